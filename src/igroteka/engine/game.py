@@ -1,0 +1,95 @@
+"""The seam between the platform and a game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from igroteka.engine.clock import Millis
+from igroteka.engine.context import Context
+from igroteka.engine.offers import Command, Offer
+from igroteka.engine.packs import OwnPack, PackLabel
+from igroteka.engine.table import PlayerId, Table
+from igroteka.engine.text import Text
+
+Settings = TypeVar("Settings", bound=Struct)
+State = TypeVar("State", bound=Struct)
+Public = TypeVar("Public", bound=Struct)
+Private = TypeVar("Private", bound="Me")
+
+
+class Me(Struct, frozen=True):
+    """The private part of a view. A game subclasses it."""
+
+    id: PlayerId
+
+
+class Outlook(Struct, frozen=True):
+    """What the lobby says of a game, with these settings and this many players."""
+
+    minutes: int
+    obstacle: Text | None = None  # why these settings cannot start
+    notes: tuple[Text, ...] = ()  # what the host should know, such as a pack being topped up
+
+
+class Award(Struct, frozen=True):
+    id: str
+    title: Text
+    about: Text  # what is being counted
+
+
+class Outcome(Struct, frozen=True):
+    """A finished game, for the evening's board. An award goes to whoever has the most feats of its kind."""
+
+    players: tuple[PlayerId, ...]
+    winners: tuple[PlayerId, ...]
+    feats: tuple[tuple[PlayerId, Award], ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[Settings, State, Public, Private]):
+    """A game's types and its pure functions.
+
+    The state is stored field by field, and only fields that are no longer the same object are written again:
+    never change a value in place, and keep what is large (cards, history) apart from what every move changes.
+    `private` and `offers` are asked of everyone with a seat, including those who only watch.
+    """
+
+    id: str
+    seats: range
+
+    settings_type: type[Settings]  # every field has a default; unknown ones are forbidden
+    state_type: type[State]
+    public_type: type[Public]  # tagged with `id`; holds `phase`, `awaited` and `beats`
+    private_type: type[Private]
+    move_type: Any  # a union of `Move`s
+    event_type: Any  # a union of `Event`s
+
+    outlook: Callable[[Settings, int, Sequence[OwnPack]], Outlook]
+    start: Callable[[Settings, Sequence[OwnPack], Context], State]  # deals in `table.players`
+    offers: Callable[[State, PlayerId, Table], list[Offer]]
+    apply: Callable[[State, PlayerId, Any, Context], State]  # only ever given a move that is on offer
+    view: Callable[[State, Table], Public]
+    private: Callable[[State, PlayerId, Table], Private]
+    leave: Callable[[State, PlayerId, Context], State]  # gone for good, and already not in `table.players`
+    outcome: Callable[[State], Outcome | None]
+    bot: Callable[[Public, Private, Sequence[Offer], Random], Command | None]
+
+    # A game without clocks, packs, talking bots or a private chat leaves these out.
+    deadline: Callable[[State], Millis | None] = lambda state: None
+    expire: Callable[[State, Context], State] = lambda state, ctx: state
+    packs: Callable[[], Sequence[PackLabel]] = lambda: ()  # built in; chosen by a `packs` setting
+    census: Callable[[], Mapping[str, int]] = dict  # deck → how many built-in cards it has
+    # What a bot says in the chat once a beat has played: from the public view, its own id and the event.
+    remark: Callable[[Public, PlayerId, Any, Table, Random], Text | None] = lambda *_: None
+    channels: Callable[[State, PlayerId], tuple[str, ...]] = lambda state, player: ()  # besides "all"
+
+    def play(self, state: State, player: PlayerId, command: Command, ctx: Context) -> State:
+        """Apply a command that is known to be on offer."""
+        return self.apply(state, player, msgspec.convert(command, self.move_type), ctx)
+
+
+AnyGame = Game[Any, Any, Any, Any]
