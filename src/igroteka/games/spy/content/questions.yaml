@@ -1,0 +1,100 @@
+- {ru: "Чем здесь пахнет?", en: "What does it smell like in here?"}
+- {ru: "Как вы сюда добираетесь?", en: "How did you get here?"}
+- {ru: "Что у вас сейчас в руках?", en: "What are you holding right now?"}
+- {ru: "Какая обувь тут уместнее всего?", en: "What is the right footwear for this place?"}
+- {ru: "Что слышно, если закрыть глаза?", en: "Close your eyes. What can you hear?"}
+- {ru: "Вы здесь по своей воле?", en: "Are you here by choice?"}
+- {ru: "Кого тут лучше не злить?", en: "Who is it best not to annoy here?"}
+- {ru: "Что здесь можно съесть без последствий?", en: "What can you eat here and not regret it?"}
+- {ru: "Где бы вы тут вздремнули?", en: "Where would you take a nap here?"}
+- {ru: "Что бы вы унесли отсюда на память?", en: "What would you take home as a souvenir?"}
+- {ru: "За что отсюда могут выгнать?", en: "What would get you thrown out?"}
+- {ru: "Что о вашем пребывании здесь думает мама?", en: "How does your mother feel about you being here?"}
+- {ru: "Вы надолго к нам?", en: "Will you be staying long?"}
+- {ru: "Что здесь творится в три часа ночи?", en: "What goes on here at three in the morning?"}
+- {ru: "Как вам здешняя температура?", en: "How are you finding the temperature?"}
+- {ru: "Что у вас над головой?", en: "What is above your head?"}
+- {ru: "На что тут лучше не наступать?", en: "What should I try not to step on?"}
+- {ru: "Вы бы позвали сюда на первое свидание?", en: "Would you come here on a first date?"}
+- {ru: "Чем здесь занять пятилетнего ребёнка?", en: "How would you keep a five-year-old busy here?"}
+- {ru: "Что здесь ломается чаще всего?", en: "What breaks most often around here?"}
+- {ru: "На что тут все жалуются?", en: "What does everyone here complain about?"}
+- {ru: "Чего вы сейчас ждёте?", en: "What are you waiting for right now?"}
+- {ru: "Что вы сделаете, как только отсюда выберетесь?", en: "What is the first thing you will do when you leave?"}
+- {ru: "Что здесь самое дорогое?", en: "What is the most valuable thing here?"}
+- {ru: "Что у вас устаёт к вечеру?", en: "Which part of you is tired by the evening?"}
+- {ru: "Как тут распознать новичка?", en: "How do you spot a newcomer here?"}
+- {ru: "Какую фразу здесь слышишь чаще всего?", en: "What do you hear people say most often here?"}
+- {ru: "Где бы вы тут спрятались?", en: "Where would you hide here?"}
+- {ru: "Что изменится, если пойдёт дождь?", en: "What changes if it starts to rain?"}
+- {ru: "Как здесь отнесутся к моей собаке?", en: "How would my dog be received here?"}
+- {ru: "Какая музыка сюда подходит?", en: "What music would suit this place?"}
+- {ru: "Какого цвета здесь больше всего?", en: "What colour is there most of?"}
+- {ru: "Что вы здесь боитесь потерять?", en: "What are you afraid of losing here?"}
+- {ru: "Кому тут живётся лучше всех?", en: "Who has it best here?"}
+- {ru: "Чья работа здесь самая неблагодарная?", en: "Who has the most thankless job here?"}
+- {ru: "Вы тут больше тратите или зарабатываете?", en: "Do you spend more here than you earn?"}
+- {ru: "Как вы готовитесь, прежде чем сюда попасть?", en: "How do you get ready to come here?"}
+- {ru: "Что здесь считается удачным днём?", en: "What counts as a good day here?"}
+- {ru: "Из-за чего тут обычно ссорятся?", en: "What do people fall out over here?"}
+- {ru: "Что будет, если я громко запою?", en: "What would happen if I burst into song?"}
+- {ru: "Насколько здесь легко испачкаться?", en: "How easy is it to get dirty here?"}
+- {ru: "Что здесь нельзя трогать руками?", en: "What must I not touch here?"}
+- {ru: "Чему здесь можно научиться?", en: "What could you learn here?"}
+- {ru: "Какой совет вы дадите тому, кто тут впервые?", en: "Any advice for a first-timer?"}
+- {ru: "Что бы вы тут поменяли в первую очередь?", en: "What is the first thing you would change here?"}
+- {ru: "Сколько звёзд вы поставите этому месту и за что?", en: "How many stars would you give this place, and why?"}
+- {ru: "Что будете спасать, если начнётся пожар?", en: "What would you save in a fire?"}
+- {ru: "Вы тут чаще стоите, сидите или бегаете?", en: "Do you mostly stand, sit or run here?"}
+- {ru: "Чем грозит опоздание сюда?", en: "What happens if you turn up late?"}
+- {ru: "Как здесь принято здороваться?", en: "How do people say hello here?"}
+- {ru: "Что тут всегда заканчивается раньше времени?", en: "What always runs out too soon here?"}
+- {ru: "Чего здесь явно в избытке?", en: "What is there far too much of here?"}
+- {ru: "Откуда здесь свет?", en: "Where does the light come from?"}
+- {ru: "Какое время года тут самое удачное?", en: "What is the best season to be here?"}
+- {ru: "Легко ли здесь заблудиться?", en: "How easy is it to get lost here?"}
+- {ru: "Можно ли тут побыть в одиночестве?", en: "Can you get a moment alone here?"}
+- {ru: "О чём здесь мечтают?", en: "What do people daydream about here?"}
+- {ru: "О чём тут принято привирать?", en: "What do people fib about here?"}
+- {ru: "Какой звук вас здесь насторожит?", en: "What sound would worry you here?"}
+- {ru: "Что бы вы написали на табличке у входа?", en: "What would you put on a sign at the entrance?"}
+- {ru: "Какая суперсила тут пригодилась бы?", en: "Which superpower would come in handy here?"}
+- {ru: "Фильм какого жанра вы бы здесь сняли?", en: "What kind of film would you shoot here?"}
+- {ru: "Что отсюда найдут археологи через тысячу лет?", en: "What will archaeologists dig up here in a thousand years?"}
+- {ru: "Что скажут, если я явлюсь сюда в пижаме?", en: "What would people say if I turned up in pyjamas?"}
+- {ru: "Что у вас на голове и зачем?", en: "What is on your head, and why?"}
+- {ru: "Как здесь идёт время: летит или тянется?", en: "Does time fly or drag here?"}
+- {ru: "Чем тут принято хвастаться?", en: "What do people boast about here?"}
+- {ru: "За что вам здесь бывает стыдно?", en: "What do you get embarrassed about here?"}
+- {ru: "Кто заметит, если вы исчезнете?", en: "Who would notice if you vanished?"}
+- {ru: "Как понять, что пора уходить?", en: "How do you know it is time to go?"}
+- {ru: "Что здесь остаётся, когда все расходятся?", en: "What is left behind when everyone has gone?"}
+- {ru: "Полезно ли тут бывать для здоровья?", en: "Is this place good for your health?"}
+- {ru: "Какой подарок вас бы сейчас выручил?", en: "What present would save your day right now?"}
+- {ru: "Всех ли сюда пускают?", en: "Do they let just anyone in?"}
+- {ru: "Какой возраст лучше всего подходит для этого места?", en: "What is the best age to be here?"}
+- {ru: "Далеко ли отсюда до ближайшей воды?", en: "How far is the nearest water?"}
+- {ru: "По чему домашнему вы здесь скучаете?", en: "What do you miss about home when you are here?"}
+- {ru: "Какое правило тут нарушают все?", en: "Which rule does everybody break here?"}
+- {ru: "За что здесь могут похлопать?", en: "What would earn a round of applause here?"}
+- {ru: "Отчего тут можно заплакать?", en: "What could make someone cry here?"}
+- {ru: "Над чем здесь обычно смеются?", en: "What do people laugh about here?"}
+- {ru: "Какая примета тут сулит неприятности?", en: "What is a bad omen here?"}
+- {ru: "К кому вы побежите за помощью?", en: "Who would you run to for help?"}
+- {ru: "Что здесь самое тяжёлое на вес?", en: "What is the heaviest thing here?"}
+- {ru: "Какое место тут самое козырное?", en: "Where is the best spot here?"}
+- {ru: "Как тут делать вид, что занимаешься делом?", en: "How do you look busy here?"}
+- {ru: "Хотите, чтобы ваши дети пошли по вашим стопам?", en: "Would you want your children to follow in your footsteps?"}
+- {ru: "Что про это место думают соседи?", en: "What do the neighbours think of this place?"}
+- {ru: "О чём тут сплетничают?", en: "What is the gossip around here?"}
+- {ru: "Зачем здесь может понадобиться верёвка?", en: "What might you need a rope for here?"}
+- {ru: "Кем здесь труднее всего притвориться?", en: "Who would be the hardest to impersonate here?"}
+- {ru: "Что вам приснится после такого дня?", en: "What will you dream about after a day like this?"}
+- {ru: "Чем тут можно подкупить?", en: "What makes a good bribe here?"}
+- {ru: "Что здесь считают и пересчитывают?", en: "What gets counted and recounted here?"}
+- {ru: "Куда тут все смотрят?", en: "What is everyone looking at?"}
+- {ru: "Как бы вы отметили здесь день рождения?", en: "How would you celebrate a birthday here?"}
+- {ru: "Поместится ли сюда слон?", en: "Could you fit an elephant in here?"}
+- {ru: "Что здесь лучше делать вдвоём?", en: "What is best done in pairs here?"}
+- {ru: "Как по вам потом догадаться, откуда вы?", en: "Afterwards, what gives away where you have been?"}
+- {ru: "Ради чего сюда возвращаются?", en: "What keeps people coming back?"}
