@@ -79,6 +79,7 @@ class Play:
     def arrive(self, player):
         names = {**self.table.names, player: player}
         self.table = replace(self.table, names=names, players=(*self.table.players, player))
+        self._step(lambda ctx: self.game.arrive(self.state, ctx))
 
     def drop(self, player):
         self.table = replace(self.table, offline=self.table.offline | {player})

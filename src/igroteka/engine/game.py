@@ -74,11 +74,12 @@ class Game(Generic[Settings, State, Public, Private]):
     apply: Callable[[State, PlayerId, Any, Context], State]  # only ever given a move that is on offer
     view: Callable[[State, Table], Public]
     private: Callable[[State, PlayerId, Table], Private]
-    leave: Callable[[State, PlayerId, Context], State]  # gone for good, and already not in `table.players`
+    leave: Callable[[State, PlayerId, Context], State]  # no longer in `table.players`; may be a watcher
     outcome: Callable[[State], Outcome | None]
     bot: Callable[[Public, Private, Sequence[Offer], Random], Command | None]
 
-    # A game without clocks, packs, talking bots or a private chat leaves these out.
+    # A game leaves out those of these that it has no use for.
+    arrive: Callable[[State, Context], State] = lambda state, ctx: state  # `table.players` has grown
     deadline: Callable[[State], Millis | None] = lambda state: None
     expire: Callable[[State, Context], State] = lambda state, ctx: state
     packs: Callable[[], Sequence[PackLabel]] = lambda: ()  # built in; chosen by a `packs` setting

@@ -1,5 +1,8 @@
 """The shelf: every game that a room can play."""
 
 from igroteka.engine import AnyGame
+from igroteka.games.spy import SPY
 
-GAMES: dict[str, AnyGame] = {}
+_SHELF: list[AnyGame] = [SPY]
+
+GAMES = {game.id: game for game in _SHELF}
