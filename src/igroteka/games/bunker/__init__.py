@@ -1,0 +1,1 @@
+"""Bunker: who gets a place in the shelter, and who then lives to see the dawn."""

@@ -1,0 +1,2 @@
+- id: straight
+  text: {ru: "Гетеро", en: "Straight"}
