@@ -1,0 +1,167 @@
+"""The public moments of Bunker, which the screen stages. Each has a `text` that tells it in words."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from igroteka.engine import Event, PlayerId, Text
+from igroteka.games.bunker.faces import (
+    CardFace,
+    CatastropheFace,
+    Fate,
+    FindingFace,
+    Gauges,
+    IncidentFace,
+    Odds,
+    PowerFace,
+)
+from igroteka.games.bunker.terms import Choice, Duty, Grade, Harm, Motion, Trait
+
+Void = Literal["cancelled", "own_shield", "shielded"]
+Topic = Literal[
+    "event", "task", "haul", "duty", "help", "sabotage", "search", "refuge", "neglect", "hardship"
+]
+
+
+class Told(Event, frozen=True):
+    text: Text
+
+
+class SirensSounded(Told, frozen=True, tag="sirens"):
+    catastrophe: CatastropheFace
+
+
+class CircleBegan(Told, frozen=True, tag="circle"):
+    circle: int
+
+
+class Revealed(Told, frozen=True, tag="revealed"):
+    player: PlayerId
+    trait: Trait
+    card: CardFace
+
+
+class PassedOver(Told, frozen=True, tag="passed"):
+    """The host moved on."""
+
+    players: tuple[PlayerId, ...]
+
+
+class MotionSettled(Told, frozen=True, tag="motion"):
+    what: Motion
+    carried: bool
+
+
+class ShownCard(Struct, frozen=True):
+    """A card that a power opened, or put in place of an open one."""
+
+    player: PlayerId
+    trait: Trait
+    card: CardFace
+
+
+class PowerUsed(Told, frozen=True, tag="power"):
+    """A peek, a swap, or (with `power.scarlet`) a scarlet card."""
+
+    player: PlayerId
+    power: PowerFace
+    target: PlayerId | None
+    cards: tuple[ShownCard, ...]
+
+
+class FindingCameOut(Told, frozen=True, tag="finding"):
+    finding: FindingFace
+
+
+class BallotOpened(Told, frozen=True, tag="ballot"):
+    last: bool
+
+
+class CastVote(Struct, frozen=True):
+    voter: PlayerId | None  # none for the voice from outside
+    target: PlayerId
+    weight: int  # 2 with a megaphone
+    void: Void | None  # why it does not count
+
+
+class Cancellation(Struct, frozen=True):
+    by: PlayerId
+    target: PlayerId
+
+
+class Tallied(Told, frozen=True, tag="tally"):
+    """In the order of staging: the votes one by one, the cancels, the shields, the count."""
+
+    votes: tuple[CastVote, ...]
+    cancels: tuple[Cancellation, ...]
+    shields: tuple[PlayerId, ...]
+    counts: dict[PlayerId, int]  # the most votes first
+    leaders: tuple[PlayerId, ...]
+    exiled: PlayerId | None  # none on a tie
+
+
+class Exiled(Told, frozen=True, tag="exiled"):
+    player: PlayerId
+    dossier: dict[Trait, CardFace]
+    by_lot: bool
+
+
+class DoorSealed(Told, frozen=True, tag="sealed"):
+    inside: tuple[PlayerId, ...]
+
+
+class NightFell(Told, frozen=True, tag="night_fell"):
+    night: int
+    incident: IncidentFace
+
+
+class Acted(Told, frozen=True, tag="acted"):
+    """How one move of the night turned out."""
+
+    player: PlayerId
+    choice: Choice
+    volunteer: bool
+    success: bool
+    harm: Harm
+
+
+class Upshot(Told, frozen=True, tag="upshot"):
+    """One consequence of a night: what happened, then what it changed."""
+
+    topic: Topic
+    good: bool
+    changes: Gauges  # only those that moved
+    gauges: Gauges  # as it left them
+    room: Duty | None  # where on the cutaway it happens
+    players: tuple[PlayerId, ...]  # whom it is about: keepers, volunteers, a helper, the healed
+
+
+class CouncilDecided(Told, frozen=True, tag="decided"):
+    question: Text
+    votes: dict[PlayerId, Text]
+    agreed: bool  # false when nothing is given, or a finding stays open
+    admitted: PlayerId | None
+    changes: Gauges
+    gauges: Gauges
+
+
+class Dawned(Told, frozen=True, tag="dawned"):
+    held: bool
+    grade: Grade
+    odds: Odds
+
+
+class RefugeTold(Told, frozen=True, tag="refuge"):
+    """The second shelter's own morning."""
+
+
+class FateTold(Told, frozen=True, tag="fate"):
+    player: PlayerId
+    fate: Fate
+
+
+BunkerEvent = (
+    SirensSounded | CircleBegan | Revealed | PassedOver | MotionSettled | PowerUsed | FindingCameOut
+    | BallotOpened | Tallied | Exiled | DoorSealed | NightFell | Acted | Upshot | CouncilDecided | Dawned
+    | RefugeTold | FateTold
+)  # fmt: skip

@@ -1,0 +1,118 @@
+"""Cards and figures as players see them. Views and beats share these, and the state keeps some ready-made."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from igroteka.engine import PlayerId, Text
+from igroteka.games.bunker.cards import TagId
+from igroteka.games.bunker.terms import Aptitude, Choice, Duty, Gauge, Grade, Line, NightKind, Trait
+
+Gauges = dict[Gauge, int]
+
+
+class CardFace(Struct, frozen=True):
+    id: str
+    text: Text
+    aptitudes: dict[Aptitude, int]  # points, plus or minus; only those that are not 0
+    tags: dict[TagId, Text]  # with their names; `counts` in the view says which of them matter now
+
+
+class Labelled(Struct, frozen=True):
+    id: str
+    name: Text
+    about: Text  # what it does, in a sentence or two
+
+
+class PowerFace(Labelled, frozen=True):
+    scarlet: bool
+
+
+class CatastropheFace(Struct, frozen=True):
+    id: str  # picks the art
+    name: Text
+    story: Text
+    duty: Duty  # counts double at dawn
+
+
+class ShelterFace(Struct, frozen=True):
+    id: str
+    name: Text
+    story: Text
+    rules: tuple[Text, ...]  # what is special about it, in words
+
+
+class Count(Struct, frozen=True):
+    """A tag that matters now."""
+
+    name: Text
+    worth: int  # points, plus or minus, never 0
+    source: Text  # the name of the catastrophe, shelter, finding, event or scarlet card that made it so
+
+
+class FindingFace(Struct, frozen=True):
+    id: str
+    title: Text
+    story: Text
+    effects: tuple[Text, ...]  # what it changed when it came out, in words
+
+
+class IncidentFace(Struct, frozen=True):
+    id: str
+    kind: NightKind
+    title: Text
+    story: Text
+    calls_for: Choice
+    gauge: Gauge  # the gauge and the room that suffer if too few answer it well
+    room: Duty
+    counts: dict[TagId, Count]  # tags that matter in this night alone
+
+
+class Reason(Struct, frozen=True):
+    text: Text  # a card's own text, or a circumstance
+    percent: int  # what it adds to the chance, or takes from it
+    trait: Trait | None = None  # set when it is a card
+    tag: Text | None = None  # the tag's name, when the card counts through a tag
+
+
+class Odds(Struct, frozen=True):
+    chance: int  # percent: the base and the reasons together, kept from being certain either way
+    base: int
+    reasons: tuple[Reason, ...]
+
+
+class Fate(Struct, frozen=True):
+    lived: bool
+    won: bool  # lived, or sabotaged a shelter that fell
+    text: Text
+    where: Literal["shelter", "night", "refuge", "outside"]  # "night": died inside before dawn
+    line: Line | None  # set for those who were exiled and picked one
+    chance: int | None  # percent, where the player had a roll of their own
+    causes: tuple[Reason, ...]  # the few that weighed most
+
+
+class RefugeEnding(Struct, frozen=True):
+    text: Text
+    lived: tuple[PlayerId, ...]
+
+
+class Ending(Struct, frozen=True):
+    held: bool
+    grade: Grade
+    text: Text
+    odds: Odds  # how the morning was reckoned: gauges, duties, tags, damage
+    refuge: RefugeEnding | None  # the second shelter's own ending, if it was found
+    fates: dict[PlayerId, Fate]
+
+
+class Entry(Struct, frozen=True):
+    """A line of the chronicle."""
+
+    text: Text
+    players: tuple[PlayerId, ...] = ()  # whom it is about
+    secret: bool = False  # those inside did not know it at the time
+
+
+class Chapter(Struct, frozen=True):
+    title: Text
+    entries: tuple[Entry, ...]

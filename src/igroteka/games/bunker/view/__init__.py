@@ -1,0 +1,1 @@
+"""What everyone sees of a game of Bunker, and what each phone adds."""

@@ -1,0 +1,81 @@
+"""The part of the view that one phone alone gets."""
+
+from msgspec import Struct
+
+from igroteka.engine import Me, PlayerId, Text
+from igroteka.games.bunker.faces import CardFace, Entry, Labelled, Odds, PowerFace
+from igroteka.games.bunker.terms import Choice, Duty, Line, Motion, Plan, Trait
+
+
+class MyCard(CardFace, frozen=True):
+    open: bool
+
+
+class MyBallot(Struct, frozen=True):
+    vote: PlayerId | None  # my vote, or as an exile my voice
+    closes: bool  # everyone else has voted, so my vote closes the ballot
+    shield: bool  # armed
+    cancel: PlayerId | None  # armed against this player
+
+
+class MyDuty(Struct, frozen=True):
+    points: int  # my fitness, hidden cards included
+    odds: Odds  # if I held it alone
+
+
+class MyChoice(Struct, frozen=True):
+    """One of the night's three choices, for me. Risks are percents, and already allow for my chance."""
+
+    about: Text
+    odds: Odds
+    wound: int
+    death: int
+    fits: bool  # the event calls for it
+    volunteers: bool  # it is the common task's
+
+
+class Errand(Labelled, frozen=True):
+    """A job for the night, or a place to scout."""
+
+    odds: Odds
+    wound: int  # percent
+
+
+class Comrade(Struct, frozen=True):
+    """What the exiles know of one another."""
+
+    line: Line | None
+    job: Labelled | None  # tonight's
+    plan: Plan | None  # tonight's vote
+    voice: PlayerId | None  # in the last ballot
+    wounded: bool
+    gear: dict[Choice, int]  # what scouting brought, in points for jobs of that sort
+
+
+class CampView(Struct, frozen=True, kw_only=True):
+    """The exiles' own board. The dicts are keyed by the values in the offers `line`, `plan`, `job` and `scout`."""
+
+    exiles: dict[PlayerId, Comrade]  # me too
+    lines: dict[Line, Labelled]
+    plans: dict[Plan, Labelled]
+    plan: Plan | None  # the one that leads tonight's vote
+    jobs: dict[str, Errand]  # of my line, with my odds
+    scouting: dict[str, Errand]  # empty unless I may scout now
+    stock: int  # supplies that the exiles have gathered, stolen or been given
+    comfort: int  # how far the second shelter has been made fit to live in
+    survival: Odds  # mine, of living to dawn in the second shelter, if it is found
+    warning: Text | None  # to a lone exile: whatever happens outside tells on them
+    log: tuple[Entry, ...]  # how the exiles' scouting and jobs went, oldest first
+
+
+class BunkerMe(Me, frozen=True, kw_only=True):
+    """For someone who only watches, everything is empty."""
+
+    dossier: dict[Trait, MyCard]
+    powers: tuple[PowerFace, ...]  # unspent; an armed shield or cancel is in `ballot`
+    peeked: dict[PlayerId, dict[Trait, CardFace]]  # dossiers as they were when I looked
+    motions: dict[Motion, Text]  # in selection, what each proposal would do
+    ballot: MyBallot | None
+    duties: dict[Duty, MyDuty]  # in the phase `duties`
+    choices: dict[Choice, MyChoice]  # in a night, until I have moved
+    camp: CampView | None  # while I am an exile
