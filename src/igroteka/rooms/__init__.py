@@ -1,0 +1,1 @@
+"""A room: its seats, host, chat and evening, wrapped around whichever game is on. Pure, like the games."""

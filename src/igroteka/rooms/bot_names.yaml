@@ -1,0 +1,19 @@
+# More names than seats, so that one is always free.
+- {ru: Тостер, en: Toaster}
+- {ru: Пылесос, en: Vacuum}
+- {ru: Луноход, en: Moon Rover}
+- {ru: Самовар, en: Samovar}
+- {ru: Домофон, en: Intercom}
+- {ru: Будильник, en: Alarm Clock}
+- {ru: Радиола, en: Jukebox}
+- {ru: Спутник, en: Sputnik}
+- {ru: Мясорубка, en: Blender}
+- {ru: Пейджер, en: Pager}
+- {ru: Дискета, en: Floppy}
+- {ru: Кофемолка, en: Grinder}
+- {ru: Арифмометр, en: Abacus}
+- {ru: Турникет, en: Turnstile}
+- {ru: Вафельница, en: Waffle Iron}
+- {ru: Метроном, en: Metronome}
+- {ru: Шарманка, en: Barrel Organ}
+- {ru: Кипятильник, en: Kettle}

@@ -1,0 +1,77 @@
+# Refusals. The key is the error's code, which programs rely on.
+bad_token:
+  kind: unauthorized
+  ru: Это место за столом больше не ваше. Войдите заново.
+  en: This seat is no longer yours. Please join again.
+claim_pending:
+  kind: forbidden
+  ru: Ждём, пока за столом подтвердят, что это вы.
+  en: Waiting for someone at the table to confirm that it is you.
+name_empty:
+  kind: invalid
+  ru: Напишите имя. Нужен хотя бы один видимый знак.
+  en: Type a name with at least one visible character.
+name_too_long:
+  kind: invalid
+  ru: Имя длиннее {limit} знаков не поместится на экране.
+  en: A name over {limit} characters will not fit on the screen.
+name_taken:
+  ru: Имя «{name}» уже занято. Выберите другое.
+  en: The name “{name}” is taken. Please choose another.
+no_such_seat:
+  ru: Игрока с таким именем в комнате нет.
+  en: Nobody in this room has that name.
+room_full:
+  ru: Все {limit} мест заняты. Можно остаться зрителем.
+  en: All {limit} seats are taken. You can still watch.
+room_locked:
+  ru: Комната закрыта для новых гостей. Попросите ведущего открыть её.
+  en: The room is locked. Ask the host to open it.
+too_many_screens:
+  ru: К комнате уже подключено {limit} экранов и зрителей, больше нельзя.
+  en: This room already has {limit} screens and spectators, which is the limit.
+message_empty:
+  kind: invalid
+  ru: Сообщение пустое.
+  en: The message is empty.
+message_too_long:
+  kind: invalid
+  ru: Сообщение длиннее {limit} знаков. Сократите его.
+  en: The message is over {limit} characters. Please shorten it.
+bad_command:
+  kind: invalid
+  ru: "Команда составлена неверно: {cause}"
+  en: "The command is malformed: {cause}"
+bad_setting:
+  kind: invalid
+  ru: "Такой настройки нет или её значение не подходит: {cause}"
+  en: "A setting is unknown or out of range: {cause}"
+unknown_pack:
+  kind: invalid
+  ru: Набора «{pack}» в этой комнате нет.
+  en: This room has no pack called “{pack}”.
+host_only:
+  ru: Это может только ведущий.
+  en: Only the host can do that.
+paused:
+  ru: Игра на паузе. Дождитесь, пока ведущий продолжит.
+  en: The game is paused. Wait for the host to resume it.
+too_late:
+  ru: "Этот ход уже не сделать: игра ушла вперёд."
+  en: "Too late for that move: the game has moved on."
+not_on_offer:
+  ru: Сейчас так сходить нельзя.
+  en: That move is not open to you now.
+
+too_few_players:
+  ru: "Нужно хотя бы {least} игрока, а пока {players}. Позовите друзей или добавьте ботов."
+  en: It takes at least {least} players, and you have {players}. Invite friends or add bots.
+too_many_players:
+  ru: "Играют не больше {most}, а вас {players}. Кому-то придётся пропустить партию."
+  en: At most {most} can play, and you have {players}. Someone will have to sit this one out.
+
+# Notices to the whole table.
+left: {ru: "{name} покидает комнату", en: "{name} has left the room"}
+removed: {ru: "Ведущий освобождает место: {name} больше не играет", en: "The host has removed {name}"}
+new_host: {ru: "Игру теперь ведёт {name}", en: "{name} is now the host"}
+seat_taken_back: {ru: "{name} играет с другого устройства", en: "{name} is now playing from another device"}
