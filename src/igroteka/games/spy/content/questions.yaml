@@ -9,7 +9,7 @@
 - {ru: "Где бы вы тут вздремнули?", en: "Where would you take a nap here?"}
 - {ru: "Что бы вы унесли отсюда на память?", en: "What would you take home as a souvenir?"}
 - {ru: "За что отсюда могут выгнать?", en: "What would get you thrown out?"}
-- {ru: "Что о вашем пребывании здесь думает мама?", en: "How does your mother feel about you being here?"}
+- {ru: "Что сказала бы мама, увидев вас здесь?", en: "What would your mother say if she saw you here?"}
 - {ru: "Вы надолго к нам?", en: "Will you be staying long?"}
 - {ru: "Что здесь творится в три часа ночи?", en: "What goes on here at three in the morning?"}
 - {ru: "Как вам здешняя температура?", en: "How are you finding the temperature?"}
@@ -81,7 +81,7 @@
 - {ru: "Над чем здесь обычно смеются?", en: "What do people laugh about here?"}
 - {ru: "Какая примета тут сулит неприятности?", en: "What is a bad omen here?"}
 - {ru: "К кому вы побежите за помощью?", en: "Who would you run to for help?"}
-- {ru: "Что здесь самое тяжёлое на вес?", en: "What is the heaviest thing here?"}
+- {ru: "Что здесь труднее всего поднять?", en: "What is the heaviest thing here?"}
 - {ru: "Какое место тут самое козырное?", en: "Where is the best spot here?"}
 - {ru: "Как тут делать вид, что занимаешься делом?", en: "How do you look busy here?"}
 - {ru: "Хотите, чтобы ваши дети пошли по вашим стопам?", en: "Would you want your children to follow in your footsteps?"}
@@ -96,5 +96,5 @@
 - {ru: "Как бы вы отметили здесь день рождения?", en: "How would you celebrate a birthday here?"}
 - {ru: "Поместится ли сюда слон?", en: "Could you fit an elephant in here?"}
 - {ru: "Что здесь лучше делать вдвоём?", en: "What is best done in pairs here?"}
-- {ru: "Как по вам потом догадаться, откуда вы?", en: "Afterwards, what gives away where you have been?"}
+- {ru: "Что потом выдаст, где вы побывали?", en: "Afterwards, what gives away where you have been?"}
 - {ru: "Ради чего сюда возвращаются?", en: "What keeps people coming back?"}

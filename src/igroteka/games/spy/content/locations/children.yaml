@@ -89,7 +89,7 @@ locations:
       - {ru: "Упаковщик, весь в скотче", en: Gift wrapper covered in tape}
       - {ru: "Солдатик, охраняет кассу", en: Toy soldier guarding the till}
       - {ru: Покупатель с копилкой, en: Shopper with a piggy bank}
-      - {ru: "Сторож, знает, что тут ночью", en: Guard who sees them come alive}
+      - {ru: "Сторож, видел, как игрушки оживают", en: Guard who sees them come alive}
   - id: sweet_factory
     icon: wrapped-sweet
     name: {ru: Конфетная фабрика, en: Sweet factory}
@@ -99,7 +99,7 @@ locations:
       - {ru: Изобретатель конфет с луком, en: Inventor of onion toffee}
       - {ru: "Директор, прилип к стулу", en: Boss stuck to the chair}
       - {ru: Школьник с полными карманами, en: Visitor with bulging pockets}
-      - {ru: "Зубной врач, в ужасе", en: Horrified dentist}
+      - {ru: Зубной врач в ужасе, en: Horrified dentist}
       - {ru: "Белка, колет орехи", en: Squirrel cracking the nuts}
       - {ru: "Шоколадный заяц, боится жары", en: Chocolate bunny scared of heat}
       - {ru: Рисовальщик полосок на леденцах, en: Painter of stripes on lollipops}
@@ -110,7 +110,7 @@ locations:
     name: {ru: Ферма, en: Farm}
     roles:
       - {ru: "Фермер, встаёт раньше солнца", en: Farmer up before the sun}
-      - {ru: "Петух, проспал", en: Rooster who overslept}
+      - {ru: "Петух, который проспал", en: Rooster who overslept}
       - {ru: "Корова, не любит холодные руки", en: Cow who hates cold hands}
       - {ru: "Поросёнок, принимает ванну", en: Piglet having a mud bath}
       - {ru: "Пугало, дружит с воронами", en: Scarecrow who likes the crows}
@@ -238,7 +238,7 @@ locations:
       - {ru: "Гусь-лебедь, работает в доставке", en: Goose who does the deliveries}
       - {ru: "Метла, хочет просто подметать", en: Broom who just wants to sweep}
       - {ru: "Царевич, спрашивает дорогу", en: Prince asking for directions}
-      - {ru: "Волшебный клубок, запутался", en: Magic ball of wool in a tangle}
+      - {ru: Запутавшийся волшебный клубок, en: Magic ball of wool in a tangle}
       - {ru: "Домовой, которого укачало", en: House spirit feeling travel-sick}
   - id: anthill
     icon: ants
@@ -254,7 +254,7 @@ locations:
       - {ru: Пастух тли, en: Greenfly farmer}
       - {ru: "Стрекоза, просится на зиму", en: Grasshopper asking to stay over}
       - {ru: "Червяк, ошибся туннелем", en: Worm in the wrong tunnel}
-      - {ru: "Сапожник, по шесть штук каждому", en: Cobbler making six shoes each}
+      - {ru: "Сапожник, шьёт всем по три пары", en: Cobbler making six shoes each}
   - id: beehive
     icon: beehive
     name: {ru: Пчелиный улей, en: Beehive}
@@ -264,7 +264,7 @@ locations:
       - {ru: "Трутень, лежит на диване", en: Drone lying on the sofa}
       - {ru: Пчела с аллергией на пыльцу, en: Bee with hay fever}
       - {ru: "Строитель, любит шестиугольники", en: Builder who loves hexagons}
-      - {ru: "Медведь, притворяется тучкой", en: Bear with a paw in the door}
+      - {ru: "Медведь, сунул лапу в дверь", en: Bear with a paw in the door}
       - {ru: Пасечник в шляпе с сеткой, en: Beekeeper in a veiled hat}
       - {ru: "Оса, выдаёт себя за свою", en: Wasp pretending to be a bee}
       - {ru: "Повар, весь липкий", en: Very sticky cook}
@@ -338,7 +338,7 @@ locations:
       - {ru: Курьер на самокате, en: Courier on a scooter}
       - {ru: Любитель ананасов, en: Pineapple fan}
       - {ru: "Привереда, выковыривает оливки", en: Fussy eater picking off olives}
-      - {ru: Тёрщик сыра, en: Cheese grater in chief}
+      - {ru: Главный по тёрке для сыра, en: Cheese grater in chief}
       - {ru: Официант с пятью тарелками, en: Waiter carrying five plates}
       - {ru: "Папа, доедает корочки", en: Dad finishing the crusts}
       - {ru: "Математик, делит на семерых", en: Maths whizz slicing for seven}
@@ -366,7 +366,7 @@ locations:
     roles:
       - {ru: "Дневник, хранит страшную тайну", en: Report card with a dark secret}
       - {ru: "Бутерброд, лежит с сентября", en: "Sandwich, here since September"}
-      - {ru: "Ластик, весь покусанный", en: Rubber covered in bite marks}
+      - {ru: "Ластик, весь покусанный", en: Eraser covered in bite marks}
       - {ru: "Ручка, которая потекла", en: Pen that has sprung a leak}
       - {ru: Самый тяжёлый учебник, en: The heaviest textbook}
       - {ru: "Домашка, так и не сделанная", en: Homework that never got done}
@@ -413,7 +413,7 @@ locations:
       - {ru: "Мыло, всё время убегает", en: Soap that keeps escaping}
       - {ru: "Грязнуля, не хочет мыться", en: Grubby child who will not wash}
       - {ru: "Шампунь, обещал не щипать", en: Shampoo that promised not to sting}
-      - {ru: "Мама, уже вся мокрая", en: "Mum, already soaked"}
+      - {ru: "Мама, вся в брызгах", en: "Mum, splashed all over"}
       - {ru: Капитан игрушечного кораблика, en: Captain of the toy boat}
       - {ru: "Мочалка, любит щекотаться", en: Sponge who loves to tickle}
       - {ru: "Пробка, держится из последних сил", en: Plug holding on for dear life}
@@ -443,10 +443,10 @@ locations:
       - {ru: "Головастик, отрастил первую лапку", en: Tadpole with a brand-new leg}
       - {ru: "Цапля, притворяется камышом", en: Heron pretending to be a reed}
       - {ru: "Утка, пересчитывает утят", en: Duck counting her ducklings}
-      - {ru: "Утёнок, подозрительно большой", en: Suspiciously large duckling}
+      - {ru: Подозрительно большой утёнок, en: Suspiciously large duckling}
       - {ru: "Рыбак, поймал сапог", en: Angler who caught a boot}
       - {ru: "Карась, ворует червяков", en: Fish who steals the bait}
       - {ru: Дирижёр вечернего кваканья, en: Conductor of the evening croaking}
-      - {ru: "Комар, всем тут нравится на вкус", en: Mosquito everyone wants for lunch}
+      - {ru: "Комар, которого все ждут к обеду", en: Mosquito everyone wants for lunch}
       - {ru: "Бобр, строит плотину", en: Beaver building a dam}
       - {ru: "Ребёнок, пускает кораблик", en: Child sailing a paper boat}

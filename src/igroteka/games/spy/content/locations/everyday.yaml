@@ -145,7 +145,7 @@ locations:
       - {ru: "Ребёнок, «а мы скоро приедем?»", en: "Child asking “are we there yet?”"}
       - {ru: Хитрец на обочине, en: Sneak on the hard shoulder}
       - {ru: "Регулировщик, машет от отчаяния", en: Traffic officer waving in despair}
-      - {ru: "Велосипедист, злорадствует", en: Gloating cyclist}
+      - {ru: Злорадный велосипедист, en: Gloating cyclist}
       - {ru: Курьер с тающим мороженым, en: Courier with melting ice cream}
       - {ru: "Дальнобойщик, варит суп", en: Trucker making soup}
       - {ru: "Дорожный рабочий, причина всего", en: Road worker who caused it all}
@@ -170,7 +170,7 @@ locations:
     name: {ru: Ветклиника, en: Vet’s surgery}
     roles:
       - {ru: Ветеринар в свежих царапинах, en: Freshly scratched vet}
-      - {ru: "Хозяин, боится больше пса", en: Owner more scared than the dog}
+      - {ru: "Хозяин, дрожит сильнее пса", en: Owner more scared than the dog}
       - {ru: "Кот, которому обещали дачу", en: Cat who was promised a picnic}
       - {ru: "Лабрадор, съел носок", en: Labrador who ate a sock}
       - {ru: "Попугай, выдаёт семейные тайны", en: Parrot spilling family secrets}
@@ -179,7 +179,7 @@ locations:
       - {ru: Владелец удава без удава, en: "Python owner, minus the python"}
       - {ru: Стоматолог для кроликов, en: Rabbit dentist}
       - {ru: Администратор с аллергией, en: Receptionist with allergies}
-      - {ru: "Черепаха, пришла на вчера", en: Tortoise here for yesterday’s slot}
+      - {ru: Черепаха с талоном на вчера, en: Tortoise here for yesterday’s slot}
   - id: dentist
     icon: tooth
     name: {ru: Стоматология, en: Dentist’s}
@@ -192,7 +192,7 @@ locations:
       - {ru: "Хоккеист, постоянный клиент", en: Hockey player with a loyalty card}
       - {ru: "Администратор, оглашает счёт", en: Receptionist announcing the bill}
       - {ru: Любитель ирисок, en: Toffee enthusiast}
-      - {ru: "Гигиенист, не верит про нить", en: Hygienist who doubts you floss}
+      - {ru: "Гигиенист, проповедует зубную нить", en: Hygienist who doubts you floss}
       - {ru: "Техник, лепит улыбки", en: Technician who builds smiles}
       - {ru: "Зубная фея, берёт оптом", en: Tooth fairy buying wholesale}
   - id: library
@@ -209,7 +209,7 @@ locations:
       - {ru: "Школьник, ищет книгу потоньше", en: Pupil after the thinnest book}
       - {ru: Любитель бесплатного вайфая, en: Visitor here for the Wi-Fi}
       - {ru: "Вредитель, подчёркивает убийцу", en: Vandal who underlines the killer}
-      - {ru: Глава книжного клуба из двоих, en: Chair of a book club of two}
+      - {ru: Глава и весь состав книжного клуба, en: Chair of a book club of two}
   - id: post_office
     icon: post-office
     name: {ru: Почта, en: Post office}
@@ -368,7 +368,7 @@ locations:
       - {ru: Новосёл с рулеткой, en: New homeowner with a tape measure}
       - {ru: Испытатель матрасов, en: Dedicated mattress tester}
       - {ru: "Супруг, согласен на любой цвет", en: Spouse fine with any colour}
-      - {ru: "Дизайнер, видит сорок бежевых", en: Designer who sees forty beiges}
+      - {ru: Знаток сорока оттенков бежевого, en: Designer who sees forty beiges}
       - {ru: "Сборщик, презирает инструкции", en: Assembler who scorns instructions}
       - {ru: "Покупатель, третий час ищет выход", en: Shopper still seeking the exit}
       - {ru: "Ребёнок, скачет по диванам", en: Child bouncing on the sofas}
@@ -380,7 +380,7 @@ locations:
     name: {ru: Кухня ресторана, en: Restaurant kitchen}
     roles:
       - {ru: "Шеф, общается только криком", en: Head chef who only shouts}
-      - {ru: "Су-шеф, метит в шефы", en: Sous-chef plotting a coup}
+      - {ru: "Сушеф, метит в шефы", en: Sous-chef plotting a coup}
       - {ru: Стажёр над мешком лука, en: Trainee with a sack of onions}
       - {ru: Кондитер на диете, en: Pastry chef on a diet}
       - {ru: "Официант, перепутал заказы", en: Waiter with the wrong order}

@@ -6,7 +6,7 @@ locations:
     roles:
       - {ru: Дракон с изжогой, en: Dragon with heartburn}
       - {ru: "Принцесса, не хочет спасаться", en: Princess refusing to be rescued}
-      - {ru: "Рыцарь, слегка подрумяненный", en: "Knight, lightly toasted"}
+      - {ru: Слегка подрумяненный рыцарь, en: "Knight, lightly toasted"}
       - {ru: "Бухгалтер, пересчитывает золото", en: Accountant counting the hoard}
       - {ru: Воришка в звенящих сапогах, en: Burglar in jingling boots}
       - {ru: Чистильщик чешуи, en: Scale polisher}
@@ -131,7 +131,7 @@ locations:
       - {ru: "Афина, одна тут думает", en: "Athena, the only sensible one"}
       - {ru: "Посейдон, накапал на облако", en: "Poseidon, dripping on the clouds"}
       - {ru: "Аид, заехал к родне", en: "Hades, enduring a family visit"}
-      - {ru: "Купидон, мажет", en: "Cupid, a terrible shot"}
+      - {ru: Купидон со сбитым прицелом, en: "Cupid, a terrible shot"}
       - {ru: "Геракл, сдаёт отчёт о подвигах", en: "Hercules, filing twelve reports"}
       - {ru: Муза в творческом кризисе, en: Muse with writer’s block}
       - {ru: "Смертный, пришёл с жалобой", en: Mortal with a complaint}
@@ -145,7 +145,7 @@ locations:
       - {ru: Осьминог-регулировщик, en: Octopus directing traffic}
       - {ru: Таксист на морском коньке, en: Seahorse cab driver}
       - {ru: "Водолаз, не верит глазам", en: Diver who cannot believe it}
-      - {ru: "Библиотекарь, всё размокло", en: Librarian of soggy scrolls}
+      - {ru: Хранитель размокших свитков, en: Librarian of soggy scrolls}
       - {ru: "Пожарный, давно без дела", en: Firefighter with nothing to do}
       - {ru: Страховщик от наводнений, en: Ruined flood insurer}
       - {ru: "Электрический угорь, даёт свет", en: Electric eel powering the lights}
@@ -187,11 +187,11 @@ locations:
       - {ru: "Командир, ищет разумную жизнь", en: Commander seeking intelligent life}
       - {ru: "Корова, похищена в третий раз", en: Cow abducted for the third time}
       - {ru: Фермер в пижаме, en: Farmer in pyjamas}
-      - {ru: "Оператор луча, промахивается", en: Beam operator who keeps missing}
+      - {ru: Косорукий оператор луча, en: Beam operator who keeps missing}
       - {ru: Художник кругов на полях, en: Crop circle artist}
       - {ru: "Переводчик, учился по рекламе", en: Translator trained on adverts}
       - {ru: "Уфолог, «я же говорил!»", en: UFO spotter who told you so}
-      - {ru: "Стиратель памяти, забывчивый", en: Forgetful memory wiper}
+      - {ru: Забывчивый стиратель памяти, en: Forgetful memory wiper}
       - {ru: "Учёный, считает котов главными", en: Scientist sure cats run the Earth}
       - {ru: Агент в плохом костюме человека, en: Agent in a poor human costume}
       - {ru: "Элвис, давно тут живёт", en: "Elvis, a long-term resident"}
@@ -201,7 +201,7 @@ locations:
     roles:
       - {ru: "Капитан, диктует дневник", en: Captain dictating the log}
       - {ru: "Штурман, свернул не у той звезды", en: Navigator who missed a star}
-      - {ru: "Бортовой компьютер, обиделся", en: "Ship’s computer, sulking"}
+      - {ru: Обиженный бортовой компьютер, en: "Ship’s computer, sulking"}
       - {ru: "Механик, чинит реактор пинком", en: Engineer who kicks the reactor}
       - {ru: "Пассажир, проснулся на век раньше", en: Sleeper woken a century early}
       - {ru: "Андроид, учится шутить", en: Android learning to joke}
@@ -328,7 +328,7 @@ locations:
       - {ru: "Секретарь, читает жалобы дачников", en: Clerk reading farmers’ complaints}
       - {ru: "Весна, опять опаздывает", en: "Spring, running late again"}
       - {ru: "Дежурный, следит, кто помыл машину", en: Spotter of freshly washed cars}
-      - {ru: "Ёжик, заведует туманом", en: Vague manager of Fog}
+      - {ru: "Завотделом туманов, темнит", en: Vague manager of Fog}
       - {ru: "Синоптик, пришёл подсмотреть", en: Forecaster here to peek}
   - id: dream_factory
     icon: night-sleep
@@ -350,7 +350,7 @@ locations:
     name: {ru: Внутри видеоигры, en: Inside a video game}
     roles:
       - {ru: Герой с последней жизнью, en: Hero on the last life}
-      - {ru: "Финальный босс, заждался", en: "Final boss, tired of waiting"}
+      - {ru: Заждавшийся финальный босс, en: "Final boss, tired of waiting"}
       - {ru: Стражник с одной репликой, en: Guard with one line of dialogue}
       - {ru: "Торговец, скупает любой хлам", en: Merchant who buys any junk}
       - {ru: "Новичок, бежит в стену", en: Newbie running into a wall}
@@ -372,8 +372,8 @@ locations:
       - {ru: "Клиент, хочет копию для работы", en: Client who wants a spare for work}
       - {ru: Злой двойник с бородкой, en: Evil twin with a goatee}
       - {ru: "Лаборант, чихнул в пробирку", en: Technician who sneezed in a tube}
-      - {ru: "Юрист, делит наследство на сорок", en: Lawyer splitting a will 40 ways}
-      - {ru: "Кондитер, у всех день рождения", en: Baker for 200 shared birthdays}
+      - {ru: Юрист с сорока наследниками, en: Lawyer splitting a will 40 ways}
+      - {ru: "Кондитер, печёт на сто именинников", en: Baker for 200 shared birthdays}
       - {ru: "Близнец, тут ни при чём", en: "Ordinary twin, just visiting"}
   - id: earth_core
     icon: drill
@@ -389,10 +389,10 @@ locations:
       - {ru: Король кротов, en: Monarch of the moles}
       - {ru: Дежурный по землетрясениям, en: Earthquake duty officer}
       - {ru: "Плоскоземелец, всё отрицает", en: Flat-earther in denial}
-      - {ru: "Метростроевец, увлёкся", en: Metro digger who got carried away}
+      - {ru: Увлёкшийся метростроевец, en: Metro digger who got carried away}
   - id: ghost_ship
     icon: ship-wreck
-    name: {ru: Летучий голландец, en: Ghost ship}
+    name: {ru: "«Летучий голландец»", en: Ghost ship}
     roles:
       - {ru: "Капитан, 300 лет ищет парковку", en: Captain 300 years from a mooring}
       - {ru: "Скелет, драит палубу", en: Skeleton swabbing the deck}
@@ -433,7 +433,7 @@ locations:
       - {ru: "Герой, берёт сорок лечебных", en: Hero buying forty healing flasks}
       - {ru: Мачеха с корзиной яблок, en: Stepmother with a bag of apples}
       - {ru: "Ученик, мешает не в ту сторону", en: Apprentice stirring the wrong way}
-      - {ru: "Мандрагора, скандалит", en: Mandrake making a scene}
+      - {ru: Скандальная мандрагора, en: Mandrake making a scene}
       - {ru: "Ревизор, ищет просрочку", en: Inspector checking use-by dates}
   - id: galactic_contest
     icon: ringed-planet
@@ -441,7 +441,7 @@ locations:
     roles:
       - {ru: Трёхголовое трио, en: Three-headed trio}
       - {ru: "Землянин, опять ноль баллов", en: Earthling on zero points again}
-      - {ru: Ведущий со щупальцами, en: Host with eight microphones}
+      - {ru: Ведущий с восемью микрофонами, en: Host with eight microphones}
       - {ru: "Судья, голосует за соседей", en: Judge voting for nearby planets}
       - {ru: "Разумный газ, поёт баллады", en: Sentient gas singing a ballad}
       - {ru: "Звукорежиссёр, борется с вакуумом", en: Sound tech battling the vacuum}

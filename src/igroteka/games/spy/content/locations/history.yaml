@@ -11,22 +11,22 @@ locations:
       - {ru: "Шаман, обещал удачу", en: Shaman who promised good luck}
       - {ru: Первый в мире вегетарианец, en: The world’s first vegetarian}
       - {ru: Новичок с копьём задом наперёд, en: Novice with the spear backwards}
-      - {ru: "Повар, уже развёл костёр", en: Cook who has already lit the fire}
+      - {ru: "Повар, заранее развёл костёр", en: Cook who has already lit the fire}
       - {ru: "Портной, уже кроит шубу", en: Tailor sizing up a fur coat}
       - {ru: "Хвастун, всё просидел в кустах", en: Braggart who hid in a bush}
-      - {ru: "Мамонт, не в настроении", en: Mammoth in no mood for this}
+      - {ru: Мамонт не в настроении, en: Mammoth in no mood for this}
   - id: stone_age_cave
     icon: cave-entrance
     name: {ru: Первобытная пещера, en: Stone Age cave}
     roles:
-      - {ru: "Хранитель огня, задремал", en: Fire keeper who nodded off}
+      - {ru: Задремавший хранитель огня, en: Fire keeper who nodded off}
       - {ru: "Художник, умеет только бизонов", en: Artist who can only do bison}
       - {ru: Изобретатель квадратного колеса, en: Inventor of the square wheel}
       - {ru: Старейшина двадцати восьми лет, en: "Village elder, aged 28"}
       - {ru: Испытатель незнакомых ягод, en: Tester of unfamiliar berries}
       - {ru: "Волк, подумывает стать собакой", en: Wolf thinking of becoming a dog}
       - {ru: Модник в леопардовом, en: Trendsetter in leopard skin}
-      - {ru: "Ворчун, против новомодного огня", en: Grump against newfangled fire}
+      - {ru: Противник новомодного огня, en: Grump against newfangled fire}
       - {ru: Автор первого слова, en: Inventor of the first word}
       - {ru: Точильщик камней без двух ногтей, en: Flint chipper with sore thumbs}
       - {ru: "Медведь, вообще-то жил тут первым", en: Bear who lived here first}
@@ -62,7 +62,7 @@ locations:
       - {ru: Варвар на экскурсии, en: Barbarian on a city break}
   - id: trojan_horse
     icon: trojan-horse
-    name: {ru: В троянском коне, en: In the Trojan Horse}
+    name: {ru: В Троянском коне, en: In the Trojan Horse}
     roles:
       - {ru: "Одиссей, автор идеи", en: "Odysseus, whose idea this was"}
       - {ru: "Воин, вот-вот чихнёт", en: Soldier about to sneeze}
@@ -102,7 +102,7 @@ locations:
       - {ru: "Казначей, путает иксы и палочки", en: Treasurer lost in Roman numerals}
       - {ru: Гонец с плохими вестями, en: Messenger with bad news}
       - {ru: Гадатель по курам, en: Reader of sacred chickens}
-      - {ru: "Посол галлов, в штанах", en: Gaulish envoy in trousers}
+      - {ru: Посол галлов в штанах, en: Gaulish envoy in trousers}
       - {ru: "Новичок, у которого сползает тога", en: Newcomer whose toga keeps slipping}
       - {ru: "Старик, просыпается голосовать", en: Elder who wakes only to vote}
   - id: viking_longship
@@ -112,7 +112,7 @@ locations:
       - {ru: "Ярл, не спрашивает дорогу", en: Chief who never asks the way}
       - {ru: "Гребец, сбивается с ритма", en: Rower who cannot keep time}
       - {ru: "Берсерк, учится владеть собой", en: Berserker in anger management}
-      - {ru: "Скальд, приукрашивает", en: Saga poet who exaggerates}
+      - {ru: "Скальд, привирает в рифму", en: Saga poet who exaggerates}
       - {ru: Вычерпыватель воды шлемом, en: Bailer using a helmet}
       - {ru: Штурман с вороном, en: Navigator with a raven}
       - {ru: "Пленный монах, учит всех читать", en: Captive monk teaching the alphabet}
@@ -170,11 +170,11 @@ locations:
     name: {ru: Корабль Колумба, en: Columbus’s ship}
     roles:
       - {ru: "Адмирал, уверен, что там Индия", en: Admiral sure that it is India}
-      - {ru: "Вперёдсмотрящий, близорукий", en: Short-sighted lookout}
+      - {ru: Близорукий вперёдсмотрящий, en: Short-sighted lookout}
       - {ru: "Матрос, боится края Земли", en: Sailor dreading the world’s edge}
       - {ru: "Картограф, рисует наугад", en: Mapmaker who is guessing}
       - {ru: "Кок, выдаёт сухари с жильцами", en: Cook serving inhabited biscuits}
-      - {ru: Ревизор от королевы, en: The Queen’s auditor}
+      - {ru: Ревизор её величества, en: The Queen’s auditor}
       - {ru: "Переводчик, выучил не тот язык", en: Interpreter of the wrong language}
       - {ru: Зачинщик бунта, en: Organiser of the mutiny}
       - {ru: "Юнга, думал, это на неделю", en: Deckhand who packed for a week}
@@ -404,7 +404,7 @@ locations:
       - {ru: Сборщик налога на всё, en: Collector of the tax on everything}
       - {ru: Крестьянин с рекордной репой, en: Peasant with a record turnip}
       - {ru: "Король, переодет нищим", en: King disguised as a beggar}
-      - {ru: "Глашатай, охрип", en: Town crier with no voice left}
+      - {ru: Охрипший глашатай, en: Town crier with no voice left}
   - id: sultan_palace
     icon: arabic-door
     name: {ru: Дворец султана, en: Sultan’s palace}
@@ -413,7 +413,7 @@ locations:
       - {ru: "Визирь, совсем не метит на трон", en: Vizier with no eye on the throne}
       - {ru: "Сказочница, тянет с концовкой", en: Storyteller stalling the ending}
       - {ru: Опахальщик с уставшей рукой, en: Fan bearer with a tired arm}
-      - {ru: "Пробователь блюд, пока жив", en: "Food taster, fine so far"}
+      - {ru: "Дегустатор блюд, пока жив", en: "Food taster, fine so far"}
       - {ru: "Мать султана, решает всё", en: "Sultan’s mother, who really rules"}
       - {ru: Янычар у дверей, en: Janissary at the door}
       - {ru: "Посол, ждёт приёма третий год", en: Envoy three years in the lobby}
@@ -442,7 +442,7 @@ locations:
       - {ru: "Кучер, не пропускает ни одной ямы", en: Driver who finds every pothole}
       - {ru: Дама с шестью шляпными коробками, en: Lady with six hatboxes}
       - {ru: Пассажир с местом на крыше, en: Passenger with a seat on the roof}
-      - {ru: "Разбойник, очень вежливый", en: Very polite highwayman}
+      - {ru: Очень вежливый разбойник, en: Very polite highwayman}
       - {ru: "Банкир, сидит на сундуке", en: Banker sitting on a strongbox}
       - {ru: "Почтальон, читает чужие письма", en: Postal guard reading the letters}
       - {ru: "Невеста, сбежала из-под венца", en: Runaway bride}

@@ -26,7 +26,7 @@ locations:
       - {ru: "Баянист, один хит на все вагоны", en: Accordionist with a single hit}
       - {ru: "Машинист, объявляет неразборчиво", en: Driver mumbling the stops}
       - {ru: "Велосипедист, занял весь тамбур", en: Cyclist blocking the doors}
-      - {ru: "Соня, проехал свою станцию", en: Dozer three stops too far}
+      - {ru: "Соня, едет до конечной", en: Dozer three stops too far}
       - {ru: "Пассажир, сидит на печке", en: Passenger sitting on the heater}
       - {ru: "Картёжник, каждый день в 7:12", en: "Card player on the daily 7:12"}
       - {ru: "Студент, везёт домой стирку", en: Student taking the laundry home}
@@ -50,9 +50,9 @@ locations:
     name: {ru: Баня, en: Bathhouse}
     roles:
       - {ru: Банщик с двумя вениками, en: Attendant with two birch whisks}
-      - {ru: Новичок на нижней полке, en: Beginner on the bottom bench}
+      - {ru: "Новичок, жмётся поближе к двери", en: Beginner on the bottom bench}
       - {ru: Любитель поддать ещё, en: Fanatic adding yet more steam}
-      - {ru: "Иностранец, думал, это спа", en: Tourist who expected a spa}
+      - {ru: "Иностранец, которому обещали спа", en: Tourist who expected a spa}
       - {ru: Ныряльщик в сугроб, en: Snowdrift diver}
       - {ru: Истопник с охапкой дров, en: Stoker with an armful of logs}
       - {ru: "Начальник, без галстука не узнать", en: "Boss, unrecognisable in a towel"}
@@ -99,7 +99,7 @@ locations:
       - {ru: "Тихоня, стесняется крикнуть", en: Rider too shy to call a stop}
       - {ru: Богач с пятитысячной, en: Rider with only a huge banknote}
       - {ru: "Баскетболист, едет стоя", en: "Basketball player, standing"}
-      - {ru: "Болтун, звонит на весь салон", en: Caller sharing it with everyone}
+      - {ru: "Болтун, слышный на весь салон", en: Caller sharing it with everyone}
       - {ru: "Новичок, хлопнул дверью", en: Newcomer who slammed the door}
       - {ru: Школьник с виолончелью, en: Pupil with a cello}
       - {ru: "Приезжий, «а до рынка идёт?»", en: Visitor unsure of the route}
@@ -204,7 +204,7 @@ locations:
       - {ru: Противник вообще всего, en: Opponent of absolutely everything}
       - {ru: Тот самый сосед с перфоратором, en: That neighbour with the drill}
       - {ru: Посланец управляющей компании, en: Envoy of the management company}
-      - {ru: "Жилец снизу, не платит за лифт", en: Ground-floor foe of lift fees}
+      - {ru: "Жилец первого этажа, враг лифта", en: Ground-floor foe of lift fees}
       - {ru: Админ домового чата, en: Admin of the building’s chat}
       - {ru: "Должник, прячется за спинами", en: Debtor hiding at the back}
       - {ru: Создатель лебедей из шин, en: Maker of swans from old tyres}
@@ -234,7 +234,7 @@ locations:
       - {ru: "Вечный студент, девятый год тут", en: Eternal student in year nine}
       - {ru: "Комендант, ищет чайники", en: Warden hunting illegal kettles}
       - {ru: "Гость, влез по простыне", en: Guest who climbed in by bedsheet}
-      - {ru: "Отличник, сдаёт конспект за еду", en: Swot renting out notes for food}
+      - {ru: "Отличник, даёт списать за еду", en: Swot renting out notes for food}
       - {ru: "Кулинар, жарит на утюге", en: Cook frying on an iron}
       - {ru: "Геймер, не видел утра с сентября", en: Gamer who has given up mornings}
       - {ru: Владелец единственной сковородки, en: Owner of the only frying pan}
@@ -263,7 +263,7 @@ locations:
       - {ru: Бабушка с пучком укропа, en: Granny with a bunch of dill}
       - {ru: "Покупатель, наелся на пробах", en: Shopper full up on samples}
       - {ru: "Продавец, «вам очень идёт»", en: Seller who swears it suits you}
-      - {ru: Школьник в джинсах на картонке, en: Kid trying on jeans in the open}
+      - {ru: "Школьник, мерит джинсы на картонке", en: Kid trying on jeans in the open}
       - {ru: "Пасечник, лечит мёдом всё", en: Beekeeper with honey for all ills}
       - {ru: "Грузчик, кричит «дорогу!»", en: "Porter yelling “mind your backs!”"}
       - {ru: Скептик со своим безменом, en: Sceptic with pocket scales}
@@ -311,7 +311,7 @@ locations:
       - {ru: Едок на тридцатом блине, en: Eater on pancake thirty}
       - {ru: "Пожарный, не любит этот день", en: Firefighter who dreads this day}
       - {ru: Кучер тройки, en: Driver of a three-horse sleigh}
-      - {ru: Капитан команды по канату, en: Tug-of-war captain}
+      - {ru: Чемпион по перетягиванию каната, en: Tug-of-war captain}
       - {ru: Заводила хоровода, en: Leader of the circle dance}
       - {ru: Хозяин самовара, en: Keeper of the samovar}
       - {ru: "Худеющий, пришёл понюхать", en: Dieter here just for the smell}
@@ -429,7 +429,7 @@ locations:
       - {ru: "Курьер, не знает кода домофона", en: Courier without the door code}
       - {ru: "Участковый, пришёл за сводкой", en: Constable here for a briefing}
       - {ru: "Подросток, опять без шапки", en: Teenager out without a hat again}
-      - {ru: Кормилец голубей, en: Feeder of pigeons}
+      - {ru: Кормилец всех голубей района, en: Feeder of pigeons}
       - {ru: Чемпион по семечкам, en: Sunflower seed champion}
       - {ru: "Ухажёр, ждёт с букетом второй час", en: Suitor with wilting flowers}
       - {ru: "Родитель, качает коляску", en: Parent rocking a pram}

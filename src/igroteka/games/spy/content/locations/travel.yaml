@@ -25,10 +25,10 @@ locations:
       - {ru: Архитектор песочных замков, en: Sandcastle architect}
       - {ru: "Папа, закопанный по шею", en: Dad buried up to the neck}
       - {ru: "Чайка, специалист по грабежам", en: Seagull planning a robbery}
-      - {ru: Искатель колец с металлоискателем, en: Detectorist finding bottle caps}
+      - {ru: Кладоискатель с горстью пробок, en: Detectorist finding bottle caps}
       - {ru: "Купальщик, заходит уже полчаса", en: Bather taking ages to get in}
       - {ru: Капитан надувного банана, en: Captain of the banana boat}
-      - {ru: "Ребёнок, синий, но не замёрз", en: "Blue child who is “not cold”"}
+      - {ru: "Синий ребёнок, «мне не холодно»", en: "Blue child who is “not cold”"}
       - {ru: Сторож чужих полотенец, en: Minder of everyone’s things}
   - id: resort_hotel
     icon: palm-tree
@@ -80,7 +80,7 @@ locations:
     name: {ru: Хостел, en: Hostel}
     roles:
       - {ru: Храпун с верхней койки, en: Snorer on the top bunk}
-      - {ru: "Постоялец «на ночь», с марта", en: "One-night guest, here since March"}
+      - {ru: "Гость на одну ночь, живёт с марта", en: "One-night guest, here since March"}
       - {ru: "Администратор, работает за койку", en: Receptionist paid in free nights}
       - {ru: Шуршатель пакетами в пять утра, en: Bag rustler at five in the morning}
       - {ru: Гитарист с одной песней, en: Guitarist who knows one song}
@@ -169,10 +169,10 @@ locations:
     icon: air-balloon
     name: {ru: Воздушный шар, en: Hot-air balloon}
     roles:
-      - {ru: "Пилот, рулит надеждой", en: Pilot who steers by hope}
+      - {ru: "Пилот, летит куда подует", en: Pilot who steers by hope}
       - {ru: "Пассажир, сидит на дне корзины", en: Passenger on the basket floor}
       - {ru: Романтик с кольцом в кармане, en: Romantic with a ring in a pocket}
-      - {ru: "Половинка, хочет ответить «нет»", en: Date who is going to say no}
+      - {ru: "Пара романтика, ответит «нет»", en: Date who is going to say no}
       - {ru: Ответственный за балласт, en: Person in charge of the sandbags}
       - {ru: "Фотограф, свесился за борт", en: Photographer leaning too far out}
       - {ru: "Юбиляр, просил просто торт", en: Birthday guest who wanted a cake}
@@ -280,7 +280,7 @@ locations:
       - {ru: "Турист, случайно возглавил парад", en: Tourist now leading the parade}
       - {ru: Костюмер с клеем и блёстками, en: Costumier with glue and sequins}
       - {ru: Судья школ самбы, en: Judge of the samba schools}
-      - {ru: "Полицейский, пританцовывает", en: Police officer swaying a little}
+      - {ru: Пританцовывающий полицейский, en: Police officer swaying a little}
       - {ru: "Дворник, ненавидит конфетти", en: Sweeper who hates confetti}
       - {ru: Продавец кокосов, en: Coconut seller}
       - {ru: Король праздника, en: Monarch of the parade}
@@ -326,7 +326,7 @@ locations:
       - {ru: "Учёный, бурит древний лёд", en: Scientist drilling ancient ice}
       - {ru: "Турист, ищет белых медведей", en: Tourist looking for polar bears}
       - {ru: "Механик, отогревает вездеход", en: Mechanic thawing the snowcat}
-      - {ru: "Врач, сам себе пациент", en: Doctor with nobody to treat}
+      - {ru: "Врач, скучает без пациентов", en: Doctor with nobody to treat}
       - {ru: Капитан застрявшего ледокола, en: Captain of a stuck icebreaker}
       - {ru: "Метеоролог, опять минус", en: Forecaster predicting cold again}
       - {ru: "Новичок, лизнул флагшток", en: Newcomer who licked the flagpole}
@@ -358,7 +358,7 @@ locations:
       - {ru: Добытчик серы, en: Sulphur miner}
       - {ru: Сейсмолог с дрожащей стрелкой, en: Seismologist with a jumpy needle}
       - {ru: Продавец свежей пемзы, en: Seller of fresh pumice}
-      - {ru: "Страховой агент, в ужасе", en: Horrified insurance agent}
+      - {ru: Страховой агент в ужасе, en: Horrified insurance agent}
       - {ru: "Фанат фэнтези, принёс кольцо", en: Fantasy fan who brought a ring}
   - id: desert_island
     icon: island
@@ -382,7 +382,7 @@ locations:
       - {ru: Гуру с дорогими часами, en: Guru with an expensive watch}
       - {ru: "Новичок, застрял в позе лотоса", en: Beginner stuck in the lotus}
       - {ru: "Директор, тайком читает почту", en: CEO sneaking a look at email}
-      - {ru: Болтун на обете молчания, en: Chatterbox on a vow of silence}
+      - {ru: "Болтун, давший обет молчания", en: Chatterbox on a vow of silence}
       - {ru: "Повар, проращивает гречку", en: Cook who sprouts everything}
       - {ru: Подпольный торговец колбасой, en: Black-market sausage dealer}
       - {ru: Мастер поющих чаш, en: Player of singing bowls}
@@ -413,7 +413,7 @@ locations:
       - {ru: Игрок с верной системой, en: Gambler with a foolproof system}
       - {ru: "Двойник Элвиса, женит всех", en: Elvis lookalike doing weddings}
       - {ru: "Новобрачный, ничего не помнит", en: Newlywed with no memory of it}
-      - {ru: "Бабушка, срослась с автоматом", en: Granny fused to a slot machine}
+      - {ru: "Бабушка, приросла к автомату", en: Granny fused to a slot machine}
       - {ru: "Математик, считает карты", en: Mathematician counting cards}
       - {ru: "Иллюзионист, потерял тигра", en: Illusionist missing a tiger}
       - {ru: Водитель розового лимузина, en: Driver of a pink limousine}
@@ -429,7 +429,7 @@ locations:
       - {ru: "Писатель, приехал за тишиной", en: Writer who came for the quiet}
       - {ru: Настройщик туманной сирены, en: Foghorn tuner}
       - {ru: Лодочник с едой на месяц, en: Skipper with a month of groceries}
-      - {ru: "Турист, закружился на лестнице", en: Tourist dizzy from the stairs}
+      - {ru: Турист на трёхсотой ступеньке, en: Tourist dizzy from the stairs}
       - {ru: "Капитан, пришёл с претензией", en: Wrecked captain with a complaint}
       - {ru: "Мойщик стёкол, враг чаек", en: Window cleaner at war with gulls}
       - {ru: "Фотограф, ждёт шторма", en: Photographer hoping for a storm}
