@@ -1,5 +1,115 @@
+- id: woman_18
+  text: {ru: "Женщина, 18 лет, вчера был выпускной", en: "Woman, 18, left school yesterday"}
+  age: 18
+  aptitudes: {gather: 1}
+  tags: [young]
+- id: man_19
+  text: {ru: "Мужчина, 19 лет, всё ещё растёт", en: "Man, 19, still growing"}
+  age: 19
+  aptitudes: {gather: 1, provisions: -1}
+  tags: [young, glutton]
+- id: woman_21
+  text: {ru: "Женщина, 21 год, старшая из семерых детей", en: "Woman, 21, eldest of seven"}
+  age: 21
+  aptitudes: {future: 1, medicine: 1}
+  tags: [young, leader]
+- id: man_22
+  text: {ru: "Мужчина, 22 года, закалён общежитием", en: "Man, 22, hardened by student housing"}
+  age: 22
+  aptitudes: {provisions: 1}
+  tags: [young]
+- id: woman_24
+  text: {ru: "Женщина, 24 года, считает, что жизнь прошла", en: "Woman, 24, feels that life has passed her by"}
+  age: 24
+  aptitudes: {future: -1}
+  tags: [young]
+- id: man_25
+  text: {ru: "Мужчина, 25 лет, к врачу записывает мама", en: "Man, 25, Mum still books his dentist"}
+  age: 25
+  aptitudes: {medicine: -1}
+  tags: [young]
+- id: woman_27
+  text: {ru: "Женщина, 27 лет, родом из тайги", en: "Woman, 27, raised in the far north"}
+  age: 27
+  aptitudes: {gather: 1}
+  tags: [warm]
+- id: man_28
+  text: {ru: "Мужчина, 28 лет, сбежал с собственной свадьбы", en: "Man, 28, fled his own wedding"}
+  age: 28
+  aptitudes: {gather: 1, defend: -1}
+- id: woman_30
+  text: {ru: "Женщина, 30 лет, мать тройняшек, не спит", en: "Woman, 30, mother of triplets, awake"}
+  age: 30
+  aptitudes: {future: 1, defence: 1}
+  tags: [sleepless]
+- id: man_31
+  text: {ru: "Мужчина, 31 год, вырос в папином гараже", en: "Man, 31, grew up in Dad's garage"}
+  age: 31
+  aptitudes: {fix: 1}
+- id: woman_33
+  text: {ru: "Женщина, 33 года, пережила три ремонта", en: "Woman, 33, survivor of three renovations"}
+  age: 33
+  aptitudes: {repair: 1}
+- id: man_35
+  text: {ru: "Мужчина, 35 лет, ипотеки осталось на месяц", en: "Man, 35, had one mortgage payment to go"}
+  age: 35
+  aptitudes: {future: -1}
+- id: woman_36
+  text: {ru: "Женщина, 36 лет, глава родительского чата", en: "Woman, 36, runs the school parents' chat"}
+  age: 36
+  aptitudes: {defend: 1}
+  tags: [leader]
+- id: man_38
+  text: {ru: "Мужчина, 38 лет, отец четырёх дочерей", en: "Man, 38, father of four daughters"}
+  age: 38
+  aptitudes: {future: 1}
+  tags: [calm]
+- id: woman_40
+  text: {ru: "Женщина, 40 лет, счастливо разведена", en: "Woman, 40, happily divorced"}
+  age: 40
+  aptitudes: {fix: 1}
+- id: man_42
+  text: {ru: "Мужчина, 42 года, только что купил мотоцикл", en: "Man, 42, has just bought a motorbike"}
+  age: 42
+  aptitudes: {gather: 1}
+  tags: [loud]
+- id: woman_45
+  text: {ru: "Женщина, 45 лет, из династии врачей", en: "Woman, 45, from a long line of doctors"}
+  age: 45
+  aptitudes: {medicine: 1}
+- id: man_47
+  text: {ru: "Мужчина, 47 лет, в душе всё ещё в армии", en: "Man, 47, never quite left the army"}
+  age: 47
+  aptitudes: {defence: 1}
+- id: woman_52
+  text: {ru: "Женщина, 52 года, шесть соток и две теплицы", en: "Woman, 52, one allotment, two greenhouses"}
+  age: 52
+  aptitudes: {provisions: 1}
+  tags: [farmer]
+- id: man_54
+  text: {ru: "Мужчина, 54 года, хранит каждую гайку", en: "Man, 54, has never thrown away a screw"}
+  age: 54
+  aptitudes: {repair: 1}
+- id: woman_58
+  text: {ru: "Женщина, 58 лет, тёща с большим опытом", en: "Woman, 58, a seasoned mother-in-law"}
+  age: 58
+  aptitudes: {defence: 1, defend: 1}
+- id: man_60
+  text: {ru: "Мужчина, 60 лет, знает, как надо было", en: "Man, 60, knows how you should have done it"}
+  age: 60
+  aptitudes: {repair: 1, future: -1}
 - id: woman_67
   text: {ru: "Женщина, 67 лет, пятеро внуков", en: "Woman, 67, five grandchildren"}
   age: 67
   aptitudes: {future: 1, defend: -1}
+  tags: [elderly]
+- id: man_71
+  text: {ru: "Мужчина, 71 год, пережил четыре конца света", en: "Man, 71, this is his fifth end of the world"}
+  age: 71
+  aptitudes: {provisions: 1, gather: -1}
+  tags: [elderly, calm]
+- id: woman_79
+  text: {ru: "Женщина, 79 лет, намерена пережить всех", en: "Woman, 79, intends to outlive the lot of you"}
+  age: 79
+  aptitudes: {medicine: 1, gather: -1}
   tags: [elderly]
