@@ -5,9 +5,16 @@ from typing import Literal
 from igroteka.engine.text import Text
 
 RefusalKind = Literal[
-    "malformed", "unauthorized", "forbidden", "missing", "conflict", "too_large", "invalid", "too_often",
-    "fault", "unavailable",
-]  # fmt: skip
+    "malformed",
+    "unauthorized",
+    "forbidden",
+    "missing",
+    "conflict",
+    "too_large",
+    "invalid",
+    "too_often",
+    "unavailable",
+]
 
 
 class Refusal(Exception):

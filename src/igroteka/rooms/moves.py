@@ -1,5 +1,6 @@
 """The commands of a room, whichever game is on."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from igroteka.engine import Move, PlayerId
@@ -7,7 +8,7 @@ from igroteka.engine import Move, PlayerId
 
 class Pick(Move, frozen=True, tag="pick"):
     game: str
-    settings: dict[str, Any] = {}
+    settings: Mapping[str, Any] = {}
 
 
 class Start(Pick, frozen=True, tag="start"):
@@ -82,6 +83,6 @@ class Deny(Move, frozen=True, tag="deny"):
 
 
 RoomMove = (
-    Pick | Start | Say | AddBot | Remove | SitOut | Leave | HandOver | TakeOver | Pause | Resume | Skip | ToLobby
-    | Lock | HideCode | SetSound | Approve | Deny
+    Pick | Start | Say | AddBot | Remove | SitOut | Leave | HandOver | TakeOver | Pause | Resume | Skip
+    | ToLobby | Lock | HideCode | SetSound | Approve | Deny
 )  # fmt: skip

@@ -1,0 +1,3 @@
+from igroteka.cli import main
+
+main(prog_name="igroteka")

@@ -1,0 +1,1 @@
+"""Delivery: HTTP, sockets, the rooms that are live in memory, and the built pages."""

@@ -1,0 +1,35 @@
+"""The web application, put together."""
+
+from collections.abc import AsyncIterator
+
+from aiohttp import web
+
+from igroteka.server import addresses, api, limits, pages, sockets
+from igroteka.server.config import Config
+from igroteka.server.door import HALL, RATES
+from igroteka.server.guard import add_headers, guard
+from igroteka.server.hall import Hall
+from igroteka.server.node import Node
+from igroteka.store import Store
+
+
+def make_app(config: Config, store: Store) -> web.Application:
+    """The application closes the store when it stops."""
+    app = web.Application(middlewares=[guard], client_max_size=limits.BODY_BYTES)
+    app[HALL] = hall = Hall(Node(config, store))
+    app[RATES] = limits.Rates(enforced=config.rate_limits)
+    app[pages.PAGES] = pages.Pages()
+    app[sockets.SOCKETS] = set()
+    for module in (api, sockets, addresses, pages):
+        app.add_routes(module.routes)
+
+    async def lifetime(_: web.Application) -> AsyncIterator[None]:
+        await hall.open()
+        yield
+        await hall.node.stop()
+        await store.close()
+
+    app.cleanup_ctx.append(lifetime)
+    app.on_shutdown.append(lambda _: hall.close())
+    app.on_response_prepare.append(add_headers)
+    return app

@@ -1,0 +1,89 @@
+"""The sockets that watch a room, and the one frame that each gets when it changes."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+
+from igroteka.engine import Lang, Refusal
+from igroteka.engine.codec import render
+from igroteka.rooms.room import Room
+from igroteka.rooms.tokens import Viewer, identify
+from igroteka.rooms.view import Views
+from igroteka.server import limits
+from igroteka.server.patch import Step, diff
+from igroteka.server.words import describe
+
+
+class Watcher:
+    """One socket. Sending to it never waits, so one stuck phone cannot hold up its table."""
+
+    __slots__ = ("_socket", "_transport", "lang", "token_digest", "viewer")
+
+    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+        self._socket = socket
+        self._transport = transport
+        self.lang: Lang = "ru"
+        self.token_digest = ""
+        self.viewer: Viewer = None
+        # aiohttp waits only for a transport that is over this mark, and we drop the client well before it.
+        transport.set_write_buffer_limits(high=8 * limits.UNSENT_BYTES)
+
+    async def send(self, frame: bytes) -> None:
+        if self._transport.is_closing():
+            return
+        if self._transport.get_write_buffer_size() > limits.UNSENT_BYTES:
+            self._transport.abort()
+            return
+        with suppress(ConnectionError):
+            await self._socket.send_frame(frame, WSMsgType.TEXT)
+
+    async def tell(self, **frame: object) -> None:
+        await self.send(render(frame, self.lang))
+
+    async def refuse(self, command_id: str | None, refusal: Refusal) -> None:
+        await self.tell(type="refused", id=command_id, error=describe(refusal, self.lang))
+
+    async def dismiss(self, refusal: Refusal | None = None) -> None:
+        """Close without waiting for the client to answer."""
+        if refusal:
+            await self.refuse(None, refusal)
+        if not self._transport.is_closing():
+            with suppress(ConnectionError):
+                await self._socket.send_frame((1008 if refusal else 1001).to_bytes(2), WSMsgType.CLOSE)
+            self._transport.close()
+
+
+async def broadcast(watchers: set[Watcher], old: Views, new: Views) -> None:
+    public: list[Step] = []
+    diff(old.public, new.public, ("room",), public)
+    diff(old.game, new.game, ("game",), public)
+    encoded: dict[Lang, bytes] = {}
+    for watcher in tuple(watchers):
+        lang = watcher.lang
+        if lang not in encoded:
+            encoded[lang] = _encode(public, lang)
+        if patch := b",".join(filter(None, (encoded[lang], _encode(_private(watcher, old, new), lang)))):
+            await watcher.send(b'{"type":"view","patch":[%b]}' % patch)
+
+
+def unseated(watchers: set[Watcher], room: Room) -> Iterator[tuple[Watcher, Refusal]]:
+    for watcher in tuple(watchers):
+        try:
+            identify(room, watcher.token_digest)
+        except Refusal as refusal:
+            yield watcher, refusal
+
+
+def _private(watcher: Watcher, old: Views, new: Views) -> list[Step]:
+    was, view = old.of(watcher.viewer), new.of(watcher.viewer)
+    steps: list[Step] = []
+    diff(was.me, view.me, ("me",), steps)
+    diff(was.offers, view.offers, ("offers",), steps)
+    diff(was.chat, view.chat, ("chat",), steps)
+    return steps
+
+
+def _encode(steps: list[Step], lang: Lang) -> bytes:
+    return render(steps, lang)[1:-1] if steps else b""

@@ -1,0 +1,10 @@
+"""The server's own refusals."""
+
+from igroteka.content import Phrasebook
+from igroteka.engine import Lang, Refusal
+
+WORDS = Phrasebook(__file__)
+
+
+def describe(refusal: Refusal, lang: Lang) -> dict[str, str]:
+    return {"code": refusal.code, "message": refusal.message[lang]}
