@@ -113,3 +113,104 @@
   age: 79
   aptitudes: {medicine: 1, gather: -1}
   tags: [elderly]
+- id: man_18
+  text: {ru: "Мужчина, 18 лет, усы в разработке", en: "Man, 18, moustache in development"}
+  age: 18
+  aptitudes: {gather: 1, defend: -1}
+  tags: [young]
+- id: woman_20
+  text: {ru: "Женщина, 20 лет, полмира автостопом", en: "Woman, 20, has hitchhiked half the world"}
+  age: 20
+  aptitudes: {gather: 1}
+  tags: [young, outdoors]
+- id: man_23
+  text: {ru: "Мужчина, 23 года, уверен, что бессмертен", en: "Man, 23, believes he is immortal"}
+  age: 23
+  aptitudes: {defend: 1, medicine: -1}
+  tags: [young]
+- id: woman_26
+  text: {ru: "Женщина, 26 лет, выросла с пятью братьями", en: "Woman, 26, grew up with five brothers"}
+  age: 26
+  aptitudes: {defend: 1}
+- id: man_29
+  text: {ru: "Мужчина, 29 лет, завидный жених, по словам бабушки", en: "Man, 29, a real catch, says his gran"}
+  age: 29
+  aptitudes: {future: 1}
+- id: woman_29
+  text: {ru: "Женщина, 29 лет, на пятом месяце", en: "Woman, 29, five months pregnant"}
+  age: 29
+  aptitudes: {future: 1, gather: -1}
+  excludes: [cosmonaut_fit, hangover, quit_smoking, flask, android, tapeworm]
+- id: man_32
+  text: {ru: "Мужчина, 32 года, в декрете и в тонусе", en: "Man, 32, stay-at-home dad, battle-ready"}
+  age: 32
+  aptitudes: {future: 1, medicine: 1}
+- id: woman_34
+  text: {ru: "Женщина, 34 года, в сумочке есть всё", en: "Woman, 34, has everything in that handbag"}
+  age: 34
+  aptitudes: {fix: 1, medicine: 1}
+- id: man_37
+  text: {ru: "Мужчина, 37 лет, в лесу был один раз", en: "Man, 37, saw a forest once"}
+  age: 37
+  aptitudes: {gather: -1}
+- id: woman_39
+  text: {ru: "Женщина, 39 лет, четырнадцать переездов", en: "Woman, 39, has moved house fourteen times"}
+  age: 39
+  aptitudes: {repair: 1}
+- id: man_41
+  text: {ru: "Мужчина, 41 год, мангал не доверяет никому", en: "Man, 41, lets nobody else near the barbecue"}
+  age: 41
+  aptitudes: {provisions: 1}
+  tags: [cook]
+- id: woman_43
+  text: {ru: "Женщина, 43 года, дома два подростка, не боится ничего", en: "Woman, 43, has two teenagers and fears nothing"}
+  age: 43
+  aptitudes: {defence: 1}
+  tags: [calm]
+- id: man_44
+  text: {ru: "Мужчина, 44 года, холост, питается пельменями", en: "Man, 44, single, lives on toast"}
+  age: 44
+  aptitudes: {provisions: -1}
+- id: woman_48
+  text: {ru: "Женщина, 48 лет, только начинает жить", en: "Woman, 48, just getting started"}
+  age: 48
+  aptitudes: {future: 1}
+- id: man_50
+  text: {ru: "Мужчина, 50 лет, прямо с юбилея", en: "Man, 50, came straight from his birthday party"}
+  age: 50
+  aptitudes: {future: 1, fix: -1}
+- id: woman_55
+  text: {ru: "Женщина, 55 лет, старшая по подъезду", en: "Woman, 55, chairs the residents' association"}
+  age: 55
+  aptitudes: {defence: 1}
+  tags: [leader]
+- id: man_57
+  text: {ru: "Мужчина, 57 лет, каждую зиму сидит на льду", en: "Man, 57, spends every winter ice fishing"}
+  age: 57
+  aptitudes: {provisions: 1}
+  tags: [warm]
+- id: woman_62
+  text: {ru: "Женщина, 62 года, первый день на пенсии", en: "Woman, 62, first day of retirement"}
+  age: 62
+  aptitudes: {provisions: 1}
+  tags: [elderly]
+- id: man_65
+  text: {ru: "Мужчина, 65 лет, дом построил, дерево посадил", en: "Man, 65, built his own house, twice"}
+  age: 65
+  aptitudes: {repair: 1, defend: -1}
+  tags: [elderly]
+- id: woman_74
+  text: {ru: "Женщина, 74 года, с палками обгоняет автобус", en: "Woman, 74, overtakes buses with her walking poles"}
+  age: 74
+  aptitudes: {gather: 1}
+  tags: [elderly]
+- id: man_84
+  text: {ru: "Мужчина, 84 года, молодожён", en: "Man, 84, newlywed"}
+  age: 84
+  aptitudes: {future: 1, defend: -1}
+  tags: [elderly]
+- id: woman_91
+  text: {ru: "Женщина, 91 год, и не такое видала", en: "Woman, 91, has seen worse"}
+  age: 91
+  aptitudes: {future: 1, gather: -1}
+  tags: [elderly, calm]

@@ -94,3 +94,244 @@
   tags: [frail]
 - id: never_checked
   text: {ru: "Жалоб нет, потому что к врачам не ходит", en: "Nothing wrong, since no doctor has been allowed to look"}
+- id: tinnitus_drummer
+  text: {ru: "Слышит только то, что хочет", en: "Hears only what suits"}
+  aptitudes: {defence: -2}
+  tags: [dull_senses]
+- id: colour_wires
+  text: {ru: "Не отличает красный провод от зелёного", en: "Cannot tell the red wire from the green"}
+  aptitudes: {repair: -1, fix: -2}
+  tags: [dull_senses]
+  excludes: [sapper, electrician]
+- id: cat_allergy
+  text: {ru: "Аллергия на кошек, гладит всё равно", en: "Allergic to cats, strokes them anyway"}
+  aptitudes: {medicine: -1}
+  tags: [allergic]
+- id: pollen
+  text: {ru: "С апреля по август плачет от берёз", en: "Weeps at birch trees from April to August"}
+  aptitudes: {gather: -2}
+  tags: [allergic]
+- id: tinned_allergy
+  text: {ru: "Аллергия на тушёнку, гречку и сгущёнку", en: "Allergic to everything that comes in a tin"}
+  aptitudes: {provisions: -2}
+  tags: [allergic]
+- id: work_allergy
+  text: {ru: "Покрывается пятнами от физического труда", en: "Comes out in a rash at manual labour"}
+  aptitudes: {repair: -2, fix: -1}
+  tags: [allergic]
+- id: mystery_allergy
+  text: {ru: "Аллергия на кого-то из присутствующих", en: "Allergic to someone in this room"}
+  aptitudes: {future: -1}
+  tags: [allergic]
+- id: plaster_allergy
+  text: {ru: "Аллергия на таблетки от аллергии", en: "Allergic to allergy pills"}
+  aptitudes: {medicine: -2}
+  tags: [allergic]
+- id: lice
+  text: {ru: "Вши. Но немного", en: "Head lice. Only a few"}
+  aptitudes: {future: -1, medicine: -1}
+  tags: [contagious]
+- id: tropical_souvenir
+  text: {ru: "Из отпуска привезено что-то тропическое", en: "Brought something tropical back from holiday"}
+  aptitudes: {medicine: -2, gather: -1}
+  tags: [contagious]
+- id: kindergarten_bug
+  text: {ru: "Свежий вирус из детского сада", en: "This week's bug from the nursery"}
+  aptitudes: {medicine: -1, provisions: -1}
+  tags: [contagious]
+- id: theatre_cough
+  text: {ru: "Кашляет, как партер в тихой сцене", en: "Coughs like a theatre in the quiet bit"}
+  aptitudes: {gather: -1, defence: -1}
+  tags: [contagious, loud]
+- id: yawning
+  text: {ru: "Зевает так заразно, что засыпает караул", en: "A yawn so catching it takes out the night watch"}
+  aptitudes: {defence: -2}
+  tags: [contagious]
+- id: green_tongue
+  text: {ru: "Карантин кончается завтра. Наверное", en: "Quarantine ends tomorrow. Probably"}
+  aptitudes: {medicine: -1}
+  tags: [contagious]
+- id: sheep_counted
+  text: {ru: "Бессонница, овцы пересчитаны и пронумерованы", en: "Insomnia: the sheep are now counted and catalogued"}
+  aptitudes: {defence: 1, fix: -1}
+  tags: [sleepless]
+- id: jet_lag
+  text: {ru: "Организм живёт по времени Камчатки", en: "Body clock set to New Zealand"}
+  aptitudes: {defence: 1, future: -1}
+  tags: [sleepless]
+- id: energy_drinks
+  text: {ru: "Вместо крови энергетик, слегка вибрирует", en: "Runs on energy drinks, vibrates slightly"}
+  aptitudes: {medicine: -2, gather: 1}
+  tags: [sleepless]
+- id: creaky_joints
+  text: {ru: "Хрустит суставами на весь коридор", en: "Joints that can be heard from the next room"}
+  aptitudes: {gather: -1}
+  tags: [loud]
+- id: stomach_whale
+  text: {ru: "Живот урчит, как кит в брачный сезон", en: "A stomach that rumbles like a lovesick whale"}
+  aptitudes: {provisions: -1, gather: -1}
+  tags: [loud, glutton]
+- id: lost_voice
+  text: {ru: "Голос сорван, тревогу поднимает шёпотом", en: "Voice gone, raises the alarm in a whisper"}
+  aptitudes: {defence: -2}
+  excludes: [loud]
+- id: stress_eater
+  text: {ru: "Заедает стресс, а стресс теперь всегда", en: "A stress eater, at the end of the world"}
+  aptitudes: {provisions: -2}
+  tags: [glutton]
+- id: tapeworm
+  text: {ru: "Ест за двоих: солитёр", en: "Eating for two: it's a tapeworm"}
+  aptitudes: {provisions: -2, medicine: -1}
+  tags: [glutton]
+- id: hangry
+  text: {ru: "Без обеда становится опасным явлением", en: "Becomes a public hazard if lunch is late"}
+  aptitudes: {provisions: -1, defend: 1, future: -1}
+  tags: [glutton]
+- id: stairs
+  text: {ru: "Одышка от одного вида лестницы", en: "Out of breath from looking at stairs"}
+  aptitudes: {gather: -2}
+  tags: [frail]
+- id: draught
+  text: {ru: "Продувает даже от перелистывания страниц", en: "Catches a chill when someone turns a page"}
+  aptitudes: {gather: -1, medicine: -1}
+  tags: [frail]
+- id: eleven_fractures
+  text: {ru: "Одиннадцать переломов, все на ровном месте", en: "Eleven fractures, all on level ground"}
+  aptitudes: {defend: -2, medicine: -1}
+  tags: [frail]
+- id: stiff_neck
+  text: {ru: "Шею заклинило, смотрит только влево", en: "Cricked neck, can only look left"}
+  aptitudes: {defence: -1, defend: -1}
+- id: little_toe
+  text: {ru: "Мизинец только что встретился с тумбочкой", en: "Has just stubbed a little toe"}
+  aptitudes: {gather: -1}
+  tags: [loud]
+- id: wisdom_tooth
+  text: {ru: "Режется зуб мудрости, мудрости не прибавляет", en: "Cutting a wisdom tooth, none the wiser"}
+  aptitudes: {future: -1, medicine: -1}
+  max_age: 40
+- id: motion_sick
+  text: {ru: "Укачивает даже в кресле", en: "Gets travel-sick in an armchair"}
+  aptitudes: {gather: -1, fix: -1}
+  tags: [frail]
+- id: sunburn
+  text: {ru: "Солнечный ожог: не трогать нигде", en: "Sunburnt: do not touch anywhere"}
+  aptitudes: {defend: -2}
+- id: night_blind
+  text: {ru: "В сумерках здоровается с вешалкой", en: "Says hello to the coat stand after dusk"}
+  aptitudes: {defence: -1, gather: -1}
+  tags: [dull_senses]
+- id: arm_too_short
+  text: {ru: "Читает с вытянутой руки, и руки уже не хватает", en: "Reads at arm's length, and has run out of arm"}
+  aptitudes: {medicine: -1, fix: -1}
+  tags: [dull_senses]
+  min_age: 44
+- id: front_row_ears
+  text: {ru: "В ушах до сих пор звенит рок-фестиваль", en: "Ears still ringing from a festival"}
+  aptitudes: {defence: -1}
+  tags: [dull_senses]
+- id: no_taste
+  text: {ru: "Не различает вкусов, но любит готовить", en: "No sense of taste, loves to cook"}
+  aptitudes: {provisions: -2}
+  tags: [dull_senses]
+- id: internet_diagnosis
+  text: {ru: "Сорок диагнозов, все из интернета", en: "Forty conditions, all diagnosed online"}
+  aptitudes: {medicine: -2}
+  tags: [panicky]
+- id: eye_twitch
+  text: {ru: "Глаз дёргается азбукой Морзе", en: "An eyelid that twitches in Morse"}
+  aptitudes: {defend: -1}
+  tags: [panicky]
+- id: burnout
+  text: {ru: "Выгорание. Конец света воспринимает как отпуск", en: "Burnt out, treating the apocalypse as time off"}
+  aptitudes: {fix: -1, repair: -1}
+  tags: [calm]
+- id: quit_smoking
+  text: {ru: "Второй день не курит. Не подходите", en: "Day two without cigarettes. Keep back"}
+  aptitudes: {future: -2, defend: 1}
+  adult: true
+- id: liver_veteran
+  text: {ru: "Печень просит политического убежища", en: "A liver that has applied for asylum"}
+  aptitudes: {medicine: -1, gather: -1}
+  tags: [frail]
+  min_age: 30
+  adult: true
+- id: goldfish_memory
+  text: {ru: "Заходит в комнату и забывает зачем", en: "Walks into rooms and forgets why"}
+  aptitudes: {fix: -1, repair: -1}
+- id: butterfingers
+  text: {ru: "Обе руки левые, подтверждено рентгеном", en: "All thumbs, confirmed by X-ray"}
+  aptitudes: {repair: -2, fix: -1}
+  excludes: [surgeon, watchmaker, sapper]
+- id: static
+  text: {ru: "Бьётся током, техника рядом нервничает", en: "Gives off static shocks; appliances flinch"}
+  aptitudes: {repair: -1, fix: -1}
+- id: leg_day
+  text: {ru: "Вчера был первый в жизни день ног", en: "Yesterday was leg day, the first ever"}
+  aptitudes: {gather: -2, defend: -1}
+- id: post_dentist
+  text: {ru: "Отходит от наркоза, всех очень любит", en: "Coming round from anaesthetic, loves you all"}
+  aptitudes: {future: 1, fix: -2}
+  tags: [calm]
+- id: cold_feet
+  text: {ru: "Мёрзнет при плюс двадцати пяти", en: "Feels the cold in a heatwave"}
+  aptitudes: {gather: -1}
+  tags: [frail]
+  excludes: [walrus, polar_doctor, reindeer_herder]
+- id: pacemaker
+  text: {ru: "Сердце на батарейке, надёжнее ваших", en: "Battery-powered heart, more reliable than yours"}
+  aptitudes: {defend: 1}
+  tags: [gadget]
+  min_age: 45
+- id: hearing_aid
+  text: {ru: "Слуховой аппарат ловит шёпот и такси", en: "A hearing aid that picks up whispers and taxis"}
+  aptitudes: {defence: 2}
+  tags: [gadget]
+- id: ox_health
+  text: {ru: "Здоровье бычье, медкарта в один листок", en: "Strong as an ox, medical file of one page"}
+  aptitudes: {defend: 2, repair: 1}
+  tags: [strong, immune]
+- id: ate_dirt
+  text: {ru: "Иммунитет воспитан песочницей и немытыми яблоками", en: "An immune system raised on mud pies"}
+  aptitudes: {medicine: 1, gather: 1}
+  tags: [immune]
+- id: ticks_die
+  text: {ru: "Клещи после укуса болеют сами", en: "Ticks that bite this one get ill"}
+  aptitudes: {gather: 2}
+  tags: [immune]
+- id: eagle_eye
+  text: {ru: "Читает нижнюю строчку и адрес типографии", en: "Reads the eye chart down to the printer's address"}
+  aptitudes: {defence: 2, gather: 1}
+- id: bloodhound
+  text: {ru: "Нюх: определяет срок годности через банку", en: "Can smell a use-by date through the tin"}
+  aptitudes: {provisions: 2, gather: 1}
+- id: heals_fast
+  text: {ru: "Заживает как на собаке", en: "Heals like a cartoon character"}
+  aptitudes: {defend: 2, medicine: 1}
+- id: resting_pulse
+  text: {ru: "Пульс пятьдесят, даже сейчас", en: "A pulse of fifty, even now"}
+  aptitudes: {defend: 1, fix: 1}
+  tags: [calm]
+- id: steady_hands
+  text: {ru: "Руки не дрожат ни при каких новостях", en: "Hands stay steady whatever the news"}
+  aptitudes: {medicine: 1, fix: 2}
+- id: tiny_appetite
+  text: {ru: "Наедается одним пельменем", en: "Full after a single dumpling"}
+  aptitudes: {provisions: 2}
+  excludes: [glutton]
+- id: perfect_teeth
+  text: {ru: "Все 32 зуба свои, перекусывает проволоку", en: "All 32 teeth, and can strip wire with them"}
+  aptitudes: {repair: 1, fix: 1}
+- id: human_radiator
+  text: {ru: "Горячий организм, можно сушить носки", en: "Runs so hot you can dry socks on it"}
+  aptitudes: {future: 1}
+  tags: [warm]
+- id: long_livers
+  text: {ru: "В роду все живут до ста, назло друг другу", en: "From a family who all reach 100 out of spite"}
+  aptitudes: {future: 2}
+- id: mirror_organs
+  text: {ru: "Все органы зеркально, врачи вздрагивают", en: "All organs mirrored, which startles doctors"}
+- id: lightning
+  text: {ru: "После удара молнии чувствует проводку в стенах", en: "Can sense wiring in walls since the lightning strike"}
+  aptitudes: {repair: 2}
+  tags: [electric]

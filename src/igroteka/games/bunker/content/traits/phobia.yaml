@@ -94,3 +94,162 @@
   text: {ru: "Боится только маму", en: "Fears nothing but Mum"}
   aptitudes: {defend: 1}
   tags: [calm]
+- id: fear_of_moths
+  text: {ru: "От ночной бабочки убегает с криком", en: "Flees screaming from moths"}
+  aptitudes: {defend: -1}
+  tags: [fears_creatures, loud]
+- id: fear_of_mice
+  text: {ru: "При слове «мышь» оказывается на шкафу", en: "Hears “mouse” and is suddenly on the wardrobe"}
+  aptitudes: {provisions: -1}
+  tags: [fears_creatures]
+- id: fear_of_cows
+  text: {ru: "Не доверяет коровам: слишком спокойные", en: "Distrusts cows: too calm"}
+  aptitudes: {provisions: -1}
+  tags: [fears_creatures]
+- id: fear_of_ticks
+  text: {ru: "В парк ходит в трёх штанах: клещи", en: "Wears three pairs of trousers to the park: ticks"}
+  aptitudes: {gather: -1}
+  tags: [fears_creatures]
+- id: fear_of_small_dogs
+  text: {ru: "Боится собак, и чем мельче, тем сильнее", en: "Afraid of dogs; the smaller, the worse"}
+  aptitudes: {defence: -1, defend: -1}
+  tags: [fears_creatures]
+- id: fear_of_fitting_rooms
+  text: {ru: "Задыхается в примерочных", en: "Runs out of air in fitting rooms"}
+  aptitudes: {repair: -1}
+  tags: [claustrophobic]
+- id: fear_of_locks
+  text: {ru: "Не запирается даже в туалете: вдруг заест", en: "Won't lock any door, even the loo, in case it sticks"}
+  aptitudes: {defence: -2}
+  tags: [claustrophobic]
+- id: fear_of_ceiling
+  text: {ru: "Подозревает, что потолок понемногу опускается", en: "Is sure the ceiling was higher yesterday"}
+  aptitudes: {future: -1}
+  tags: [claustrophobic, panicky]
+- id: fear_of_hugs
+  text: {ru: "Боится объятий: из них не видно выхода", en: "Afraid of hugs: no visible exit"}
+  aptitudes: {future: -1}
+  tags: [claustrophobic]
+- id: fear_of_sleeping_bags
+  text: {ru: "Считает спальный мешок ловушкой", en: "Regards sleeping bags as a trap"}
+  aptitudes: {gather: -1}
+  tags: [claustrophobic]
+- id: fear_of_corridor
+  text: {ru: "Выключив свет, бежит до кровати", en: "Turns off the light and sprints for the bed"}
+  aptitudes: {fix: -1}
+  tags: [fears_dark]
+- id: fear_of_chair
+  text: {ru: "Пугается стула с одеждой каждую ночь", en: "Startled every night by the same chair of clothes"}
+  aptitudes: {defence: -1}
+  tags: [fears_dark]
+- id: fear_of_cellars
+  text: {ru: "В погреб за картошкой — только с провожатым", en: "Needs an escort to fetch potatoes from the cellar"}
+  aptitudes: {provisions: -1}
+  tags: [fears_dark]
+- id: fear_of_mirrors
+  text: {ru: "Ночью не смотрит в зеркало: вдруг оно первое", en: "Avoids mirrors at night in case they move first"}
+  aptitudes: {defence: -1}
+  tags: [fears_dark]
+- id: fear_of_dolls
+  text: {ru: "Боится кукол. Особенно той", en: "Afraid of dolls. Especially that one"}
+  aptitudes: {future: -1}
+  tags: [fears_dark]
+- id: fear_of_puddles
+  text: {ru: "Обходит лужи: дна же не видно", en: "Walks round puddles: you can't see the bottom"}
+  aptitudes: {gather: -1}
+  tags: [fears_water]
+- id: fear_of_plughole
+  text: {ru: "Боится, что засосёт в слив ванны", en: "Afraid of going down the plughole"}
+  aptitudes: {repair: -1}
+  tags: [fears_water]
+- id: fear_of_drips
+  text: {ru: "Услышав капающий кран, надевает спасжилет", en: "Hears a tap drip and puts on a life jacket"}
+  aptitudes: {fix: -1}
+  tags: [fears_water, panicky]
+- id: fear_of_rain
+  text: {ru: "Боится дождя: неизвестно, где эта вода была", en: "Afraid of rain: you don't know where it's been"}
+  aptitudes: {gather: -2}
+  tags: [fears_water]
+- id: fear_of_bath
+  text: {ru: "Ванну принимает в нарукавниках", en: "Wears armbands in the bath"}
+  aptitudes: {repair: -1}
+  tags: [fears_water]
+- id: fear_of_sky
+  text: {ru: "Боится упасть в небо", en: "Afraid of falling into the sky"}
+  aptitudes: {gather: -2}
+  tags: [fears_outside]
+- id: fear_of_thunder
+  text: {ru: "Грозу пережидает под столом, вместе с собакой", en: "Sits out thunderstorms under the table, with the dog"}
+  aptitudes: {defend: -1}
+  tags: [fears_outside]
+- id: fear_of_acquaintances
+  text: {ru: "Не выходит из дома: там можно встретить знакомых", en: "Avoids going out: one might meet an acquaintance"}
+  aptitudes: {gather: -1}
+  tags: [fears_outside]
+- id: fear_of_icicles
+  text: {ru: "Ждёт сосульку на голову даже в июле", en: "Watches for falling icicles, even in July"}
+  aptitudes: {gather: -1}
+  tags: [fears_outside]
+- id: fear_of_doorbell
+  text: {ru: "При звонке в дверь притворяется, что дома никого", en: "Hides from the doorbell"}
+  aptitudes: {defence: -1, defend: -1}
+  tags: [fears_outside]
+- id: fear_of_good_news
+  text: {ru: "Когда всё хорошо, начинает паниковать", en: "Panics when things are going well"}
+  aptitudes: {future: -1}
+  tags: [panicky]
+- id: fear_of_talk
+  text: {ru: "Холодеет от фразы «нам надо поговорить»", en: "Goes cold at “we need to talk”"}
+  aptitudes: {future: -1}
+  tags: [panicky]
+- id: fear_of_low_battery
+  text: {ru: "Паникует, если заряда меньше 80%", en: "Panics when the battery drops below 80%"}
+  aptitudes: {fix: -1}
+  tags: [panicky, gadget]
+- id: fear_of_needles
+  text: {ru: "От укола убегает вместе с кушеткой", en: "Has to be chased for injections"}
+  aptitudes: {medicine: -2}
+  excludes: [injections, lab_assistant]
+- id: fear_of_white_coats
+  text: {ru: "Боится белых халатов, даже на продавцах", en: "Afraid of white coats, even at the deli counter"}
+  aptitudes: {medicine: -1}
+- id: fear_of_symptoms
+  text: {ru: "Заболевает всем, о чём услышит", en: "Comes down with any illness mentioned aloud"}
+  aptitudes: {medicine: -2}
+  tags: [panicky]
+- id: fear_of_hunger
+  text: {ru: "Боится проголодаться и ест заранее", en: "Afraid of getting hungry, so eats in advance"}
+  aptitudes: {provisions: -2}
+  tags: [glutton]
+  excludes: [tiny_appetite]
+- id: fear_of_milk_skin
+  text: {ru: "Цепенеет перед пенкой на молоке", en: "Paralysed by the skin on hot milk"}
+  aptitudes: {provisions: -1}
+- id: fear_of_buttons
+  text: {ru: "Боится нажать не ту кнопку и не жмёт никакую", en: "Afraid of pressing the wrong button, so presses none"}
+  aptitudes: {fix: -2}
+- id: fear_of_hammers
+  text: {ru: "Боится молотка: у них с пальцем своя история", en: "Afraid of hammers: there's history with the thumb"}
+  aptitudes: {repair: -2}
+- id: fear_of_balloons
+  text: {ru: "Боится шариков: они же лопнут", en: "Afraid of balloons: it's only a matter of time"}
+  aptitudes: {defend: -1}
+- id: fear_of_clowns
+  text: {ru: "Боится клоунов и подозревает, что один уже здесь", en: "Afraid of clowns, and suspects one is here in plain clothes"}
+  aptitudes: {future: -1}
+- id: fear_of_responsibility
+  text: {ru: "При словах «кто, если не ты» называет фамилии", en: "Asked “if not you, who?”, supplies a list"}
+  aptitudes: {defend: -2}
+- id: fear_of_missing_out
+  text: {ru: "Боится, что в соседнем бункере веселее", en: "Afraid the next bunker is having more fun"}
+  aptitudes: {future: -1, defence: -1}
+- id: fear_of_oversleeping
+  text: {ru: "Так боится проспать, что не ложится", en: "So afraid of oversleeping, never goes to bed"}
+  aptitudes: {defence: 1, fix: -1}
+  tags: [sleepless]
+- id: fear_of_palindromes
+  text: {ru: "Боится слова «шалаш»: оно одинаковое с обеих сторон", en: "Afraid of the word “kayak”: it's the same both ways"}
+- id: fear_of_commitment
+  text: {ru: "Боится проснуться в браке", en: "Afraid of waking up married"}
+  aptitudes: {future: -1}
+  adult: true

@@ -104,3 +104,267 @@
   text: {ru: "Во сне выкрикивает пароли", en: "Shouts out passwords while asleep"}
   aptitudes: {defence: -2}
   tags: [loud]
+- id: spare_exit
+  text: {ru: "Знает, где здесь второй выход", en: "Knows where the other exit is"}
+  aptitudes: {gather: 3}
+  tags: [sneaky]
+- id: lining_chocolate
+  text: {ru: "В подкладку зашито сорок шоколадок", en: "Has forty chocolate bars sewn into the coat"}
+  aptitudes: {provisions: 2}
+  tags: [food]
+- id: warehouse_owner
+  text: {ru: "Владеет продуктовым складом через дорогу", en: "Owns the grocery warehouse across the road"}
+  aptitudes: {provisions: 3, gather: 1}
+  tags: [food]
+  min_age: 25
+- id: cooking_show
+  text: {ru: "Победа в кулинарном шоу, под чужим именем", en: "Won a TV cooking contest under a false name"}
+  aptitudes: {provisions: 3}
+  tags: [cook]
+- id: garden_thief
+  text: {ru: "По ночам пропалывает чужие огороды", en: "Weeds other people's gardens by night"}
+  aptitudes: {provisions: 2, gather: 1}
+  tags: [farmer, sleepless]
+- id: seed_vault
+  text: {ru: "В каблуке — семена из Всемирного хранилища", en: "Has seeds from the world vault in a hollow heel"}
+  aptitudes: {provisions: 2, future: 2}
+  tags: [farmer]
+- id: poacher
+  text: {ru: "Браконьер, лес знает лучше егеря", en: "A poacher who knows the woods better than the warden"}
+  aptitudes: {provisions: 1, gather: 2}
+  tags: [outdoors, sneaky]
+- id: mob_doctor
+  text: {ru: "По ночам штопает людей, которым нельзя в больницу", en: "Stitches up people who can't go to hospital"}
+  aptitudes: {medicine: 3}
+  tags: [medic, sneaky]
+  min_age: 25
+- id: antidote
+  text: {ru: "В зубной пломбе — капсула с противоядием от всего", en: "Has a universal antidote hidden in a filling"}
+  aptitudes: {medicine: 3}
+  tags: [immune]
+- id: pill_smuggler
+  text: {ru: "В плюшевом мишке — три кило антибиотиков", en: "That teddy bear is stuffed with antibiotics"}
+  aptitudes: {medicine: 2}
+  tags: [sneaky]
+- id: secret_lab
+  text: {ru: "Работа «в архиве» была в секретной лаборатории", en: "The “filing job” was in a secret laboratory"}
+  aptitudes: {medicine: 2, fix: 1}
+  tags: [scientist]
+  min_age: 24
+- id: forum_doctor
+  text: {ru: "Тот самый автор с форума, чьи советы правда лечат", en: "The one person on health forums who is actually right"}
+  aptitudes: {medicine: 2}
+  tags: [medic]
+- id: night_repairs
+  text: {ru: "По ночам тайком чинит всё в подъезде", en: "Secretly fixes things around the block at night"}
+  aptitudes: {repair: 2, fix: 2}
+  tags: [mechanic, sleepless]
+- id: blueprints
+  text: {ru: "На спине татуировка с чертежами убежища", en: "Has the shelter's blueprints as a back tattoo"}
+  aptitudes: {repair: 2, fix: 2}
+- id: tunnel_escape
+  text: {ru: "В прошлом — побег через тоннель, вырытый ложкой", en: "Once tunnelled out of prison with a spoon"}
+  aptitudes: {repair: 2, gather: 1}
+  tags: [builder, sneaky]
+  min_age: 30
+  excludes: [claustrophobic]
+- id: android
+  text: {ru: "Робот. Пока никто не заметил", en: "A robot. Nobody has noticed yet"}
+  aptitudes: {repair: 1, fix: 2, future: -1}
+  tags: [gadget, immune]
+- id: meter_genius
+  text: {ru: "Счётчик в квартире десять лет крутится назад", en: "The electricity meter at home has run backwards for years"}
+  aptitudes: {repair: 2, fix: 1}
+  tags: [electric, liar]
+  min_age: 28
+- id: admin_password
+  text: {ru: "Знает пароль от всех систем убежища: 1234", en: "Knows the shelter's master password: 1234"}
+  aptitudes: {fix: 2, defence: 1}
+  tags: [tech]
+- id: retired_hitman
+  text: {ru: "Киллер на пенсии, теперь разводит фиалки", en: "A retired assassin who now grows violets"}
+  aptitudes: {defence: 3, defend: 2}
+  tags: [fighter, calm]
+  min_age: 45
+- id: vigilante
+  text: {ru: "По ночам в плаще наказывает тех, кто паркуется на газоне", en: "Wears a cape by night and punishes bad parking"}
+  aptitudes: {defence: 2, defend: 1}
+  tags: [fighter, sleepless]
+- id: umbrella_sword
+  text: {ru: "В зонтике — шпага", en: "The umbrella is a sword"}
+  aptitudes: {defence: 1, defend: 2}
+  tags: [armed]
+- id: raiders_mum
+  text: {ru: "Главарь местных мародёров — бывший одноклассник и должник", en: "The local raider boss owes this person a favour"}
+  aptitudes: {defence: 3}
+  tags: [talker]
+- id: shaolin
+  text: {ru: "«Год в деревне» прошёл в горном монастыре", en: "That “gap year” was spent in a kung fu monastery"}
+  aptitudes: {defence: 1, defend: 3}
+  tags: [fighter, calm]
+  min_age: 20
+- id: wolves
+  text: {ru: "До пяти лет воспитание было волчье. Связи остались", en: "Raised by wolves, and still in touch"}
+  aptitudes: {gather: 2, defend: 2}
+  tags: [animals, outdoors]
+  excludes: [fears_creatures]
+- id: time_traveller
+  text: {ru: "Из будущего. Говорит, что шансы есть", en: "From the future, and says there's a chance"}
+  aptitudes: {future: 3, defend: 1}
+  tags: [calm]
+- id: photographic
+  text: {ru: "Помнит наизусть всё прочитанное, но стесняется", en: "Remembers every page ever read, too shy to say"}
+  aptitudes: {future: 3, fix: 1}
+  tags: [teacher]
+- id: anonymous_donor
+  text: {ru: "Тайно содержит три детских дома", en: "Quietly funds three children's homes"}
+  aptitudes: {future: 2}
+  tags: [leader]
+  min_age: 28
+- id: cartoon_voice
+  text: {ru: "Этим голосом говорит ваш любимый мультгерой", en: "Is the voice of your favourite cartoon character"}
+  aptitudes: {future: 2}
+  tags: [entertainer]
+- id: royal_heir
+  text: {ru: "Законный наследник престола небольшой страны", en: "Rightful heir to the throne of a very small country"}
+  aptitudes: {future: 1}
+  tags: [leader]
+- id: in_love
+  text: {ru: "Здесь только потому, что любит кого-то из вас", en: "Only came because of a crush on one of you"}
+  aptitudes: {defend: 2, future: 1}
+- id: radio_friend
+  text: {ru: "Каждую ночь болтает по рации с другим бункером", en: "Chats to another bunker on the radio every night"}
+  aptitudes: {future: 1, gather: 2}
+  tags: [tech]
+- id: cursed_ships
+  text: {ru: "Пережито три кораблекрушения. Других выживших не было", en: "Sole survivor of three separate shipwrecks"}
+  aptitudes: {gather: 2, defence: -1}
+  tags: [swimmer]
+- id: patient_zero
+  text: {ru: "Нулевой пациент. Чего — скоро узнаем", en: "Patient zero. Of what, we shall see"}
+  aptitudes: {medicine: -3}
+  tags: [contagious]
+- id: fake_certificate
+  text: {ru: "Справка о здоровье нарисована фломастером", en: "The health certificate was done in felt-tip"}
+  aptitudes: {medicine: -2}
+  tags: [liar]
+- id: swapped_pills
+  text: {ru: "Меняет таблетки в аптечке на мятные драже", en: "Swaps the pills in first-aid kits for mints"}
+  aptitudes: {medicine: -3}
+  tags: [sneaky]
+- id: never_washes
+  text: {ru: "Не моет руки. Принципиально", en: "Never washes hands, on principle"}
+  aptitudes: {medicine: -2, provisions: -1}
+  tags: [contagious]
+- id: office_yoghurt
+  text: {ru: "Тот самый человек, который ест чужое из холодильника", en: "The one who takes other people's lunch from the fridge"}
+  aptitudes: {provisions: -2}
+  tags: [glutton, sneaky]
+- id: label_peeler
+  text: {ru: "На нервах сдирает этикетки с консервов", en: "Peels the labels off tins when nervous"}
+  aptitudes: {provisions: -2}
+  tags: [panicky]
+- id: relative_in_case
+  text: {ru: "В чемодане прячет тётю", en: "Has an aunt hidden in the suitcase"}
+  aptitudes: {provisions: -2, future: 1}
+  tags: [liar]
+- id: feeds_outside
+  text: {ru: "Подкармливает то, что скребётся снаружи", en: "Has been feeding the thing that scratches at the door"}
+  aptitudes: {provisions: -1, defence: -2}
+  tags: [animals]
+  excludes: [fears_creatures]
+- id: cement_thief
+  text: {ru: "Цемент для этого убежища ушёл на личную дачу", en: "This shelter's cement went into a nice holiday home"}
+  aptitudes: {repair: -3}
+  tags: [liar]
+  min_age: 28
+- id: souvenir_bolt
+  text: {ru: "В кармане болт от чего-то важного", en: "Pocketed a bolt from something important"}
+  aptitudes: {repair: -2, fix: -1}
+- id: pyromaniac
+  text: {ru: "Слишком любит смотреть на огонь", en: "Enjoys watching things burn a little too much"}
+  aptitudes: {repair: -2, defence: -1}
+  tags: [light]
+- id: miner
+  text: {ru: "Майнит крипту от генератора убежища", en: "Is mining crypto off the shelter's generator"}
+  aptitudes: {repair: -2, fix: -1}
+  tags: [gadget, tech]
+- id: signed_off
+  text: {ru: "Акт приёмки убежища подписан не глядя. Этой рукой", en: "Signed off this shelter without looking at it"}
+  aptitudes: {repair: -2}
+  tags: [liar]
+  min_age: 26
+- id: geotag
+  text: {ru: "Фото убежища уже в соцсетях, с геометкой", en: "Has posted a selfie from the shelter, with location"}
+  aptitudes: {defence: -3}
+  tags: [gadget]
+- id: rival_spy
+  text: {ru: "Шпионит на соседний бункер за банку сгущёнки", en: "Spies for the bunker next door, paid in biscuits"}
+  aptitudes: {defence: -3, gather: 1}
+  tags: [liar, sneaky]
+- id: opens_to_anyone
+  text: {ru: "Открывает дверь каждому, кто скажет «свои»", en: "Opens the door to anyone who says “it's me”"}
+  aptitudes: {defence: -2, defend: -1}
+- id: key_copies
+  text: {ru: "Запасной ключ от убежища — под ковриком", en: "Left the shelter's spare key under the mat"}
+  aptitudes: {defence: -2}
+- id: hides_first
+  text: {ru: "При любой тревоге запирается в туалете", en: "Locks the toilet door from inside at any alarm"}
+  aptitudes: {defend: -3}
+  tags: [panicky]
+- id: cult_leader
+  text: {ru: "Возглавляет секту, и в ней как раз недобор", en: "Runs a cult, and it has vacancies"}
+  aptitudes: {future: -2, defence: 1}
+  tags: [leader, liar]
+  min_age: 23
+- id: troll
+  text: {ru: "Пишет гадости в комментариях. И вам тоже", en: "Writes nasty comments online. Yes, those ones"}
+  aptitudes: {future: -2}
+  tags: [tech]
+- id: upstairs_neighbour
+  text: {ru: "Тот самый сосед сверху", en: "Is that upstairs neighbour"}
+  aptitudes: {future: -2, repair: 1}
+  tags: [loud]
+- id: bet_against
+  text: {ru: "Всё состояние поставлено на то, что вы не выживете", en: "Has bet everything on you lot not making it"}
+  aptitudes: {future: -2, defend: -2}
+- id: made_a_wish
+  text: {ru: "На день рождения было загадано «пропади оно всё»", en: "Blew out the candles and wished it would all go away"}
+  aptitudes: {future: -1}
+- id: wrong_twin
+  text: {ru: "По этому делу должен был прийти близнец", en: "This dossier really belongs to a twin"}
+  aptitudes: {fix: -1, medicine: -1, repair: -1}
+  tags: [liar]
+- id: jinx
+  text: {ru: "Все прошлые места работы сгорели, затонули или рухнули", en: "Every past workplace burned, sank or fell down"}
+  aptitudes: {fix: -2, gather: -1}
+  min_age: 23
+- id: tracks_mud
+  text: {ru: "С каждой вылазки кого-нибудь приводит на хвосте", en: "Always gets followed home"}
+  aptitudes: {gather: -2, defence: -1}
+- id: no_secret
+  text: {ru: "Секрета нет, и за это очень стыдно", en: "Has no secret, and is deeply ashamed of it"}
+- id: never_read
+  text: {ru: "«Война и мир» не дочитана. Даже не начата", en: "Has never read any of those books. Not one"}
+  aptitudes: {future: -1}
+  tags: [liar]
+- id: werehamster
+  text: {ru: "В полнолуние превращается в хомяка", en: "Turns into a hamster at full moon"}
+  aptitudes: {provisions: -1, gather: 1}
+  tags: [sleepless]
+- id: ex_of_all
+  text: {ru: "Роман с двумя из присутствующих. Они не в курсе", en: "Is dating two people here. Neither knows"}
+  aptitudes: {future: -3}
+  tags: [liar]
+  adult: true
+- id: flask
+  text: {ru: "В грелке коньяк, и он заканчивается", en: "The hot-water bottle is full of gin, and running low"}
+  aptitudes: {defence: -1, fix: -1}
+  tags: [glutton]
+  adult: true
+- id: adult_films
+  text: {ru: "Знает сантехнику по ролям в кино для взрослых", en: "Picked up some plumbing while acting in adult films"}
+  aptitudes: {repair: 1, future: 1}
+  tags: [entertainer]
+  min_age: 23
+  adult: true
