@@ -22,7 +22,7 @@
   aptitudes: {medicine: 1}
   tags: [medic]
 - id: granny_pills
-  text: {ru: "Бабушкина коробка лекарств с подписями «от всего»", en: "Gran's pill tin, each one labelled “for everything”"}
+  text: {ru: "Бабушкины таблетки, на каждой пачке написано «от всего»", en: "Gran's pill tin, each one labelled “for everything”"}
   aptitudes: {medicine: 2}
   tags: [medic]
 - id: neighbours_drill
@@ -130,7 +130,7 @@
   aptitudes: {provisions: 1, gather: 1}
   tags: [food]
 - id: giant_marrow
-  text: {ru: "Кабачок на девятнадцать кило, отдали соседи", en: "A forty-pound courgette the neighbours insisted on"}
+  text: {ru: "Кабачок на девятнадцать кило, отдали соседи", en: "A forty-pound marrow the neighbours insisted on"}
   aptitudes: {provisions: 1, defend: 1}
   tags: [food]
 - id: seed_packets
@@ -141,8 +141,8 @@
   text: {ru: "Удочка и рассказ про вот такую щуку", en: "A fishing rod and a story about one this big"}
   aptitudes: {provisions: 1, gather: 2}
   tags: [outdoors]
-- id: water_filter
-  text: {ru: "Фильтр, после которого можно пить из лужи", en: "A filter that makes puddles drinkable"}
+- id: puddle_filter
+  text: {ru: "Фильтр: пейте из лужи, козлёночком не станете", en: "A filter that makes puddles drinkable"}
   aptitudes: {provisions: 1, medicine: 1, gather: 1}
 - id: cognac
   text: {ru: "Коньяк, который берегли для особого случая", en: "The brandy that was being saved for an occasion"}
@@ -153,10 +153,10 @@
   text: {ru: "Улей. Заселённый", en: "A beehive. Occupied"}
   aptitudes: {provisions: 1, defence: 1, defend: 1}
   tags: [animals]
-- id: samovar
-  text: {ru: "Самовар на ведро, с сапогом", en: "A tea urn that serves sixty"}
-  aptitudes: {provisions: 1, future: 1}
-  tags: [warm, cook]
+- id: ladder
+  text: {ru: "Стремянка, на которой написано «Не брать»", en: "A stepladder marked DO NOT REMOVE"}
+  aptitudes: {repair: 2}
+  tags: [tools]
 - id: defibrillator
   text: {ru: "Дефибриллятор из торгового центра", en: "A defibrillator borrowed from a shopping centre"}
   aptitudes: {medicine: 2}
@@ -182,8 +182,9 @@
   aptitudes: {medicine: 1, future: 1}
   tags: [teacher]
 - id: sanitiser
-  text: {ru: "Канистра антисептика с ароматом дыни", en: "Five gallons of melon-scented hand gel"}
+  text: {ru: "Канистра антисептика, оставшаяся с прошлого раза", en: "Five gallons of hand gel left over from last time"}
   aptitudes: {medicine: 2}
+  tags: [medic]
 - id: microscope
   text: {ru: "Микроскоп. Им уже забивали гвозди", en: "A microscope that has been used as a hammer"}
   aptitudes: {medicine: 1, fix: 1}
@@ -205,7 +206,7 @@
   aptitudes: {repair: 1, fix: 1}
   tags: [tools]
 - id: wd_spray
-  text: {ru: "Баллончик, от которого всё начинает крутиться", en: "The spray that makes stuck things move"}
+  text: {ru: "Баллончик, от которого откручивается всё", en: "The spray that makes stuck things move"}
   aptitudes: {repair: 1, fix: 2}
   tags: [mechanic]
 - id: welder_kit
@@ -257,7 +258,7 @@
   aptitudes: {defence: 1, defend: 2}
   tags: [armed]
 - id: fireworks
-  text: {ru: "Салют на сто залпов «Тёщин юбилей»", en: "A hundred-shot firework called The Divorce"}
+  text: {ru: "Салют на сто залпов «Прощай, газон»", en: "A hundred-shot firework called Neighbour's Lament"}
   aptitudes: {defence: 2, future: 1}
   tags: [light, loud]
 - id: lego_sack
@@ -277,17 +278,18 @@
 - id: extinguisher
   text: {ru: "Огнетушитель, проверен в прошлом веке", en: "A fire extinguisher, last inspected last century"}
   aptitudes: {fix: 1, defend: 1}
-- id: riot_shield
-  text: {ru: "Крышка от выварки, почти щит", en: "A dustbin lid, practically a shield"}
+- id: bin_lid
+  text: {ru: "Крышка от бака, в душе — щит", en: "A dustbin lid, practically a shield"}
   aptitudes: {defend: 2}
   tags: [protected]
-- id: night_vision
-  text: {ru: "Прибор ночного видения, всё равно страшно", en: "Night-vision goggles: now you can see what's scary"}
-  aptitudes: {defence: 2, gather: 1}
-  tags: [gadget]
-- id: padlock
-  text: {ru: "Амбарный замок. Ключ где-то был", en: "A huge padlock. There was a key at some point"}
-  aptitudes: {defence: 1}
+- id: superglue
+  text: {ru: "Суперклей. Уже намертво в руке", en: "Superglue, already attached to the hand"}
+  aptitudes: {fix: 2, medicine: 1}
+  tags: [tools]
+- id: soldering_iron
+  text: {ru: "Паяльник: для ремонта и для переговоров", en: "A soldering iron, for repairs and negotiations"}
+  aptitudes: {repair: 2, defend: 1}
+  tags: [electric]
 - id: megaphone
   text: {ru: "Мегафон, громкость не убавляется", en: "A megaphone stuck on full volume"}
   aptitudes: {defence: 1, defend: 1}
@@ -296,8 +298,8 @@
   text: {ru: "Костюм химзащиты, детский размер", en: "A hazmat suit, age 9–10"}
   aptitudes: {gather: 1}
   tags: [protected]
-- id: beekeeper_suit
-  text: {ru: "Скафандр из музея космонавтики", en: "A spacesuit from a museum"}
+- id: museum_spacesuit
+  text: {ru: "Скафандр из музея, с табличкой", en: "A spacesuit from a museum, label attached"}
   aptitudes: {gather: 2, fix: -1}
   tags: [protected, warm]
 - id: dosimeter
@@ -305,7 +307,7 @@
   aptitudes: {gather: 1, medicine: 1}
   tags: [scientist, gadget]
 - id: metal_detector
-  text: {ru: "Металлоискатель, нашёл уже триста пробок", en: "A metal detector: 300 bottle tops so far"}
+  text: {ru: "Металлоискатель, на счету триста пробок", en: "A metal detector: 300 bottle tops so far"}
   aptitudes: {gather: 2}
   tags: [gadget]
 - id: granny_trolley
@@ -315,10 +317,10 @@
   text: {ru: "Атлас автодорог за 1987 год", en: "A road atlas from 1987"}
   aptitudes: {gather: 1}
   tags: [outdoors]
-- id: tent
-  text: {ru: "Палатка, которая обратно в чехол не лезет", en: "A tent that will never go back in its bag"}
-  aptitudes: {gather: 1}
-  tags: [outdoors, warm]
+- id: jack
+  text: {ru: "Домкрат. Машину пришлось оставить", en: "A car jack. The car had to stay behind"}
+  aptitudes: {repair: 2, fix: 1}
+  tags: [tools, mechanic]
 - id: flamingo
   text: {ru: "Надувной фламинго, четырёхместный", en: "An inflatable flamingo, seats four"}
   aptitudes: {gather: 1, future: 1}
@@ -334,10 +336,10 @@
   text: {ru: "Дрон, который возвращается, когда захочет", en: "A drone that comes back when it feels like it"}
   aptitudes: {gather: 2, defence: 1}
   tags: [gadget, tech]
-- id: fur_coat
-  text: {ru: "Шуба в пол, выгуливалась дважды", en: "A floor-length fur coat, worn twice"}
-  aptitudes: {gather: 1}
-  tags: [warm]
+- id: cable_ties
+  text: {ru: "Тысяча пластиковых стяжек и вера в них", en: "A thousand cable ties, and faith"}
+  aptitudes: {repair: 1, fix: 2}
+  tags: [tools]
 - id: foil_hats
   text: {ru: "Шапочки из фольги на всю компанию", en: "Tinfoil hats for the whole party"}
   aptitudes: {future: -1}
@@ -362,7 +364,7 @@
   aptitudes: {future: 1}
   tags: [teacher, gadget]
 - id: abc_book
-  text: {ru: "Букварь и коробка мела", en: "A first reading book and a box of chalk"}
+  text: {ru: "Букварь: цивилизацию начнём с мамы и рамы", en: "An ABC book: civilisation restarts at “apple”"}
   aptitudes: {future: 2}
   tags: [teacher]
 - id: whodunnits
@@ -374,6 +376,7 @@
   tags: [loud, gadget]
 - id: cash_suitcase
   text: {ru: "Чемодан денег. Хорошо горят", en: "A suitcase of cash. Burns nicely"}
+  aptitudes: {fix: 1}
   tags: [light]
 - id: robot_vacuum
   text: {ru: "Робот-пылесос, он тоже боится", en: "A robot vacuum. It is scared too"}
@@ -383,7 +386,7 @@
   text: {ru: "Гиря, 32 кило. Бросить жалко", en: "A 70-pound kettlebell, too good to leave"}
   aptitudes: {defend: 1, gather: -1}
 - id: own_portrait
-  text: {ru: "Парадный портрет владельца, два на три метра", en: "A ten-foot portrait of its owner"}
+  text: {ru: "Чей-то парадный портрет на коне, два на три метра", en: "A ten-foot portrait of somebody on a horse"}
   aptitudes: {gather: -1}
 - id: durian
   text: {ru: "Спелый дуриан", en: "One ripe durian"}

@@ -1,5 +1,5 @@
 - id: woman_18
-  text: {ru: "Женщина, 18 лет, вчера был выпускной", en: "Woman, 18, left school yesterday"}
+  text: {ru: "Женщина, 18 лет, уже всё про всех поняла", en: "Woman, 18, has everyone figured out"}
   age: 18
   aptitudes: {gather: 1}
   tags: [young]
@@ -28,11 +28,13 @@
   age: 25
   aptitudes: {medicine: -1}
   tags: [young]
+  excludes: [never_checked]
 - id: woman_27
   text: {ru: "Женщина, 27 лет, родом из тайги", en: "Woman, 27, raised in the far north"}
   age: 27
   aptitudes: {gather: 1}
   tags: [warm]
+  excludes: [cold_feet]
 - id: man_28
   text: {ru: "Мужчина, 28 лет, сбежал с собственной свадьбы", en: "Man, 28, fled his own wedding"}
   age: 28
@@ -42,6 +44,7 @@
   age: 30
   aptitudes: {future: 1, defence: 1}
   tags: [sleepless]
+  excludes: [sleeps_anywhere, four_hours]
 - id: man_31
   text: {ru: "Мужчина, 31 год, вырос в папином гараже", en: "Man, 31, grew up in Dad's garage"}
   age: 31
@@ -140,7 +143,7 @@
   text: {ru: "Женщина, 29 лет, на пятом месяце", en: "Woman, 29, five months pregnant"}
   age: 29
   aptitudes: {future: 1, gather: -1}
-  excludes: [cosmonaut_fit, hangover, quit_smoking, flask, android, tapeworm]
+  excludes: [cosmonaut_fit, hangover, quit_smoking, flask, tapeworm, masked_wrestler, stunt_double]
 - id: man_32
   text: {ru: "Мужчина, 32 года, в декрете и в тонусе", en: "Man, 32, stay-at-home dad, battle-ready"}
   age: 32
@@ -153,6 +156,7 @@
   text: {ru: "Мужчина, 37 лет, в лесу был один раз", en: "Man, 37, saw a forest once"}
   age: 37
   aptitudes: {gather: -1}
+  excludes: [gamekeeper, poacher, wolves, camp_cook, mountain_rescuer]
 - id: woman_39
   text: {ru: "Женщина, 39 лет, четырнадцать переездов", en: "Woman, 39, has moved house fourteen times"}
   age: 39
@@ -171,6 +175,7 @@
   text: {ru: "Мужчина, 44 года, холост, питается пельменями", en: "Man, 44, single, lives on toast"}
   age: 44
   aptitudes: {provisions: -1}
+  excludes: [michelin_chef, three_families]
 - id: woman_48
   text: {ru: "Женщина, 48 лет, только начинает жить", en: "Woman, 48, just getting started"}
   age: 48
@@ -189,13 +194,15 @@
   age: 57
   aptitudes: {provisions: 1}
   tags: [warm]
+  excludes: [cold_feet]
 - id: woman_62
   text: {ru: "Женщина, 62 года, первый день на пенсии", en: "Woman, 62, first day of retirement"}
   age: 62
   aptitudes: {provisions: 1}
   tags: [elderly]
+  excludes: [retired_general, retired_hitman]
 - id: man_65
-  text: {ru: "Мужчина, 65 лет, дом построил, дерево посадил", en: "Man, 65, built his own house, twice"}
+  text: {ru: "Мужчина, 65 лет, построил дом, со второго раза", en: "Man, 65, built his own house, at the second attempt"}
   age: 65
   aptitudes: {repair: 1, defend: -1}
   tags: [elderly]

@@ -45,7 +45,7 @@
   aptitudes: {provisions: 1, gather: -1}
   tags: [big, warm]
 - id: long_fingers
-  text: {ru: "Тонкие пальцы, достанут что угодно откуда угодно", en: "Slim fingers that can fish anything out of anywhere"}
+  text: {ru: "Пальцы пианиста, пролезут в любую щель", en: "A pianist's fingers that fit any gap"}
   aptitudes: {medicine: 1, fix: 1}
 - id: shovel_hands
   text: {ru: "Ладони как совковые лопаты", en: "Hands like shovels"}
@@ -85,7 +85,7 @@
   aptitudes: {repair: 1}
   tags: [small, strong]
 - id: bearlike
-  text: {ru: "Медведь после спячки", en: "A bear fresh out of hibernation"}
+  text: {ru: "Как у медведя после спячки", en: "A bear fresh out of hibernation"}
   aptitudes: {defend: 1, provisions: -1}
   tags: [big, glutton]
 - id: hidden_in_coat

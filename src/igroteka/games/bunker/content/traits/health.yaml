@@ -2,11 +2,13 @@
   text: {ru: "Насморк с позапрошлой осени", en: "The same cold since the autumn before last"}
   aptitudes: {provisions: -1, gather: -1}
   tags: [contagious, dull_senses]
+  excludes: [water_sommelier]
 - id: cosmonaut_fit
   text: {ru: "Хоть завтра в космос, есть справка", en: "Fit for space, with a note to prove it"}
   aptitudes: {gather: 2, defend: 1}
   tags: [strong]
   max_age: 55
+  excludes: [fake_certificate]
 - id: weather_knee
   text: {ru: "Колено предсказывает погоду точнее синоптиков", en: "A knee that beats the weather forecast"}
   aptitudes: {gather: 1, defend: -1}
@@ -59,7 +61,7 @@
   aptitudes: {defence: 2}
   tags: [sleepless]
 - id: universal_donor
-  text: {ru: "Первая отрицательная: кровь подойдёт всем", en: "O negative: has blood for everyone"}
+  text: {ru: "Кровь первая отрицательная, хватит на всех", en: "O negative: has blood for everyone"}
   aptitudes: {medicine: 2}
 - id: no_spare_parts
   text: {ru: "Аппендикс, гланды и зубы мудрости уже удалены", en: "Appendix, tonsils and wisdom teeth already out"}
@@ -68,6 +70,7 @@
   text: {ru: "Не чувствует запахов. В убежище это дар", en: "No sense of smell. Down here, that is a gift"}
   aptitudes: {repair: 1, provisions: -1}
   tags: [dull_senses]
+  excludes: [water_sommelier]
 - id: coffee_only
   text: {ru: "Без кофе не включается", en: "Does not start without coffee"}
   aptitudes: {fix: -1, defence: -1}
@@ -94,8 +97,9 @@
   tags: [frail]
 - id: never_checked
   text: {ru: "Жалоб нет, потому что к врачам не ходит", en: "Nothing wrong, since no doctor has been allowed to look"}
-- id: tinnitus_drummer
-  text: {ru: "Слышит только то, что хочет", en: "Hears only what suits"}
+  excludes: [lab_rat]
+- id: selective_hearing
+  text: {ru: "Слух избирательный: «обед» слышит, «тревога» — нет", en: "Selective hearing: gets “dinner”, misses “help”"}
   aptitudes: {defence: -2}
   tags: [dull_senses]
 - id: colour_wires
@@ -125,14 +129,14 @@
   tags: [allergic]
 - id: plaster_allergy
   text: {ru: "Аллергия на таблетки от аллергии", en: "Allergic to allergy pills"}
-  aptitudes: {medicine: -2}
+  aptitudes: {medicine: -1}
   tags: [allergic]
 - id: lice
   text: {ru: "Вши. Но немного", en: "Head lice. Only a few"}
   aptitudes: {future: -1, medicine: -1}
   tags: [contagious]
 - id: tropical_souvenir
-  text: {ru: "Из отпуска привезено что-то тропическое", en: "Brought something tropical back from holiday"}
+  text: {ru: "Что-то тропическое, на память об отпуске", en: "Brought something tropical back from holiday"}
   aptitudes: {medicine: -2, gather: -1}
   tags: [contagious]
 - id: kindergarten_bug
@@ -147,8 +151,8 @@
   text: {ru: "Зевает так заразно, что засыпает караул", en: "A yawn so catching it takes out the night watch"}
   aptitudes: {defence: -2}
   tags: [contagious]
-- id: green_tongue
-  text: {ru: "Карантин кончается завтра. Наверное", en: "Quarantine ends tomorrow. Probably"}
+- id: quarantine
+  text: {ru: "Карантин кончается завтра. Кончался бы", en: "Quarantine was due to end tomorrow"}
   aptitudes: {medicine: -1}
   tags: [contagious]
 - id: sheep_counted
@@ -168,13 +172,13 @@
   aptitudes: {gather: -1}
   tags: [loud]
 - id: stomach_whale
-  text: {ru: "Живот урчит, как кит в брачный сезон", en: "A stomach that rumbles like a lovesick whale"}
+  text: {ru: "Живот урчит, как влюблённый кит", en: "A stomach that rumbles like a lovesick whale"}
   aptitudes: {provisions: -1, gather: -1}
   tags: [loud, glutton]
 - id: lost_voice
   text: {ru: "Голос сорван, тревогу поднимает шёпотом", en: "Voice gone, raises the alarm in a whisper"}
   aptitudes: {defence: -2}
-  excludes: [loud]
+  excludes: [opera_singer, yellow_belt, barks, fear_of_seaweed, fear_of_moths, screams_asleep, fear_of_silence]
 - id: stress_eater
   text: {ru: "Заедает стресс, а стресс теперь всегда", en: "A stress eater, at the end of the world"}
   aptitudes: {provisions: -2}
@@ -184,7 +188,7 @@
   aptitudes: {provisions: -2, medicine: -1}
   tags: [glutton]
 - id: hangry
-  text: {ru: "Без обеда становится опасным явлением", en: "Becomes a public hazard if lunch is late"}
+  text: {ru: "Без обеда приравнивается к стихийному бедствию", en: "Becomes a public hazard if lunch is late"}
   aptitudes: {provisions: -1, defend: 1, future: -1}
   tags: [glutton]
 - id: stairs
@@ -210,15 +214,14 @@
   text: {ru: "Режется зуб мудрости, мудрости не прибавляет", en: "Cutting a wisdom tooth, none the wiser"}
   aptitudes: {future: -1, medicine: -1}
   max_age: 40
-- id: motion_sick
-  text: {ru: "Укачивает даже в кресле", en: "Gets travel-sick in an armchair"}
-  aptitudes: {gather: -1, fix: -1}
-  tags: [frail]
+- id: fresh_from_spa
+  text: {ru: "Только что из санатория, всё прогрето и промыто", en: "Fresh from a spa, fully steamed and rinsed"}
+  aptitudes: {medicine: 1, defend: 1}
 - id: sunburn
   text: {ru: "Солнечный ожог: не трогать нигде", en: "Sunburnt: do not touch anywhere"}
   aptitudes: {defend: -2}
-- id: night_blind
-  text: {ru: "В сумерках здоровается с вешалкой", en: "Says hello to the coat stand after dusk"}
+- id: dilated
+  text: {ru: "Окулист закапал глаза и ушёл в другой бункер", en: "The optician put the drops in, then the sirens went"}
   aptitudes: {defence: -1, gather: -1}
   tags: [dull_senses]
 - id: arm_too_short
@@ -226,22 +229,21 @@
   aptitudes: {medicine: -1, fix: -1}
   tags: [dull_senses]
   min_age: 44
-- id: front_row_ears
-  text: {ru: "В ушах до сих пор звенит рок-фестиваль", en: "Ears still ringing from a festival"}
-  aptitudes: {defence: -1}
-  tags: [dull_senses]
+- id: ring_stuck
+  text: {ru: "Палец застрял в гайке. Гайка нужная", en: "Finger stuck in a steel nut. We need that nut"}
+  aptitudes: {repair: -1, fix: -1}
 - id: no_taste
   text: {ru: "Не различает вкусов, но любит готовить", en: "No sense of taste, loves to cook"}
   aptitudes: {provisions: -2}
   tags: [dull_senses]
+  excludes: [water_sommelier]
 - id: internet_diagnosis
   text: {ru: "Сорок диагнозов, все из интернета", en: "Forty conditions, all diagnosed online"}
   aptitudes: {medicine: -2}
   tags: [panicky]
-- id: eye_twitch
-  text: {ru: "Глаз дёргается азбукой Морзе", en: "An eyelid that twitches in Morse"}
-  aptitudes: {defend: -1}
-  tags: [panicky]
+- id: magnet_swallowed
+  text: {ru: "Где-то внутри магнит: гайки больше не теряются", en: "Swallowed a magnet, never loses a screw"}
+  aptitudes: {repair: 1, fix: 1}
 - id: burnout
   text: {ru: "Выгорание. Конец света воспринимает как отпуск", en: "Burnt out, treating the apocalypse as time off"}
   aptitudes: {fix: -1, repair: -1}
@@ -260,9 +262,9 @@
   text: {ru: "Заходит в комнату и забывает зачем", en: "Walks into rooms and forgets why"}
   aptitudes: {fix: -1, repair: -1}
 - id: butterfingers
-  text: {ru: "Обе руки левые, подтверждено рентгеном", en: "All thumbs, confirmed by X-ray"}
+  text: {ru: "Руки растут не оттуда, подтверждено рентгеном", en: "All thumbs, confirmed by X-ray"}
   aptitudes: {repair: -2, fix: -1}
-  excludes: [surgeon, watchmaker, sapper]
+  excludes: [surgeon, watchmaker, sapper, plastic_surgeon]
 - id: static
   text: {ru: "Бьётся током, техника рядом нервничает", en: "Gives off static shocks; appliances flinch"}
   aptitudes: {repair: -1, fix: -1}
@@ -287,6 +289,7 @@
   text: {ru: "Слуховой аппарат ловит шёпот и такси", en: "A hearing aid that picks up whispers and taxis"}
   aptitudes: {defence: 2}
   tags: [gadget]
+  excludes: [dull_senses]
 - id: ox_health
   text: {ru: "Здоровье бычье, медкарта в один листок", en: "Strong as an ox, medical file of one page"}
   aptitudes: {defend: 2, repair: 1}
@@ -296,17 +299,19 @@
   aptitudes: {medicine: 1, gather: 1}
   tags: [immune]
 - id: ticks_die
-  text: {ru: "Клещи после укуса болеют сами", en: "Ticks that bite this one get ill"}
+  text: {ru: "Клещи после укуса сами идут сдавать анализы", en: "Ticks bite, then go and get themselves tested"}
   aptitudes: {gather: 2}
   tags: [immune]
 - id: eagle_eye
   text: {ru: "Читает нижнюю строчку и адрес типографии", en: "Reads the eye chart down to the printer's address"}
   aptitudes: {defence: 2, gather: 1}
+  excludes: [dull_senses]
 - id: bloodhound
   text: {ru: "Нюх: определяет срок годности через банку", en: "Can smell a use-by date through the tin"}
   aptitudes: {provisions: 2, gather: 1}
+  excludes: [dull_senses]
 - id: heals_fast
-  text: {ru: "Заживает как на собаке", en: "Heals like a cartoon character"}
+  text: {ru: "Всё заживает как на собаке", en: "Heals like a cartoon character"}
   aptitudes: {defend: 2, medicine: 1}
 - id: resting_pulse
   text: {ru: "Пульс пятьдесят, даже сейчас", en: "A pulse of fifty, even now"}
@@ -329,8 +334,9 @@
 - id: long_livers
   text: {ru: "В роду все живут до ста, назло друг другу", en: "From a family who all reach 100 out of spite"}
   aptitudes: {future: 2}
-- id: mirror_organs
-  text: {ru: "Все органы зеркально, врачи вздрагивают", en: "All organs mirrored, which startles doctors"}
+- id: double_jointed
+  text: {ru: "Пальцы гнутся в обе стороны, смотреть неприятно", en: "Fingers bend both ways; handy, but hard to watch"}
+  aptitudes: {fix: 2}
 - id: lightning
   text: {ru: "После удара молнии чувствует проводку в стенах", en: "Can sense wiring in walls since the lightning strike"}
   aptitudes: {repair: 2}

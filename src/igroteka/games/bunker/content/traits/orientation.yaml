@@ -1,37 +1,37 @@
 - id: straight
-  text: {ru: "Гетеро", en: "Straight"}
-- id: straight_theory
-  text: {ru: "Гетеро, пока теоретически", en: "Straight, so far in theory"}
+  text: {ru: "Гетеросексуальность", en: "Straight"}
+- id: straight_poems
+  text: {ru: "Гетеросексуальность, со стихами и серенадами", en: "Straight, with poems and serenades"}
 - id: straight_romantic
-  text: {ru: "Гетеро, ждёт ту самую встречу", en: "Straight, waiting for the one"}
-- id: straight_break
-  text: {ru: "Гетеро, но с романами покончено", en: "Straight, and done with dating"}
+  text: {ru: "Гетеросексуальность, верит в любовь с первого взгляда", en: "Straight, believes in love at first sight"}
+- id: straight_dates
+  text: {ru: "Гетеросексуальность, путает все годовщины", en: "Straight, forgets every anniversary"}
 - id: straight_flirt
-  text: {ru: "Гетеро, флиртует даже с автоответчиком", en: "Straight, flirts even with voicemail"}
+  text: {ru: "Гетеросексуальность, флиртует даже с автоответчиком", en: "Straight, flirts even with voicemail"}
 - id: straight_hints
-  text: {ru: "Гетеро, намёков не понимает", en: "Straight, cannot take a hint"}
+  text: {ru: "Гетеросексуальность, намёков не понимает", en: "Straight, cannot take a hint"}
 - id: straight_letters
-  text: {ru: "Гетеро, предпочитает по переписке", en: "Straight, preferably by post"}
-- id: straight_ex
-  text: {ru: "Гетеро, всё ещё следит за бывшими", en: "Straight, still checks up on every ex"}
-- id: straight_wrong
-  text: {ru: "Гетеро, вечно выбирает не тех", en: "Straight, always picks the wrong one"}
+  text: {ru: "Гетеросексуальность, лучше всего по переписке", en: "Straight, preferably by post"}
+- id: straight_voices
+  text: {ru: "Гетеросексуальность, влюбляется в голос навигатора", en: "Straight, with a crush on the satnav"}
+- id: straight_fiction
+  text: {ru: "Гетеросексуальность, но в книжках люди лучше", en: "Straight, though people are better in books"}
 - id: gay
-  text: {ru: "Свой пол", en: "Gay"}
-- id: gay_loyal
-  text: {ru: "Свой пол, одна любовь на всю жизнь", en: "Gay, one love for life"}
+  text: {ru: "Гомосексуальность", en: "Gay"}
+- id: gay_romantic
+  text: {ru: "Гомосексуальность, неисправимый романтизм", en: "Gay, a hopeless romantic"}
 - id: gay_busy
-  text: {ru: "Свой пол, но на свидания нет времени", en: "Gay, too busy to date"}
+  text: {ru: "Гомосексуальность, но сейчас не до этого", en: "Gay, but this is hardly the moment"}
 - id: gay_picky
-  text: {ru: "Свой пол, и здесь никто не во вкусе", en: "Gay, and none of you is the type"}
+  text: {ru: "Гомосексуальность. Не обольщайтесь", en: "Gay. Don't flatter yourself"}
 - id: bi
-  text: {ru: "Би", en: "Bi"}
+  text: {ru: "Бисексуальность", en: "Bi"}
 - id: bi_humour
-  text: {ru: "Би, главное — чувство юмора", en: "Bi, good sense of humour essential"}
+  text: {ru: "Бисексуальность, главное — чувство юмора", en: "Bi, good sense of humour essential"}
 - id: bi_shy
-  text: {ru: "Би, одинаково стесняется всех", en: "Bi, equally shy of everyone"}
+  text: {ru: "Бисексуальность, одинаково стесняется всех", en: "Bi, equally shy of everyone"}
 - id: pan
-  text: {ru: "Пан: был бы человек хороший", en: "Pan: it's the person that counts"}
+  text: {ru: "Пансексуальность: был бы человек хороший", en: "Pan: it's the person that counts"}
 - id: ace
   text: {ru: "Асексуальность", en: "Asexual"}
 - id: ace_cake

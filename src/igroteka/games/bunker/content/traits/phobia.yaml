@@ -13,7 +13,7 @@
 - id: fear_of_blood
   text: {ru: "Падает в обморок от вида крови и борща", en: "Faints at the sight of blood, or ketchup"}
   aptitudes: {medicine: -2}
-  excludes: [surgeon]
+  excludes: [surgeon, plastic_surgeon, ambulance_doctor, pathologist, army_medic, midwife, lab_assistant, butcher, mob_doctor]
 - id: fear_of_calls
   text: {ru: "Боится звонков с незнакомых номеров", en: "Terrified of calls from unknown numbers"}
   aptitudes: {defence: -1}
@@ -27,7 +27,7 @@
   aptitudes: {repair: -1, fix: -1}
   tags: [fears_outside]
 - id: fear_iron_on
-  text: {ru: "Не может отделаться от мысли про утюг", en: "Haunted by the thought that the iron is still on"}
+  text: {ru: "Боится, что дома остался включённым утюг", en: "Haunted by the thought that the iron is still on"}
   aptitudes: {fix: -1}
   tags: [panicky]
 - id: fear_of_expiry
@@ -36,6 +36,7 @@
 - id: fear_of_children
   text: {ru: "Боится детей: они задают вопросы", en: "Scared of children: they ask questions"}
   aptitudes: {future: -2}
+  excludes: [kindergarten, camp_counsellor, kids_animator, village_teacher, santa]
 - id: fear_of_spiders
   text: {ru: "Увидев паука, уступает ему комнату", en: "Sees a spider and lets it have the room"}
   aptitudes: {repair: -1}
@@ -71,7 +72,7 @@
   text: {ru: "Боится открывать консервы: вдруг там кто-то есть", en: "Afraid to open tins in case someone is in"}
   aptitudes: {provisions: -1}
 - id: fear_of_conflict
-  text: {ru: "Боится обидеть, извиняется перед дверью", en: "So afraid to offend, apologises to doors"}
+  text: {ru: "Так боится обидеть, что извиняется перед дверью", en: "So afraid to offend, apologises to doors"}
   aptitudes: {defence: -1, defend: -1}
   excludes: [karaoke_bouncer]
 - id: fear_of_germs
@@ -91,9 +92,10 @@
   aptitudes: {future: -1, fix: -1}
   tags: [claustrophobic]
 - id: fear_of_mother
-  text: {ru: "Боится только маму", en: "Fears nothing but Mum"}
+  text: {ru: "Боится только мамы", en: "Fears nothing but Mum"}
   aptitudes: {defend: 1}
   tags: [calm]
+  excludes: [woman_43]
 - id: fear_of_moths
   text: {ru: "От ночной бабочки убегает с криком", en: "Flees screaming from moths"}
   aptitudes: {defend: -1}
@@ -107,15 +109,15 @@
   aptitudes: {provisions: -1}
   tags: [fears_creatures]
 - id: fear_of_ticks
-  text: {ru: "В парк ходит в трёх штанах: клещи", en: "Wears three pairs of trousers to the park: ticks"}
+  text: {ru: "Боится клещей, в парк надевает трое штанов", en: "Wears three pairs of trousers to the park: ticks"}
   aptitudes: {gather: -1}
   tags: [fears_creatures]
 - id: fear_of_small_dogs
   text: {ru: "Боится собак, и чем мельче, тем сильнее", en: "Afraid of dogs; the smaller, the worse"}
   aptitudes: {defence: -1, defend: -1}
   tags: [fears_creatures]
-- id: fear_of_fitting_rooms
-  text: {ru: "Задыхается в примерочных", en: "Runs out of air in fitting rooms"}
+- id: fear_of_turnstiles
+  text: {ru: "Боится турникетов: однажды они уже сомкнулись", en: "Afraid of turnstiles: one has bitten before"}
   aptitudes: {repair: -1}
   tags: [claustrophobic]
 - id: fear_of_locks
@@ -147,7 +149,7 @@
   aptitudes: {provisions: -1}
   tags: [fears_dark]
 - id: fear_of_mirrors
-  text: {ru: "Ночью не смотрит в зеркало: вдруг оно первое", en: "Avoids mirrors at night in case they move first"}
+  text: {ru: "Ночью не смотрит в зеркало: вдруг оно моргнёт первым", en: "Avoids mirrors at night in case they blink first"}
   aptitudes: {defence: -1}
   tags: [fears_dark]
 - id: fear_of_dolls
@@ -186,6 +188,7 @@
   text: {ru: "Не выходит из дома: там можно встретить знакомых", en: "Avoids going out: one might meet an acquaintance"}
   aptitudes: {gather: -1}
   tags: [fears_outside]
+  excludes: [courier, tour_guide]
 - id: fear_of_icicles
   text: {ru: "Ждёт сосульку на голову даже в июле", en: "Watches for falling icicles, even in July"}
   aptitudes: {gather: -1}
@@ -207,11 +210,11 @@
   aptitudes: {fix: -1}
   tags: [panicky, gadget]
 - id: fear_of_needles
-  text: {ru: "От укола убегает вместе с кушеткой", en: "Has to be chased for injections"}
+  text: {ru: "При виде шприца выздоравливает и убегает", en: "Sees a syringe, recovers instantly and runs"}
   aptitudes: {medicine: -2}
-  excludes: [injections, lab_assistant]
-- id: fear_of_white_coats
-  text: {ru: "Боится белых халатов, даже на продавцах", en: "Afraid of white coats, even at the deli counter"}
+  excludes: [injections, lab_assistant, anaesthetist]
+- id: fear_of_plasters
+  text: {ru: "Боится отрывать пластырь, носит его с мая", en: "Afraid to pull a plaster off, has worn it since May"}
   aptitudes: {medicine: -1}
 - id: fear_of_symptoms
   text: {ru: "Заболевает всем, о чём услышит", en: "Comes down with any illness mentioned aloud"}
@@ -229,7 +232,7 @@
   text: {ru: "Боится нажать не ту кнопку и не жмёт никакую", en: "Afraid of pressing the wrong button, so presses none"}
   aptitudes: {fix: -2}
 - id: fear_of_hammers
-  text: {ru: "Боится молотка: у них с пальцем своя история", en: "Afraid of hammers: there's history with the thumb"}
+  text: {ru: "Боится молотка: палец всё помнит", en: "Afraid of hammers: the thumb remembers"}
   aptitudes: {repair: -2}
 - id: fear_of_balloons
   text: {ru: "Боится шариков: они же лопнут", en: "Afraid of balloons: it's only a matter of time"}
@@ -238,7 +241,7 @@
   text: {ru: "Боится клоунов и подозревает, что один уже здесь", en: "Afraid of clowns, and suspects one is here in plain clothes"}
   aptitudes: {future: -1}
 - id: fear_of_responsibility
-  text: {ru: "При словах «кто, если не ты» называет фамилии", en: "Asked “if not you, who?”, supplies a list"}
+  text: {ru: "Боится ответственности: на «кто, если не вы» даёт список", en: "Asked “if not you, who?”, supplies a list"}
   aptitudes: {defend: -2}
 - id: fear_of_missing_out
   text: {ru: "Боится, что в соседнем бункере веселее", en: "Afraid the next bunker is having more fun"}
@@ -248,8 +251,8 @@
   aptitudes: {defence: 1, fix: -1}
   tags: [sleepless]
 - id: fear_of_palindromes
-  text: {ru: "Боится слова «шалаш»: оно одинаковое с обеих сторон", en: "Afraid of the word “kayak”: it's the same both ways"}
-- id: fear_of_commitment
-  text: {ru: "Боится проснуться в браке", en: "Afraid of waking up married"}
+  text: {ru: "Боится слова «шалаш»: с какой стороны ни зайди — шалаш", en: "Afraid of the word “kayak”: it's the same both ways"}
+- id: fear_of_nudity
+  text: {ru: "Боится общей бани: непонятно, куда смотреть", en: "Dreads saunas: there is nowhere safe to look"}
   aptitudes: {future: -1}
   adult: true

@@ -33,6 +33,7 @@
   text: {ru: "Повар школьной столовой", en: "School dinner cook"}
   aptitudes: {provisions: 3, future: -1, defend: 1}
   tags: [cook]
+  min_age: 21
 - id: submarine_cook
   text: {ru: "Кок с подводной лодки", en: "Cook on a submarine"}
   aptitudes: {provisions: 3, fix: 1}
@@ -43,6 +44,7 @@
   text: {ru: "Пасечник, укусов уже не замечает", en: "Beekeeper who no longer notices the stings"}
   aptitudes: {provisions: 3, gather: 1}
   tags: [farmer, animals]
+  min_age: 21
   excludes: [allergic, fears_creatures]
 - id: mars_agronomist
   text: {ru: "Агроном, выводит картошку для Марса", en: "Agronomist breeding potatoes for Mars"}
@@ -53,24 +55,29 @@
   text: {ru: "Сантехник, будет с девяти до восемнадцати", en: "Plumber, due some time between nine and six"}
   aptitudes: {repair: 3, fix: 1}
   tags: [mechanic]
+  min_age: 21
 - id: electrician
   text: {ru: "Электрик, фазу находит пальцем", en: "Electrician who tests wires by touch"}
   aptitudes: {repair: 3, fix: 2, medicine: -1}
   tags: [electric]
+  min_age: 21
 - id: underwater_welder
   text: {ru: "Сварщик-водолаз", en: "Underwater welder"}
   aptitudes: {repair: 3, fix: 2}
   tags: [builder, swimmer]
   min_age: 22
+  max_age: 66
 - id: dorm_warden
   text: {ru: "Вахтёр общежития: после одиннадцати никто не войдёт", en: "Dorm porter: nobody gets in after eleven"}
   aptitudes: {defence: 3, defend: 2, future: -1}
   tags: [sleepless]
+  min_age: 21
 - id: karaoke_bouncer
   text: {ru: "Вышибала в караоке-баре", en: "Bouncer at a karaoke bar"}
   aptitudes: {defence: 3, defend: 2}
   tags: [fighter]
   min_age: 21
+  max_age: 66
 - id: biathlete
   text: {ru: "Биатлонист, стабильно четыре из пяти", en: "Biathlete, reliably hits four out of five"}
   aptitudes: {defence: 3, gather: 2}
@@ -82,8 +89,10 @@
   aptitudes: {defence: 3, fix: 2}
   tags: [calm, mechanic]
   min_age: 22
+  max_age: 66
+  excludes: [energy_drinks]
 - id: kindergarten
-  text: {ru: "Воспитатель, укладывает тридцать детей разом", en: "Nursery teacher, gets thirty children to nap at once"}
+  text: {ru: "Воспитатель, укладывает спать тридцать детей разом", en: "Nursery teacher, gets thirty children to nap at once"}
   aptitudes: {future: 3, defend: 1}
   tags: [teacher, leader]
   min_age: 20
@@ -92,7 +101,7 @@
   aptitudes: {future: 2, defence: -1}
   tags: [entertainer, loud]
 - id: physics_teacher
-  text: {ru: "Учитель физики, после опытов без бровей", en: "Physics teacher, currently without eyebrows"}
+  text: {ru: "Учитель физики, временно без бровей", en: "Physics teacher, currently without eyebrows"}
   aptitudes: {future: 2, repair: 1, fix: 1}
   tags: [teacher, scientist]
   min_age: 22
@@ -118,7 +127,7 @@
   aptitudes: {repair: 2, gather: 2}
   tags: [mechanic, sneaky]
 - id: sysadmin
-  text: {ru: "Сисадмин, и так десять лет живёт в подвале", en: "Sysadmin, ten years in a basement already"}
+  text: {ru: "Сисадмин, и так уже десять лет живёт в подвале", en: "Sysadmin, ten years in a basement already"}
   aptitudes: {repair: 2, fix: 2, gather: -1}
   tags: [tech, electric]
   min_age: 28
@@ -129,7 +138,7 @@
   tags: [medic, calm]
   min_age: 25
 - id: dentist
-  text: {ru: "Стоматолог, беседует только с теми, у кого открыт рот", en: "Dentist, only chats when your mouth is full"}
+  text: {ru: "Стоматолог, задаёт вопросы, когда у вас открыт рот", en: "Dentist, only chats when your mouth is full"}
   aptitudes: {medicine: 2, repair: 1}
   tags: [medic]
   min_age: 24
@@ -169,7 +178,7 @@
   tags: [medic, warm]
   min_age: 26
 - id: masseur
-  text: {ru: "Массажист, после сеанса все во всём сознаются", en: "Massage therapist whose clients confess to anything"}
+  text: {ru: "Массажист, на третьей минуте клиенты во всём сознаются", en: "Massage therapist whose clients confess to anything"}
   aptitudes: {medicine: 2, defend: 1}
   tags: [strong]
 - id: med_student
@@ -206,6 +215,7 @@
   text: {ru: "Спасатель в аквапарке", en: "Lifeguard at a water park"}
   aptitudes: {medicine: 2, defend: 1}
   tags: [swimmer, medic]
+  max_age: 66
 - id: lab_assistant
   text: {ru: "Лаборант, попадает в вену с закрытыми глазами", en: "Phlebotomist, could find a vein in a turnip"}
   aptitudes: {medicine: 2, fix: 1}
@@ -216,6 +226,7 @@
   aptitudes: {medicine: 3, defend: 2}
   tags: [medic]
   min_age: 26
+  max_age: 66
 - id: nutritionist
   text: {ru: "Диетолог, и так собирается всех урезать", en: "Dietitian, was going to cut your rations anyway"}
   aptitudes: {provisions: 2, medicine: 1, future: -1}
@@ -224,15 +235,16 @@
   text: {ru: "Таксидермист: зашьёт красиво, но поздно", en: "Taxidermist: lovely stitching, a little late"}
   aptitudes: {medicine: 1, fix: 1}
 - id: polar_doctor
-  text: {ru: "Врач полярной станции, свой аппендикс — в банке", en: "Antarctic doctor, keeps own appendix in a jar"}
+  text: {ru: "Врач-полярник, свой аппендикс хранит как трофей", en: "Antarctic doctor, keeps own appendix in a jar"}
   aptitudes: {medicine: 3, gather: 1}
   tags: [medic, warm]
   min_age: 29
 - id: mountain_rescuer
   text: {ru: "Горный спасатель, на работу ходит вертикально", en: "Mountain rescuer with a vertical commute"}
   aptitudes: {medicine: 2, gather: 2}
-  tags: [outdoors, strong]
+  tags: [outdoors, strong, medic]
   min_age: 21
+  max_age: 66
   excludes: [fears_outside]
 - id: carer
   text: {ru: "Сиделка при очень вредном миллионере", en: "Carer to a very difficult millionaire"}
@@ -247,6 +259,7 @@
   text: {ru: "Гипнотизёр, заменяет наркоз через раз", en: "Hypnotist, works as anaesthetic every other time"}
   aptitudes: {medicine: 1, future: 1}
   tags: [talker]
+  min_age: 21
 - id: healer_online
   text: {ru: "Целитель, заряжает воду по видеосвязи", en: "Healer, energises your tap water over video call"}
   aptitudes: {medicine: -3, future: 1}
@@ -297,6 +310,7 @@
   text: {ru: "Рыбак с траулера, на суше укачивает", en: "Trawler hand, gets landsick"}
   aptitudes: {provisions: 2, gather: 2}
   tags: [swimmer, strong]
+  max_age: 66
 - id: butcher
   text: {ru: "Мясник, на людей смотрит профессионально", en: "Butcher, sizes people up out of habit"}
   aptitudes: {provisions: 2, defend: 2}
@@ -305,10 +319,13 @@
   text: {ru: "Егерь, всех лосей знает в лицо", en: "Gamekeeper, knows every moose by sight"}
   aptitudes: {provisions: 2, defence: 1, gather: 2}
   tags: [outdoors, animals]
+  min_age: 21
   excludes: [fears_creatures, fears_outside]
-- id: barista
-  text: {ru: "Бариста, рисует сердечки на чём угодно", en: "Barista, can draw a heart on anything"}
-  aptitudes: {provisions: 1, future: 1}
+- id: cruise_doctor
+  text: {ru: "Врач круизного лайнера, две тысячи отравлений за рейс", en: "Cruise ship doctor, veteran of the seafood buffet"}
+  aptitudes: {medicine: 3, fix: 1}
+  tags: [medic]
+  min_age: 26
 - id: pastry_chef
   text: {ru: "Кондитер, делает торты в виде других предметов", en: "Baker of cakes that look like other objects"}
   aptitudes: {provisions: 2, future: 1}
@@ -330,7 +347,7 @@
   tags: [leader]
   excludes: [claustrophobic]
 - id: combine_driver
-  text: {ru: "Комбайнёр, комбайн собирает и разбирает на ходу", en: "Combine driver, does repairs without stopping"}
+  text: {ru: "Комбайнёр, меняет колесо, не прерывая жатвы", en: "Combine driver, does repairs without stopping"}
   aptitudes: {provisions: 2, repair: 1, fix: 1}
   tags: [farmer, mechanic]
 - id: goat_farmer
@@ -358,6 +375,7 @@
   text: {ru: "Снабженец, достанет что угодно за шоколадку", en: "Fixer, can get you anything for a box of chocolates"}
   aptitudes: {provisions: 2, gather: 2}
   tags: [talker]
+  min_age: 21
 - id: florist
   text: {ru: "Флорист, знает, какие букеты съедобны", en: "Florist, knows which bouquets are edible"}
   aptitudes: {provisions: 1, future: 1}
@@ -369,6 +387,7 @@
   text: {ru: "Повар геологической партии, готовит на лопате", en: "Expedition cook, fries on a shovel"}
   aptitudes: {provisions: 3, gather: 1}
   tags: [cook, outdoors]
+  min_age: 21
 - id: car_mechanic
   text: {ru: "Автослесарь, найдёт ещё три поломки", en: "Car mechanic, will find three more things wrong"}
   aptitudes: {repair: 3, fix: 2}
@@ -388,6 +407,7 @@
   text: {ru: "Часовщик, чинит всё, что меньше блюдца", en: "Watchmaker, fixes anything smaller than a saucer"}
   aptitudes: {repair: 2, fix: 2}
   tags: [mechanic]
+  min_age: 21
 - id: nuclear_engineer
   text: {ru: "Инженер АЭС, никогда не говорит «ой»", en: "Nuclear engineer, trained never to say “oops”"}
   aptitudes: {repair: 3, fix: 2}
@@ -406,10 +426,12 @@
   text: {ru: "Печник в пятом поколении", en: "Fifth-generation stove builder"}
   aptitudes: {repair: 3, provisions: 1}
   tags: [builder, warm]
-- id: blacksmith
-  text: {ru: "Кузнец, последние годы куёт одни мангалы", en: "Blacksmith, lately nothing but barbecues"}
-  aptitudes: {repair: 2, defence: 1, fix: 1}
-  tags: [builder, strong]
+  min_age: 21
+- id: tram_depot
+  text: {ru: "Слесарь трамвайного депо, из двух трамваев собирает три", en: "Depot fitter, makes three trams out of any two"}
+  aptitudes: {repair: 3, fix: 2}
+  tags: [mechanic]
+  min_age: 21
 - id: phone_repair
   text: {ru: "Чинит телефоны в ларьке у метро", en: "Mends phones in a kiosk by the station"}
   aptitudes: {repair: 2, fix: 2}
@@ -420,8 +442,8 @@
   tags: [mechanic, warm]
   min_age: 24
 - id: rollercoaster
-  text: {ru: "Наладчик американских горок, сам механизм не одобряет", en: "Roller coaster mechanic who never rides them"}
-  aptitudes: {repair: 3, fix: 1}
+  text: {ru: "Наладчик американских горок, кататься отказывается", en: "Roller coaster mechanic who refuses to ride them"}
+  aptitudes: {repair: 3, fix: 2}
   tags: [mechanic]
 - id: architect
   text: {ru: "Архитектор: ни одной постройки, зато какие макеты", en: "Architect: nothing built yet, but lovely models"}
@@ -429,12 +451,14 @@
   tags: [builder]
   min_age: 24
 - id: demolition
-  text: {ru: "Специалист по сносу, строить не обучен", en: "Demolition expert, has never put anything up"}
+  text: {ru: "Специалист по сносу, в обратную сторону не работает", en: "Demolition expert, does not work in reverse"}
   aptitudes: {repair: -1, defence: 2, defend: 1}
   tags: [builder, loud]
+  min_age: 21
 - id: piano_tuner
   text: {ru: "Настройщик роялей, поломку слышит за неделю", en: "Piano tuner, hears a breakdown a week early"}
   aptitudes: {repair: 2, fix: 1}
+  min_age: 21
 - id: prop_maker
   text: {ru: "Бутафор: починит так, что из зала не видно", en: "Prop maker: repairs look perfect from row five"}
   aptitudes: {repair: 1, fix: 2}
@@ -453,15 +477,18 @@
   aptitudes: {repair: 2, fix: 2, medicine: 1}
   tags: [tech, calm]
   min_age: 44
+  max_age: 66
   excludes: [claustrophobic, frail]
 - id: well_digger
   text: {ru: "Бурит скважины, иногда попадает в метро", en: "Well driller, has only hit the subway twice"}
   aptitudes: {repair: 2, provisions: 1}
   tags: [builder]
+  min_age: 21
 - id: rope_access
   text: {ru: "Промышленный альпинист, входит через окно", en: "Skyscraper window cleaner, rarely uses doors"}
   aptitudes: {repair: 2, gather: 2}
   tags: [outdoors]
+  max_age: 66
   excludes: [fears_outside]
 - id: tech_support
   text: {ru: "Техподдержка: выключить и включить пробовали?", en: "Tech support: tried turning the world off and on?"}
@@ -471,14 +498,16 @@
   text: {ru: "Тестировщик, ломает всё, к чему прикоснётся", en: "Software tester, breaks things for a living"}
   aptitudes: {repair: -2, fix: 1}
   tags: [tech]
-- id: road_worker
-  text: {ru: "Укладчик асфальта, работает только в снегопад", en: "Road worker, mostly supervises a hole"}
-  aptitudes: {repair: 1, fix: -1}
-  tags: [builder, warm]
-- id: radio_operator
-  text: {ru: "Радист с метеостанции, отвыкает от людей с трудом", en: "Radio operator from a very remote weather station"}
-  aptitudes: {repair: 2, defence: 1, fix: 1}
-  tags: [tech, electric]
+- id: hot_water
+  text: {ru: "Отключает горячую воду на лето. Умеет и включать", en: "Turns off your water for maintenance. Can also turn it on"}
+  aptitudes: {repair: 3, fix: 1}
+  tags: [mechanic]
+  min_age: 21
+- id: lighthouse
+  text: {ru: "Смотритель маяка, раз в минуту оборачивается", en: "Lighthouse keeper, turns round once a minute"}
+  aptitudes: {repair: 2, fix: 2, defence: 1}
+  tags: [electric, sleepless]
+  min_age: 23
 - id: inventor
   text: {ru: "Изобретатель: сорок патентов, три пожара", en: "Inventor: forty patents, three fires"}
   aptitudes: {repair: 2, fix: 2, defence: -1}
@@ -500,39 +529,44 @@
   aptitudes: {defence: 3, defend: 2}
   tags: [fighter]
   min_age: 22
+  max_age: 66
   excludes: [frail]
 - id: mall_guard
   text: {ru: "Охранник в супермаркете, гроза сканвордов", en: "Supermarket guard, terror of the crossword"}
   aptitudes: {defence: 1, defend: 1}
 - id: district_cop
-  text: {ru: "Участковый, знает, кто это сделал, заранее", en: "Local cop, knows who did it before it's done"}
+  text: {ru: "Участковый, заранее знает, кто это сделал", en: "Local cop, knows who did it before it's done"}
   aptitudes: {defence: 3, defend: 1}
   tags: [fighter, talker]
   min_age: 22
+  max_age: 66
 - id: firefighter
   text: {ru: "Пожарный, специализация — коты на деревьях", en: "Firefighter specialising in cats up trees"}
   aptitudes: {defence: 2, defend: 2, gather: 1}
   tags: [strong, animals]
+  min_age: 21
+  max_age: 66
   excludes: [fears_outside, fears_creatures]
 - id: tiger_tamer
   text: {ru: "Укротитель тигров, дома слушается кота", en: "Lion tamer, bullied at home by the cat"}
   aptitudes: {defence: 2, defend: 2}
   tags: [animals, calm]
+  min_age: 21
   excludes: [fears_creatures]
 - id: dog_handler
   text: {ru: "Кинолог, командует всеми одинаково", en: "Dog trainer, uses the same commands on people"}
   aptitudes: {defence: 3, defend: 1}
   tags: [animals, leader]
   excludes: [fears_creatures]
-- id: cash_guard
-  text: {ru: "Инкассатор, мешки из рук не выпускает", en: "Armoured van guard, never lets go of a bag"}
-  aptitudes: {defence: 3, gather: 1}
-  tags: [fighter]
-  min_age: 21
+- id: cloakroom
+  text: {ru: "Гардеробщик, в одиночку сдерживает тысячу человек", en: "Cloakroom attendant, holds off a thousand people nightly"}
+  aptitudes: {defence: 2, defend: 2}
 - id: stunt_double
   text: {ru: "Каскадёр, горит по вторникам", en: "Stunt double, on fire most Tuesdays"}
   aptitudes: {defence: 1, defend: 2, gather: 1}
   tags: [fighter, calm]
+  min_age: 21
+  max_age: 66
 - id: boxing_coach
   text: {ru: "Тренер по боксу в группе «кому за семьдесят»", en: "Boxing coach to the over-seventies"}
   aptitudes: {defence: 2, defend: 2}
@@ -544,7 +578,7 @@
   tags: [protected, warm]
   max_age: 45
 - id: reenactor
-  text: {ru: "Реконструктор, готов к осаде образца 1242 года", en: "Re-enactor, fully ready for a siege in 1242"}
+  text: {ru: "Реконструктор, воюет по правилам 1242 года", en: "Re-enactor, fully ready for a siege in 1242"}
   aptitudes: {defence: 2, defend: 1}
   tags: [fighter, teacher]
 - id: customs
@@ -562,8 +596,9 @@
   text: {ru: "Коллектор, найдёт вас и после конца света", en: "Debt collector, and no, this changes nothing"}
   aptitudes: {defence: 2, gather: 2, future: -2}
   tags: [talker]
+  min_age: 21
 - id: retired_general
-  text: {ru: "Генерал в отставке, строит даже голубей", en: "Retired general, drills the pigeons in the park"}
+  text: {ru: "Генерал в отставке, строит голубей в парке", en: "Retired general, drills the pigeons in the park"}
   aptitudes: {defence: 3, defend: 1}
   tags: [leader, loud]
   min_age: 55
@@ -577,15 +612,16 @@
   aptitudes: {defence: 2, gather: 2}
   tags: [sneaky]
   min_age: 23
-- id: border_guard
-  text: {ru: "Пограничник, узнаёт нарушителя по хрусту ветки", en: "Border guard, can identify a twig by its snap"}
-  aptitudes: {defence: 3, gather: 1}
-  tags: [fighter, outdoors]
+- id: hockey_mascot
+  text: {ru: "Талисман хоккейной команды, дерётся в костюме моржа", en: "Hockey mascot, fights in a walrus suit"}
+  aptitudes: {defence: 2, defend: 2}
+  tags: [fighter, warm]
+  max_age: 55
 - id: clinic_reception
   text: {ru: "Регистратор в поликлинике: без талона не пройдёт никто", en: "Doctor's receptionist: none shall pass"}
   aptitudes: {defence: 3, medicine: 1, future: -1}
 - id: fencing_master
-  text: {ru: "Учитель фехтования, со шваброй тоже опасен", en: "Fencing coach, just as lethal with a mop"}
+  text: {ru: "Учитель фехтования, в крайнем случае — на швабрах", en: "Fencing coach, will use a mop if pressed"}
   aptitudes: {defence: 2, defend: 2}
   tags: [fighter]
   min_age: 22
@@ -598,8 +634,10 @@
   text: {ru: "Футбольный судья, угрозы не действуют", en: "Football referee, immune to threats"}
   aptitudes: {defence: 1, defend: 2}
   tags: [calm, loud]
+  min_age: 21
+  max_age: 66
 - id: negotiator
-  text: {ru: "Переговорщик, однажды отговорил лавину", en: "Hostage negotiator who once talked down an avalanche"}
+  text: {ru: "Переговорщик, может уговорить даже будильник", en: "Hostage negotiator, can talk down an alarm clock"}
   aptitudes: {defence: 2, future: 1, defend: 1}
   tags: [talker, calm]
   min_age: 26
@@ -613,6 +651,8 @@
   aptitudes: {defence: 2, fix: 1}
   tags: [tech, calm]
   min_age: 23
+  max_age: 66
+  excludes: [energy_drinks]
 - id: storm_chaser
   text: {ru: "Охотник за торнадо, бежит не в ту сторону", en: "Storm chaser, runs the wrong way by instinct"}
   aptitudes: {gather: 2, defend: 1, defence: -1}
@@ -627,6 +667,7 @@
   text: {ru: "Библиотекарь, помнит книги и всех, кто их не вернул", en: "Librarian, remembers every book and who still has it"}
   aptitudes: {future: 3, defence: 1}
   tags: [teacher]
+  min_age: 21
 - id: historian
   text: {ru: "Историк: такое уже было, и кончилось плохо", en: "Historian: this has happened before, and it went badly"}
   aptitudes: {future: 2, defence: 1}
@@ -638,10 +679,10 @@
   tags: [scientist]
   min_age: 25
 - id: camp_counsellor
-  text: {ru: "Вожатый, пережито двенадцать смен", en: "Camp counsellor, veteran of twelve summers"}
+  text: {ru: "Вожатый, всегда привозит столько детей, сколько выдали", en: "Camp counsellor, always returns the same number of children"}
   aptitudes: {future: 3, defend: 1}
   tags: [leader, entertainer]
-  min_age: 27
+  min_age: 22
 - id: kids_animator
   text: {ru: "Аниматор в костюме белки, костюм заело", en: "Children's entertainer, stuck in the squirrel suit"}
   aptitudes: {future: 2, fix: -1}
@@ -651,8 +692,8 @@
   aptitudes: {future: 2, defend: -1}
   tags: [entertainer]
 - id: opera_singer
-  text: {ru: "Оперный голос, берёт ноту и бьёт посуду", en: "Opera singer, hard on the glassware"}
-  aptitudes: {future: 2, defend: 1, repair: -1}
+  text: {ru: "Поёт в опере, умирает по три раза в неделю", en: "Opera singer, dies three times a week"}
+  aptitudes: {future: 2, defend: 1}
   tags: [entertainer, loud]
   min_age: 23
 - id: interpreter
@@ -670,11 +711,11 @@
   aptitudes: {future: 3, repair: 1}
   tags: [leader, talker]
   min_age: 25
-- id: matchmaker
-  text: {ru: "Хозяйничает в брачном агентстве: 200 свадеб, 190 разводов", en: "Matchmaker: 200 weddings, 190 divorces"}
+- id: registrar
+  text: {ru: "Регистратор в загсе, любую фразу делает торжественной", en: "Wedding registrar, makes any sentence sound binding"}
   aptitudes: {future: 2}
   tags: [talker]
-  min_age: 27
+  min_age: 23
 - id: santa
   text: {ru: "Дед Мороз по вызову, одиннадцать месяцев в простое", en: "Professional Santa, free eleven months a year"}
   aptitudes: {future: 2, gather: 1}
@@ -703,10 +744,11 @@
   text: {ru: "Кукловод, о важном говорит через носок", en: "Puppeteer, has difficult conversations via a sock"}
   aptitudes: {future: 2, fix: 1}
   tags: [entertainer]
-- id: radio_host
-  text: {ru: "Ведущий утреннего радио, бодрость не отключается", en: "Breakfast radio host with no off switch"}
-  aptitudes: {future: 2, fix: 1}
-  tags: [tech, loud]
+- id: stagehand
+  text: {ru: "Монтировщик сцены: строит дворец за антракт, в темноте", en: "Stagehand: builds a palace in the interval, in the dark"}
+  aptitudes: {repair: 2, fix: 2}
+  tags: [builder, sneaky]
+  excludes: [fears_dark]
 - id: maths_tutor
   text: {ru: "Репетитор, объяснит логарифмы даже коту", en: "Maths tutor, could get a cat through algebra"}
   aptitudes: {future: 3}
@@ -715,16 +757,16 @@
   text: {ru: "Экскурсовод: посмотрите направо, там был город", en: "Tour guide: on your right, there used to be a city"}
   aptitudes: {future: 2, gather: 1}
   tags: [teacher, talker]
-- id: quiz_writer
-  text: {ru: "Автор кроссвордов, знает всё, но по одному слову", en: "Crossword setter, knows one word about everything"}
-  aptitudes: {future: 2}
-  tags: [teacher]
+- id: appliance_repair
+  text: {ru: "Чинит стиральные машины и знает, куда деваются носки", en: "Repairs washing machines and knows where the socks go"}
+  aptitudes: {repair: 2, fix: 2}
+  tags: [mechanic, electric]
 - id: magician
   text: {ru: "Фокусник, при нём пропадают вещи", en: "Magician. Things go missing"}
   aptitudes: {future: 2, gather: 1, provisions: -1}
   tags: [entertainer, sneaky]
 - id: philosopher
-  text: {ru: "Философ, не уверен, что стоит спасаться", en: "Philosopher, unconvinced that survival is the point"}
+  text: {ru: "Философ: а что, собственно, значит «выжить»?", en: "Philosopher: but what do we mean by “survive”?"}
   aptitudes: {future: 1, defend: -1, fix: -1}
   tags: [teacher]
   min_age: 23
@@ -732,6 +774,7 @@
   text: {ru: "Бортпроводник, улыбается при любом крене", en: "Flight attendant, smiles at any angle of descent"}
   aptitudes: {future: 1, medicine: 1, provisions: 1}
   tags: [calm]
+  max_age: 66
   excludes: [fears_outside]
 - id: cartographer
   text: {ru: "Картограф, все карты только что устарели", en: "Cartographer whose life's work just went out of date"}
@@ -748,21 +791,21 @@
   aptitudes: {repair: 1, gather: 2}
   tags: [mechanic]
 - id: taxi_driver
-  text: {ru: "Таксист, но это для души, так-то свой бизнес", en: "Cab driver, and you'll never guess who was in the back"}
+  text: {ru: "Таксист, но это для души, а так-то свой бизнес", en: "Cab driver, and you'll never guess who was in the back"}
   aptitudes: {gather: 2, fix: 1}
   tags: [talker]
   min_age: 21
-- id: postman
-  text: {ru: "Почтальон, уходит от любой собаки", en: "Postal worker, undefeated by dogs"}
-  aptitudes: {gather: 2, defend: 1}
-  tags: [outdoors]
+- id: crash_tester
+  text: {ru: "Испытатель шлемов, повторите вопрос", en: "Helmet tester. Sorry, what was the question?"}
+  aptitudes: {defend: 2, future: -1}
+  tags: [protected]
 - id: accountant
   text: {ru: "Главбух, у которого сходится даже то, чего нет", en: "Accountant who can balance things that don't exist"}
   aptitudes: {provisions: 2, fix: 1}
   tags: [liar]
   min_age: 28
 - id: unboxing_blogger
-  text: {ru: "Блогер, снимает распаковки", en: "Unboxing influencer"}
+  text: {ru: "Блогер-распаковщик, уже поглядывает на склад", en: "Unboxing influencer, already eyeing the stores"}
   aptitudes: {provisions: -1, gather: 1}
   tags: [gadget]
   max_age: 45
@@ -785,25 +828,28 @@
   text: {ru: "Живая статуя с пешеходной улицы", en: "Living statue"}
   aptitudes: {defence: 1, gather: 1}
   tags: [sneaky, calm]
-- id: polish_namer
+- id: paint_namer
   text: {ru: "Придумывает названия оттенкам краски", en: "Thinks up names for shades of paint"}
 - id: realtor
   text: {ru: "Риелтор: это не бункер, а уютный лофт без окон", en: "Estate agent: it's not a bunker, it's a snug retreat"}
   aptitudes: {future: 1, repair: -1}
   tags: [talker, liar]
+  min_age: 21
 - id: forecaster
   text: {ru: "Синоптик, на сегодня обещано «без осадков»", en: "Weather presenter who promised a quiet weekend"}
   aptitudes: {gather: -1, future: 1}
   tags: [scientist]
+  min_age: 21
 - id: queue_stander
   text: {ru: "Профессионально стоит в очередях", en: "Professional queuer"}
   aptitudes: {gather: 1}
   tags: [calm]
 - id: heir
-  text: {ru: "Наследник, нигде не работает в третьем поколении", en: "Third-generation heir, has read about jobs"}
+  text: {ru: "Рантье в третьем поколении, о работе знает из книг", en: "Third-generation heir, has read about jobs"}
   aptitudes: {provisions: -2, repair: -1}
+  excludes: [jinx, secret_lab, built_this_place, signed_off, sleeper_agent, burnout]
 - id: bank_caller
-  text: {ru: "Звонит из «службы безопасности банка»", en: "Calls people from “your bank's fraud department”"}
+  text: {ru: "Звонит вам из «службы безопасности банка»", en: "Calls people from “your bank's fraud department”"}
   aptitudes: {defence: -1, future: -2}
   tags: [liar, talker]
 - id: esports
@@ -818,7 +864,7 @@
   max_age: 50
   adult: true
 - id: sexologist
-  text: {ru: "Сексолог, за возрождение человечества отвечает лично", en: "Sex therapist with a plan for repopulation"}
+  text: {ru: "Сексолог с планом возрождения человечества", en: "Sex therapist with a plan for repopulation"}
   aptitudes: {future: 3, medicine: 1}
   tags: [talker]
   min_age: 26

@@ -4,7 +4,7 @@
   tags: [liar]
   min_age: 22
 - id: built_this_place
-  text: {ru: "Знает это убежище: стены клала родная бригада", en: "Was on the crew that built this shelter"}
+  text: {ru: "Помнит, где в этом убежище схалтурила родная бригада", en: "Helped build this shelter, knows which corners were cut"}
   aptitudes: {repair: 3, fix: 1}
   tags: [builder]
   min_age: 28
@@ -14,11 +14,11 @@
   tags: [fighter, sneaky]
   min_age: 30
 - id: night_eater
-  text: {ru: "Уже знает, какова на вкус общая тушёнка", en: "Has already started on the shared tins"}
+  text: {ru: "Уже знает, какова общая тушёнка на вкус", en: "Has already started on the shared tins"}
   aptitudes: {provisions: -3}
   tags: [glutton]
 - id: red_button
-  text: {ru: "Кажется, всё началось с той кнопки. Не надо было жать", en: "Pressed a button just before all this started"}
+  text: {ru: "Любит нажимать кнопки. После последней всё и началось", en: "Likes pressing buttons. The last one started all this"}
   aptitudes: {future: -2, fix: -1}
 - id: something_bit
   text: {ru: "Под рукавом укус. Чей — не говорит", en: "Hiding a bite, and won't say whose"}
@@ -29,12 +29,13 @@
   aptitudes: {provisions: 3, gather: 1}
   tags: [food]
 - id: five_years_med
-  text: {ru: "За плечами пять курсов меда, бабушка не в курсе", en: "Five years of medical school, never mentioned"}
+  text: {ru: "Скрывает пять курсов медвуза, чтобы не просили посмотреть", en: "Hides five years of medical school to avoid seeing rashes"}
   aptitudes: {medicine: 3}
   tags: [medic]
   min_age: 23
+  excludes: [surgeon, plastic_surgeon, ambulance_doctor, pathologist, dentist, anaesthetist, army_medic, polar_doctor, cruise_doctor, ski_traumatologist, toxicologist, med_student]
 - id: door_unlocked
-  text: {ru: "Не помнит, закрыта ли за ними дверь", en: "Was last in, and can't remember shutting the door"}
+  text: {ru: "Не помнит, закрыта ли входная дверь. А закрывать поручали", en: "Was last in, and can't remember shutting the door"}
   aptitudes: {defence: -2, defend: -1}
 - id: romance_author
   text: {ru: "Пишет любовные романы, которые вы все читали", en: "Writes the romance novels you all deny reading"}
@@ -42,31 +43,31 @@
   tags: [entertainer]
   min_age: 22
 - id: wrong_queue
-  text: {ru: "Вообще-то стоит в очереди в поликлинику", en: "Thinks this is the queue for the post office"}
+  text: {ru: "Думает, что это очередь в поликлинику", en: "Thinks this is the queue for the post office"}
   aptitudes: {gather: -1, defence: -1}
   tags: [calm]
 - id: lab_rat
-  text: {ru: "Все прививки мира испытаны на этом человеке", en: "Every vaccine going was tried on this person first"}
+  text: {ru: "Испытывает на себе вакцины, уже от всего", en: "Moonlights as a test subject, vaccinated from A to Z"}
   aptitudes: {medicine: 2, gather: 1}
   tags: [immune]
 - id: masked_wrestler
-  text: {ru: "По выходным выходит на ринг в маске Бобра", en: "Wrestles at weekends as the Masked Beaver"}
+  text: {ru: "По выходным выходит на ринг в маске бобра", en: "Wrestles at weekends as the Masked Beaver"}
   aptitudes: {defence: 2, defend: 2}
   tags: [fighter, strong]
   max_age: 60
 - id: sold_places
-  text: {ru: "Места в этом убежище уже проданы. Дважды", en: "Has sold everyone's place in this shelter. Twice"}
+  text: {ru: "Продаёт места в этом убежище. Ваше ушло дважды", en: "Sells places in this shelter. Yours has gone twice"}
   aptitudes: {defence: -2, future: -1}
   tags: [liar, talker]
 - id: breaks_things
   text: {ru: "Любой прибор в этих руках живёт три минуты", en: "No device lasts three minutes in these hands"}
   aptitudes: {repair: -3, fix: -1}
 - id: hacker
-  text: {ru: "Тот самый хакер из новостей", en: "That hacker from the news"}
+  text: {ru: "Взлом из вчерашних новостей — вот этих рук дело", en: "Is the hacker from last night's news"}
   aptitudes: {fix: 2, defence: 1}
   tags: [tech, sneaky]
 - id: prepper
-  text: {ru: "Готовится к этому дню с детского сада и очень радуется", en: "Has prepped for this since nursery and is thrilled"}
+  text: {ru: "Ждёт этого дня с детского сада и еле скрывает радость", en: "Has prepped for this since nursery and is thrilled"}
   aptitudes: {provisions: 2, gather: 2}
   tags: [outdoors]
 - id: diary
@@ -118,13 +119,13 @@
   tags: [food]
   min_age: 25
 - id: cooking_show
-  text: {ru: "Победа в кулинарном шоу, под чужим именем", en: "Won a TV cooking contest under a false name"}
+  text: {ru: "Выигрывает кулинарные шоу под чужими именами", en: "Wins TV cooking contests under false names"}
   aptitudes: {provisions: 3}
   tags: [cook]
-- id: garden_thief
-  text: {ru: "По ночам пропалывает чужие огороды", en: "Weeds other people's gardens by night"}
-  aptitudes: {provisions: 2, gather: 1}
-  tags: [farmer, sleepless]
+- id: mars_rover
+  text: {ru: "Марсоход в гараже — не макет, а запасной", en: "The Mars rover in the shed is the real spare"}
+  aptitudes: {repair: 2, fix: 2}
+  tags: [mechanic, tech]
 - id: seed_vault
   text: {ru: "В каблуке — семена из Всемирного хранилища", en: "Has seeds from the world vault in a hollow heel"}
   aptitudes: {provisions: 2, future: 2}
@@ -152,7 +153,7 @@
   tags: [scientist]
   min_age: 24
 - id: forum_doctor
-  text: {ru: "Тот самый автор с форума, чьи советы правда лечат", en: "The one person on health forums who is actually right"}
+  text: {ru: "Даёт медицинские советы на форумах, и они помогают", en: "Gives medical advice online, and is somehow always right"}
   aptitudes: {medicine: 2}
   tags: [medic]
 - id: night_repairs
@@ -168,12 +169,12 @@
   tags: [builder, sneaky]
   min_age: 30
   excludes: [claustrophobic]
-- id: android
-  text: {ru: "Робот. Пока никто не заметил", en: "A robot. Nobody has noticed yet"}
-  aptitudes: {repair: 1, fix: 2, future: -1}
-  tags: [gadget, immune]
+- id: spare_generator
+  text: {ru: "В соседнем подвале припрятан запасной генератор", en: "Has a spare generator stashed in the cellar next door"}
+  aptitudes: {repair: 3, fix: 1}
+  tags: [electric]
 - id: meter_genius
-  text: {ru: "Счётчик в квартире десять лет крутится назад", en: "The electricity meter at home has run backwards for years"}
+  text: {ru: "Дома электросчётчик десятый год крутится назад", en: "The electricity meter at home has run backwards for years"}
   aptitudes: {repair: 2, fix: 1}
   tags: [electric, liar]
   min_age: 28
@@ -194,17 +195,18 @@
   text: {ru: "В зонтике — шпага", en: "The umbrella is a sword"}
   aptitudes: {defence: 1, defend: 2}
   tags: [armed]
-- id: raiders_mum
-  text: {ru: "Главарь местных мародёров — бывший одноклассник и должник", en: "The local raider boss owes this person a favour"}
+- id: raider_homework
+  text: {ru: "Главарь мародёров в школе списывал и до сих пор должен", en: "The raiders' boss still owes for all that copied homework"}
   aptitudes: {defence: 3}
   tags: [talker]
+  min_age: 22
 - id: shaolin
   text: {ru: "«Год в деревне» прошёл в горном монастыре", en: "That “gap year” was spent in a kung fu monastery"}
   aptitudes: {defence: 1, defend: 3}
   tags: [fighter, calm]
   min_age: 20
 - id: wolves
-  text: {ru: "До пяти лет воспитание было волчье. Связи остались", en: "Raised by wolves, and still in touch"}
+  text: {ru: "Первые пять лет жизни — в волчьей стае. Связи остались", en: "Raised by wolves, and still in touch"}
   aptitudes: {gather: 2, defend: 2}
   tags: [animals, outdoors]
   excludes: [fears_creatures]
@@ -226,7 +228,7 @@
   aptitudes: {future: 2}
   tags: [entertainer]
 - id: royal_heir
-  text: {ru: "Законный наследник престола небольшой страны", en: "Rightful heir to the throne of a very small country"}
+  text: {ru: "Наследует престол, если не станет ещё 412 человек", en: "413th in line to a throne, and suddenly hopeful"}
   aptitudes: {future: 1}
   tags: [leader]
 - id: in_love
@@ -237,9 +239,10 @@
   aptitudes: {future: 1, gather: 2}
   tags: [tech]
 - id: cursed_ships
-  text: {ru: "Пережито три кораблекрушения. Других выживших не было", en: "Sole survivor of three separate shipwrecks"}
+  text: {ru: "На счету три кораблекрушения. Выплывает всегда", en: "Has been in three shipwrecks and always bobs up"}
   aptitudes: {gather: 2, defence: -1}
   tags: [swimmer]
+  min_age: 22
 - id: patient_zero
   text: {ru: "Нулевой пациент. Чего — скоро узнаем", en: "Patient zero. Of what, we shall see"}
   aptitudes: {medicine: -3}
@@ -257,7 +260,7 @@
   aptitudes: {medicine: -2, provisions: -1}
   tags: [contagious]
 - id: office_yoghurt
-  text: {ru: "Тот самый человек, который ест чужое из холодильника", en: "The one who takes other people's lunch from the fridge"}
+  text: {ru: "Ест чужие йогурты из общего холодильника. Подписанные", en: "Takes lunches from the shared fridge. Labelled ones"}
   aptitudes: {provisions: -2}
   tags: [glutton, sneaky]
 - id: label_peeler
@@ -322,11 +325,11 @@
   aptitudes: {future: -2}
   tags: [tech]
 - id: upstairs_neighbour
-  text: {ru: "Тот самый сосед сверху", en: "Is that upstairs neighbour"}
+  text: {ru: "Живёт над вами. Да, это были шары и перфоратор", en: "Lives in the flat above you. Yes, it was bowling"}
   aptitudes: {future: -2, repair: 1}
   tags: [loud]
 - id: bet_against
-  text: {ru: "Всё состояние поставлено на то, что вы не выживете", en: "Has bet everything on you lot not making it"}
+  text: {ru: "Ставит у букмекера на то, что вы не выживете", en: "Has bet everything on you lot not making it"}
   aptitudes: {future: -2, defend: -2}
 - id: made_a_wish
   text: {ru: "На день рождения было загадано «пропади оно всё»", en: "Blew out the candles and wished it would all go away"}
@@ -340,20 +343,20 @@
   aptitudes: {fix: -2, gather: -1}
   min_age: 23
 - id: tracks_mud
-  text: {ru: "С каждой вылазки кого-нибудь приводит на хвосте", en: "Always gets followed home"}
+  text: {ru: "С каждой прогулки приводит кого-нибудь на хвосте", en: "Always gets followed home"}
   aptitudes: {gather: -2, defence: -1}
 - id: no_secret
   text: {ru: "Секрета нет, и за это очень стыдно", en: "Has no secret, and is deeply ashamed of it"}
-- id: never_read
-  text: {ru: "«Война и мир» не дочитана. Даже не начата", en: "Has never read any of those books. Not one"}
-  aptitudes: {future: -1}
-  tags: [liar]
+  excludes: [liar]
+- id: human_shield
+  text: {ru: "Изображает эгоизм, а на деле закроет собой любого", en: "Acts selfish, but would take a bullet for any of you"}
+  aptitudes: {defend: 3}
 - id: werehamster
   text: {ru: "В полнолуние превращается в хомяка", en: "Turns into a hamster at full moon"}
   aptitudes: {provisions: -1, gather: 1}
   tags: [sleepless]
 - id: ex_of_all
-  text: {ru: "Роман с двумя из присутствующих. Они не в курсе", en: "Is dating two people here. Neither knows"}
+  text: {ru: "Крутит сразу два романа в этом убежище", en: "Is dating two people here. Neither knows"}
   aptitudes: {future: -3}
   tags: [liar]
   adult: true

@@ -42,7 +42,7 @@
   aptitudes: {provisions: 1, gather: 1}
   tags: [talker]
 - id: silent_fridge
-  text: {ru: "Бесшумно открывает чипсы", en: "Opens crisps without a sound"}
+  text: {ru: "Бесшумно открывает пачку чипсов", en: "Opens crisps without a sound"}
   aptitudes: {gather: 2}
   tags: [sneaky]
 - id: morse
@@ -137,7 +137,7 @@
 - id: burns_water
   text: {ru: "Умеет сжечь даже чай", en: "Can burn tea"}
   aptitudes: {provisions: -2}
-  excludes: [michelin_chef, school_cook, submarine_cook, camp_cook, baker, pastry_chef, shawarma_master]
+  excludes: [michelin_chef, school_cook, submarine_cook, camp_cook, baker, pastry_chef, shawarma_master, cooking_show, man_41]
 - id: potato_spirit
   text: {ru: "Получает спирт из любого корнеплода", en: "Gets alcohol out of any root vegetable"}
   aptitudes: {medicine: 1, future: 1}
@@ -151,9 +151,10 @@
   text: {ru: "Вправляет вывихи на счёт «три», дёргает на «два»", en: "Resets joints on the count of three, pulls on two"}
   aptitudes: {medicine: 2, defend: 1}
   tags: [medic]
-- id: lips_thermometer
-  text: {ru: "Меряет температуру ладонью, до десятых", en: "Takes a temperature by hand, to one decimal place"}
-  aptitudes: {medicine: 1}
+- id: bandages
+  text: {ru: "Бинтует быстро, туго и с бантиком", en: "Bandages fast, tight and with a bow on top"}
+  aptitudes: {medicine: 2}
+  tags: [medic]
 - id: splinters
   text: {ru: "Вынимает занозы, клещей и правду", en: "Extracts splinters, ticks and confessions"}
   aptitudes: {medicine: 1, defence: 1}
@@ -195,7 +196,7 @@
   aptitudes: {fix: 1}
   tags: [tech]
 - id: wallpaper
-  text: {ru: "Клеит обои вдвоём и не разводится", en: "Can hang wallpaper with a partner and stay together"}
+  text: {ru: "Клеит обои вдвоём и ни с кем не ссорится", en: "Can hang wallpaper with a partner and stay together"}
   aptitudes: {repair: 2, future: 1}
   tags: [builder, calm]
 - id: digs
@@ -207,20 +208,20 @@
   aptitudes: {fix: 1, defence: 1}
   tags: [swimmer]
 - id: takes_apart
-  text: {ru: "Разберёт что угодно. Собирать — не к этому человеку", en: "Can take anything apart. That's the whole skill"}
+  text: {ru: "Разберёт что угодно. На этом навык заканчивается", en: "Can take anything apart. That's the whole skill"}
   aptitudes: {repair: -2, gather: 1}
 - id: hairpin
-  text: {ru: "Открывает замки шпилькой", en: "Picks locks with a hairpin"}
-  aptitudes: {gather: 2, fix: 1}
+  text: {ru: "Открывает шпилькой любой замок. Закрыть не просите", en: "Opens any lock with a hairpin. Cannot close them"}
+  aptitudes: {gather: 1, fix: 2, defence: -1}
   tags: [sneaky]
-- id: spirit_level
-  text: {ru: "Видит кривую полку с точностью до градуса", en: "Spots a crooked shelf to the nearest degree"}
-  aptitudes: {repair: 1}
+- id: drill_wall
+  text: {ru: "Сверлит стены и никогда не попадает в проводку", en: "Drills into walls without ever finding the cable"}
+  aptitudes: {repair: 2, fix: 1}
   tags: [builder]
 - id: archery
-  text: {ru: "Стреляет из лука, как эльф: три года в лесу на играх", en: "Shoots a bow, after three summers as an elf"}
+  text: {ru: "Стреляет из лука, но только с накладными ушами", en: "A fine archer, but only with the elf ears on"}
   aptitudes: {defence: 2, defend: 1}
-  tags: [fighter, outdoors]
+  tags: [fighter]
 - id: rush_hour
   text: {ru: "Входит в вагон в час пик и выходит на своей", en: "Can get on and off any rush-hour train"}
   aptitudes: {defend: 2, gather: 1}
@@ -240,9 +241,10 @@
   text: {ru: "Ставит ловушки из вёдер и верёвочек", en: "Rigs booby traps out of buckets and string"}
   aptitudes: {defence: 2, fix: 1}
   tags: [builder]
-- id: spots_lies
-  text: {ru: "Чует враньё, как классный руководитель", en: "Smells a lie like a head teacher"}
-  aptitudes: {defence: 2}
+- id: printer_whisperer
+  text: {ru: "Умеет договориться с принтером", en: "Can get a printer to print"}
+  aptitudes: {repair: 1, fix: 2}
+  tags: [tech]
 - id: shooting_gallery
   text: {ru: "Выносит из тира всех плюшевых медведей", en: "Banned from every fairground shooting gallery"}
   aptitudes: {defence: 2, defend: 1}
@@ -258,11 +260,11 @@
   text: {ru: "Убегает быстрее всех, с кем дружит", en: "Can outrun every friend, which is all it takes"}
   aptitudes: {gather: 2, defend: -2}
 - id: sells_to_scammers
-  text: {ru: "Мошенники после разговора переводят деньги сами", en: "Phone scammers end up sending money"}
+  text: {ru: "Говорит с мошенниками так, что те сами переводят деньги", en: "Phone scammers end up sending money"}
   aptitudes: {defence: 1, gather: 1}
   tags: [talker, liar]
 - id: stars
-  text: {ru: "Находит дорогу по звёздам, мху и запаху шашлыка", en: "Navigates by stars, moss and the smell of barbecues"}
+  text: {ru: "Ориентируется по звёздам, мху и запаху шашлыка", en: "Navigates by stars, moss and the smell of barbecues"}
   aptitudes: {gather: 2}
   tags: [outdoors]
 - id: parkour
@@ -274,18 +276,19 @@
   text: {ru: "Доносит все пакеты за один раз", en: "Carries all the shopping in one trip"}
   aptitudes: {gather: 2}
   tags: [strong]
-- id: packs_boot
-  text: {ru: "Укладывает в багажник дачу целиком", en: "Can fit a whole house into a car boot"}
-  aptitudes: {provisions: 1, gather: 1}
+- id: stops_leaks
+  text: {ru: "Останавливает любую течь жвачкой и добрым словом", en: "Stops any leak with chewing gum and a kind word"}
+  aptitudes: {repair: 2, fix: 2}
+  tags: [mechanic]
 - id: finds_things
   text: {ru: "Находит вещи там, где вы уже смотрели", en: "Finds things where you already looked"}
   aptitudes: {gather: 2, fix: 1}
 - id: gets_lost
   text: {ru: "Может заблудиться в лифте", en: "Can get lost in a lift"}
   aptitudes: {gather: -2}
-  excludes: [cartographer, courier, postman]
+  excludes: [cartographer, courier, tour_guide]
 - id: cross_river
-  text: {ru: "Переплывает реку с одеждой на голове", en: "Swims rivers with dry clothes balanced on top"}
+  text: {ru: "Плавает по-собачьи, зато хоть весь день", en: "Swims only doggy-paddle, but can do it all day"}
   aptitudes: {gather: 2}
   tags: [swimmer]
 - id: lullaby

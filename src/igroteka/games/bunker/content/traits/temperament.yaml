@@ -9,7 +9,7 @@
 - id: optimist
   text: {ru: "Оптимист: зато завтра не на работу", en: "Optimist: no work tomorrow, at least"}
 - id: pessimist
-  text: {ru: "Пессимист, у которого наконец всё сбылось", en: "Pessimist, vindicated at last"}
+  text: {ru: "Пессимист: наконец-то всё сбылось", en: "Pessimist, vindicated at last"}
 - id: introvert
   text: {ru: "Интроверт: в убежище многовато народу", en: "Introvert: finds the shelter a bit busy"}
 - id: extrovert
