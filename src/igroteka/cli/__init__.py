@@ -7,6 +7,7 @@ import click
 
 from igroteka import __version__
 from igroteka.cli.serve import serve
+from igroteka.cli.simulate import simulate
 
 OWN_OPTIONS = ("-h", "--help", "--version")
 
@@ -21,7 +22,9 @@ class ServeByDefault(click.Group):
         return super().parse_args(ctx, args)
 
 
-@click.group(cls=ServeByDefault, commands=[serve], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=ServeByDefault, commands=[serve, simulate], context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(__version__, message="Igroteka %(version)s")
 def main() -> None:
     """Party games for one shared screen and everyone's phones.

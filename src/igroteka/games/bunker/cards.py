@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from igroteka.engine import Text
-from igroteka.games.bunker.terms import TOP_LEVEL, Aptitude, Choice, Duty, Gauge, NightKind, Rule
+from igroteka.games.bunker.terms import TOP_LEVEL, Aptitude, Choice, Duty, Gauge, Line, NightKind, Rule
 
 TagId = str
 Points = Annotated[int, Meta(ge=-3, le=4)]
@@ -14,7 +14,7 @@ Level = Annotated[int, Meta(ge=0, le=TOP_LEVEL)]
 Step = Annotated[int, Meta(ge=-1, le=1)]
 
 
-class Printed(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Printed(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, dict=True):
     """Anything read from the decks."""
 
 
@@ -114,3 +114,34 @@ class Incident(Printed, frozen=True):
     def __post_init__(self) -> None:
         if self.task.choice == self.calls_for:
             raise ValueError("The common task is never what the event calls for")
+
+
+class Venture(Printed, frozen=True):
+    """Anything an exile may try outside."""
+
+    name: Text
+    about: Text
+    aptitude: Choice
+    tags: dict[TagId, Worth]
+    won: Text
+    lost: Text
+    ease: int = 0  # percent, added to the chance
+    danger: int = 0  # percent of failures that wound
+
+
+class Job(Venture, frozen=True, kw_only=True):
+    line: Line
+    refuge: bool | None = None  # only once the second shelter is found, or only until then
+    news: Text | None = None  # what those inside learn of a success
+    gauges: dict[Gauge, Step] = {}
+    damage: Step = 0  # to a room
+    decoy: bool = False  # answers the event and covers those inside, as a success of their own would
+    search: int = 0
+    stock: int = 0
+    comfort: int = 0
+
+
+class Power(Printed, frozen=True):
+    name: Text
+    about: Text
+    told: Text | None = None  # none for those that leave no trace until the tally

@@ -18,9 +18,7 @@ from igroteka.games.bunker.faces import (
 from igroteka.games.bunker.terms import Choice, Duty, Grade, Harm, Motion, Trait
 
 Void = Literal["cancelled", "own_shield", "shielded"]
-Topic = Literal[
-    "event", "task", "haul", "duty", "help", "sabotage", "search", "refuge", "neglect", "hardship"
-]
+Topic = Literal["event", "task", "haul", "duty", "help", "sabotage", "search", "refuge", "neglect"]
 
 
 class Told(Event, frozen=True):

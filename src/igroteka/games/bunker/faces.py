@@ -68,6 +68,11 @@ class IncidentFace(Struct, frozen=True):
     counts: dict[TagId, Count]  # tags that matter in this night alone
 
 
+class Spotlight(Struct, frozen=True):
+    player: PlayerId
+    trait: Trait
+
+
 class Reason(Struct, frozen=True):
     text: Text  # a card's own text, or a circumstance
     percent: int  # what it adds to the chance, or takes from it

@@ -24,6 +24,7 @@ APTITUDES: tuple[Aptitude, ...] = get_args(Aptitude)
 GAUGES: tuple[Gauge, ...] = get_args(Gauge)
 LINES: tuple[Line, ...] = get_args(Line)
 PLANS: tuple[Plan, ...] = get_args(Plan)
+MOTIONS: tuple[Motion, ...] = get_args(Motion)
 
 TOP_LEVEL = 5  # of a gauge
 NIGHTS = 3

@@ -53,7 +53,7 @@ class Comrade(Struct, frozen=True):
 
 
 class CampView(Struct, frozen=True, kw_only=True):
-    """The exiles' own board. The dicts are keyed by the values in the offers `line`, `plan`, `job` and `scout`."""
+    """The exiles' own board. Its dicts are keyed by the values in the offers."""
 
     exiles: dict[PlayerId, Comrade]  # me too
     lines: dict[Line, Labelled]

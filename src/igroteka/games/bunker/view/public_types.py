@@ -18,6 +18,7 @@ from igroteka.games.bunker.faces import (
     IncidentFace,
     Odds,
     ShelterFace,
+    Spotlight,
 )
 from igroteka.games.bunker.terms import Choice, Duty, Gauge, Motion, Trait
 
@@ -29,11 +30,6 @@ class Profile(Struct, frozen=True):
 
     fitness: dict[Duty, int]  # points for each duty
     worth: int  # points from the tags that count now
-
-
-class Spotlight(Struct, frozen=True):
-    player: PlayerId
-    trait: Trait
 
 
 class ProposalView(Struct, frozen=True):
@@ -57,7 +53,7 @@ class SelectionView(Struct, frozen=True, kw_only=True):
     order: tuple[PlayerId, ...]  # who is still to open a card in this circle; empty in a ballot
     turn: PlayerId | None  # the first of them
     spotlight: Spotlight | None  # the card opened last
-    speech: Clock | None  # a prompt for the speaker in the spotlight, which makes no move
+    speech: Clock | None  # runs from the last reveal; it only prompts, and makes no move
     speech_seconds: int  # 0 when the clock is off
     proposal: ProposalView | None
     ballot: BallotView | None

@@ -1,0 +1,57 @@
+"""What a bot says in the chat. It is given the public view alone, so it can speak only of open cards."""
+
+from random import Random
+
+from igroteka.engine import PlayerId, Table, Text
+from igroteka.games.bunker import decks
+from igroteka.games.bunker.bot.seat import appeal
+from igroteka.games.bunker.events import BunkerEvent, Revealed, Tallied
+from igroteka.games.bunker.faces import CardFace
+from igroteka.games.bunker.terms import DUTIES
+from igroteka.games.bunker.view.public_types import BunkerView
+from igroteka.games.bunker.words import word
+
+MOST_VOICES = 5  # after a tally, however many bots there are
+
+Remark = tuple[str, dict[str, Text | str]]  # a slot of the narration, and what fills it
+
+
+def remark(view: BunkerView, bot: PlayerId, event: BunkerEvent, table: Table, rng: Random) -> Text | None:
+    if isinstance(event, Revealed) and event.player == bot:
+        slot, slots = _on_own_card(view, event.card)
+    elif isinstance(event, Tallied) and (target := _target(event, bot, table)) in view.dossiers:
+        slot, slots = _on_vote(view, target)
+    else:
+        return None
+    return rng.choice(decks.narration()[f"remark_{slot}"]).fill(**slots)
+
+
+def _target(tally: Tallied, bot: PlayerId, table: Table) -> PlayerId:
+    speakers = [vote for vote in tally.votes if vote.voter in table.bots][:MOST_VOICES]
+    return next((vote.target for vote in speakers if vote.voter == bot), "")
+
+
+def _on_own_card(view: BunkerView, card: CardFace) -> Remark:
+    slots: dict[str, Text | str] = {"card": card.text}
+    duty = max(DUTIES, key=lambda duty: card.aptitudes.get(duty, 0))
+    prized = [name for tag, name in card.tags.items() if tag in view.counts and view.counts[tag].worth > 0]
+    if prized:
+        return "counts", slots | {"tag": prized[0]}
+    if appeal(card, view) < 0:
+        return "weak", slots
+    if card.aptitudes.get(duty, 0) > 0:
+        return "duty", slots | {"duty": word(duty)}
+    return "night" if appeal(card, view) > 0 else "plain", slots
+
+
+def _on_vote(view: BunkerView, target: PlayerId) -> Remark:
+    slots: dict[str, Text | str] = {"name": view.names[target]}
+    worst = min(view.dossiers[target].values(), key=lambda card: appeal(card, view), default=None)
+    if worst and appeal(worst, view) < 0:
+        return "flaw", slots | {"card": worst.text}
+    fitness = view.profiles[target].fitness
+    duty = max(DUTIES, key=fitness.__getitem__)
+    rivals = [p for p in view.inside if view.profiles[p].fitness[duty] > fitness[duty] > 0]
+    if rivals:
+        return "outdone", slots | {"duty": word(duty), "rival": view.names[rivals[0]]}
+    return "useless", slots

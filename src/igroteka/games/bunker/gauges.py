@@ -1,0 +1,48 @@
+"""The shelter's supplies, safety and morale."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from igroteka.engine import Context, Text
+from igroteka.games.bunker.edits import at_home
+from igroteka.games.bunker.faces import Gauges
+from igroteka.games.bunker.state import Match
+from igroteka.games.bunker.terms import GAUGES, TOP_LEVEL, Gauge
+from igroteka.games.bunker.words import WORDS, by_how_much, listed, word
+
+
+def shift(match: Match, changes: Mapping[Gauge, int], ctx: Context) -> Match:
+    for gauge, levels in changes.items():
+        if levels > 0:
+            match = _set(match, gauge, min(TOP_LEVEL, match.gauges[gauge] + levels))
+        for _ in range(-levels):
+            match = _pay(match, gauge, ctx)
+    return match
+
+
+def _pay(match: Match, gauge: Gauge, ctx: Context) -> Match:
+    """An empty gauge passes the cost to the highest other; with all three empty it wounds someone."""
+    payer = gauge if match.gauges[gauge] else max(GAUGES, key=match.gauges.__getitem__)
+    if match.gauges[payer]:
+        return _set(match, payer, match.gauges[payer] - 1)
+    unhurt = [player for player in match.inside if player not in match.home.wounded]
+    return at_home(match, wounded=(*match.home.wounded, ctx.rng.choice(unhurt))) if unhurt else match
+
+
+def _set(match: Match, gauge: Gauge, level: int) -> Match:
+    return replace(match, gauges={**match.gauges, gauge: level})
+
+
+def moved(before: Match, after: Match) -> Gauges:
+    return {gauge: levels for gauge in GAUGES if (levels := after.gauges[gauge] - before.gauges[gauge])}
+
+
+def with_hardship(text: Text, before: Match, after: Match) -> Text:
+    """The text, and who was wounded because nothing was left to pay with."""
+    hurt = [player for player in after.home.wounded if player not in before.home.wounded]
+    return Text.join((text, WORDS.say("hardship", names=after.name(*hurt)))) if hurt else text
+
+
+def in_words(changes: Mapping[Gauge, int]) -> Text:
+    return listed(by_how_much(word(gauge), levels) for gauge, levels in changes.items())

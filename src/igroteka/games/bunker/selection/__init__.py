@@ -1,0 +1,1 @@
+"""The first half: who stays inside."""

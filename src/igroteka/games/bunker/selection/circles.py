@@ -1,0 +1,70 @@
+"""The course of selection: circles of reveals, the ballots between them, and the door that closes after."""
+
+from msgspec.structs import replace
+
+from igroteka.engine import Context, PlayerId
+from igroteka.games.bunker.dossier import face
+from igroteka.games.bunker.edits import on_floor, open_cards, without
+from igroteka.games.bunker.events import BallotOpened, CircleBegan, DoorSealed, Revealed
+from igroteka.games.bunker.faces import Spotlight
+from igroteka.games.bunker.packs import deck_of
+from igroteka.games.bunker.selection import findings
+from igroteka.games.bunker.state import Ballot, Circle, Match
+from igroteka.games.bunker.survival import duties
+from igroteka.games.bunker.telling import announce, show
+from igroteka.games.bunker.terms import Trait
+from igroteka.games.bunker.words import WORDS, word
+
+
+def go_on(match: Match, ctx: Context) -> Match:
+    """What follows the briefing, a circle or a ballot."""
+    if match.to_go <= 0:
+        return _seal(match, ctx)
+    if match.schedule.is_ballot_due or not match.has_secrets:
+        return open_ballot(match, ctx)
+    return _begin_circle(match, ctx)
+
+
+def _begin_circle(match: Match, ctx: Context) -> Match:
+    seats = list(match.names)
+    after = seats.index(match.floor.opener) + 1
+    order = tuple(p for p in seats[after:] + seats[:after] if p in match.inside and match.hides(p))
+    match = replace(match, schedule=match.schedule.next_circle(), phase=Circle(order, ctx.now))
+    circle = match.schedule.circle
+    show(CircleBegan(word("circle_began", circle=circle), circle), ctx)
+    return findings.bring_out(on_floor(match, opener=order[0], have_proposed=()), ctx, through=circle)
+
+
+def yet_to_reveal(match: Match, circle: Circle) -> tuple[PlayerId, ...]:
+    return tuple([player for player in circle.order if match.hides(player)])
+
+
+def reveal(match: Match, circle: Circle, player: PlayerId, trait: Trait, ctx: Context) -> Match:
+    card = match.dossiers[player].cards[trait]
+    label = word(deck_of(trait, match.settings))
+    text = WORDS.say("revealed", name=match.names[player], trait=label, card=card.text)
+    ctx.show(Revealed(text, player, trait, face(card)), seconds=3)
+    match = on_floor(open_cards(match, player, [trait]), spotlight=Spotlight(player, trait))
+    return end_turn(match, circle, player, ctx)
+
+
+def end_turn(match: Match, circle: Circle, player: PlayerId, ctx: Context) -> Match:
+    return replace(match, phase=Circle(without(circle.order, player), ctx.now))
+
+
+def open_ballot(match: Match, ctx: Context) -> Match:
+    """Open the next ballot now. Findings of the circles that this cuts come out first."""
+    planned = match.schedule.ballots[0]
+    match = replace(match, schedule=match.schedule.with_ballot_now(), phase=Ballot())
+    match = findings.bring_out(match, ctx, through=planned)
+    cut = planned - match.schedule.circle
+    match = replace(match, omens=tuple(replace(omen, circle=omen.circle - cut) for omen in match.omens))
+    last = match.to_go == 1
+    show(BallotOpened(word("last_ballot_opened" if last else "ballot_opened"), last), ctx)
+    return on_floor(match, proposal=None, ballots_opened=match.floor.ballots_opened + 1, places_fixed=last)
+
+
+def _seal(match: Match, ctx: Context) -> Match:
+    match = findings.bring_out(on_floor(match, proposal=None), ctx, through=match.schedule.circle)
+    sealed = DoorSealed(WORDS.say("sealed", names=match.name(*match.inside)), match.inside)
+    return duties.begin(announce(match, sealed, ctx, *match.inside))

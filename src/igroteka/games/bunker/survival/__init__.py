@@ -1,0 +1,1 @@
+"""The second half: who lives to see the dawn."""

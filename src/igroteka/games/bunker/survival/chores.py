@@ -1,0 +1,46 @@
+"""What the duties do at the end of each night. Defence has had its say by then."""
+
+from collections.abc import Mapping
+
+from igroteka.engine import Context
+from igroteka.games.bunker import tuning
+from igroteka.games.bunker.edits import at_home
+from igroteka.games.bunker.state import Match
+from igroteka.games.bunker.survival import duties
+from igroteka.games.bunker.survival.report import upshot, with_cause
+from igroteka.games.bunker.terms import Duty, Gauge
+from igroteka.games.bunker.words import narrate
+
+
+def do(match: Match, well_done: set[Duty], ctx: Context) -> Match:
+    fed = "provisions" in well_done
+    match = _tell(match, "provisions", fed, {"supplies": -tuning.SUPPER - (not fed)}, ctx)
+    match = _repair(match, "repair" in well_done, ctx)
+    match = _medicine(match, "medicine" in well_done, ctx)
+    hopeful = "future" in well_done
+    return _tell(match, "future", hopeful, {} if hopeful else {"morale": -1}, ctx)
+
+
+def _repair(match: Match, success: bool, ctx: Context) -> Match:
+    if not success:
+        return _tell(match, "repair", success, {"safety": -1}, ctx)
+    room = duties.worst_room(match)
+    return _tell(duties.damage_room(match, room, -1), "repair", success, {}, ctx) if room else match
+
+
+def _medicine(match: Match, success: bool, ctx: Context) -> Match:
+    """Treats whoever has been wounded longest."""
+    if not match.home.wounded:
+        return match
+    patient = match.home.wounded[0]
+    match = at_home(match, wounded=match.home.wounded[1:]) if success else match
+    return _tell(match, "medicine", success, {}, ctx, patient=match.names[patient])
+
+
+def _tell(
+    match: Match, duty: Duty, success: bool, changes: Mapping[Gauge, int], ctx: Context, **slots: str
+) -> Match:
+    holders = match.home.holders(duty)
+    text = narrate(f"{duty}_{'won' if success else 'lost'}", ctx, names=match.name(*holders), **slots)
+    text = with_cause(text, duties.public_odds(match, duty), success, ctx)
+    return upshot(match, "duty", text, ctx, good=success, changes=changes, room=duty, players=holders)

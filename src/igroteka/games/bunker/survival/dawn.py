@@ -1,0 +1,116 @@
+"""The morning's reckoning: whether the shelter holds, and how the game ends."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from igroteka.engine import Award, Context, Outcome, Text
+from igroteka.games.bunker import tuning
+from igroteka.games.bunker.events import Dawned, FateTold, RefugeTold
+from igroteka.games.bunker.faces import Ending, Fate, Odds, Reason, RefugeEnding
+from igroteka.games.bunker.odds import add_up, points, succeeds, weigh
+from igroteka.games.bunker.state import Dawn, Match
+from igroteka.games.bunker.survival import duties
+from igroteka.games.bunker.survival.fates import fate_of
+from igroteka.games.bunker.survival.report import upshot
+from igroteka.games.bunker.telling import announce, open_chapter
+from igroteka.games.bunker.terms import DUTIES, GAUGES, TRAITS, Grade
+from igroteka.games.bunker.words import WORDS, narrate, word
+
+
+def break_day(match: Match, ctx: Context) -> Match:
+    match = _pay_for_neglect(open_chapter(match, word("chapter_dawn")), ctx)
+    odds = reckon(match)
+    held = succeeds(odds, ctx.rng)
+    grade = _grade(odds.chance, held)
+    text: Text = getattr(match.world.catastrophe.endings, grade)
+    match = announce(match, Dawned(text, held, grade, odds), ctx, staging=4)
+    fates = {
+        player: fate_of(match, player, held, ctx) for player in (*match.dead, *match.inside, *match.outside)
+    }
+    refuge = _refuge_ending(match, fates, ctx)
+    for player, fate in fates.items():
+        if refuge and player == match.outside[0]:
+            match = announce(match, RefugeTold(refuge.text), ctx)
+        match = announce(match, FateTold(fate.text, player, fate), ctx, player)
+    ending = Ending(held, grade, text, odds, refuge, fates)
+    return replace(match, phase=Dawn(ending), opened=dict.fromkeys(match.opened, TRAITS))
+
+
+def _pay_for_neglect(match: Match, ctx: Context) -> Match:
+    """A finding that is still open costs what both its answers would have, and gives nothing."""
+    for key in match.unanswered if match.inside else ():
+        finding = match.findings[key].card
+        costs = Counter(answer.cost for answer in finding.answers)
+        changes = {gauge: -levels for gauge, levels in costs.items()}
+        match = upshot(match, "neglect", finding.neglect, ctx, good=False, changes=changes)
+    return match
+
+
+def reckon(match: Match) -> Odds:
+    if not match.inside:
+        return Odds(0, 0, ())
+    load = tuning.DAWN_LOAD[min(match.places, max(tuning.DAWN_LOAD))]
+    reasons = (
+        *(
+            Reason(
+                word("gauge_at", gauge=word(g), level=match.gauges[g]), tuning.DAWN_GAUGE * match.gauges[g]
+            )
+            for g in GAUGES
+        ),
+        *_duties(match),
+        *_tags(match),
+        Reason(word("damage_left"), tuning.DAWN_DAMAGE * sum(match.home.damage.values())),
+    )
+    return add_up(tuning.DAWN_BASE + load, reasons, least=0, best=100)
+
+
+def _duties(match: Match) -> Iterator[Reason]:
+    for duty in DUTIES:
+        vital = duty == match.world.catastrophe.duty
+        names = match.name(*match.home.holders(duty))
+        text = WORDS.say("vital_duty_by" if vital else "duty_by", duty=word(duty), names=names)
+        yield Reason(text, tuning.DAWN_DUTY * (1 + vital) * points(duties.true_odds(match, duty)))
+
+
+def _tags(match: Match) -> Iterator[Reason]:
+    """A strength counts in full for the first who has it, and by half after that. A flaw always in full."""
+    met: set[Text | None] = set()
+    for player in match.inside:
+        for card in weigh(match.dossiers[player], None, match.world.counts(), 0).reasons:
+            percent = card.percent // tuning.POINT * tuning.DAWN_TAG
+            text = WORDS.say("card_of", name=match.names[player], card=card.text)
+            yield replace(
+                card, text=text, percent=percent // 2 if percent > 0 and card.tag in met else percent
+            )
+            met.add(card.tag)
+
+
+def _grade(chance: int, held: bool) -> Grade:
+    if not held:
+        return "fell" if chance >= tuning.FELL_FROM else "ruin"
+    return "triumph" if chance >= tuning.TRIUMPH_FROM else "held" if chance >= tuning.HELD_FROM else "barely"
+
+
+def _refuge_ending(match: Match, fates: dict[str, Fate], ctx: Context) -> RefugeEnding | None:
+    if not (match.camp.found and match.outside):
+        return None
+    lived = tuple(exile for exile in match.outside if fates[exile].lived)
+    slot = "refuge_all" if lived == match.outside else "refuge_some" if lived else "refuge_none"
+    return RefugeEnding(Text.join((match.world.catastrophe.refuge, narrate(slot, ctx))), lived)
+
+
+def outcome(match: Match) -> Outcome | None:
+    if not isinstance(match.phase, Dawn):
+        return None
+    fates = match.phase.ending.fates
+    return Outcome(
+        players=tuple(fates),
+        winners=tuple(player for player, fate in fates.items() if fate.won),
+        feats=tuple(
+            (player, Award(f"bunker_{feat}", word(f"award_{feat}"), word(f"award_{feat}_about")))
+            for player, feat in match.feats
+            if player in fates
+        ),
+    )

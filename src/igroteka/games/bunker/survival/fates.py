@@ -1,0 +1,74 @@
+"""What becomes of each player, and why."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from igroteka.engine import Context, PlayerId, Text
+from igroteka.games.bunker import tuning
+from igroteka.games.bunker.faces import Fate, Reason
+from igroteka.games.bunker.odds import succeeds, telling_card, total, weigh
+from igroteka.games.bunker.state import Match
+from igroteka.games.bunker.survival import duties, exiles, outside
+from igroteka.games.bunker.words import narrate, word
+
+MOST_CAUSES = 3
+
+
+class Lot(Struct, frozen=True):
+    """A fate before it is put into words."""
+
+    slot: str
+    where: Literal["shelter", "night", "refuge", "outside"]
+    lived: bool
+    reasons: Sequence[Reason]
+    chance: int | None = None
+
+
+def fate_of(match: Match, player: PlayerId, held: bool, ctx: Context) -> Fate:
+    if player in match.dead:
+        lot = Lot("fate_night", "night", False, match.dead[player].causes)
+    elif player in match.inside:
+        lot = _inside(match, player, held, ctx)
+    else:
+        lot = _outside(match, player, ctx)
+    line = match.camp.lines.get(player)
+    avenged = line == "harm" and not held
+    causes = tuple(sorted(lot.reasons, key=lambda reason: -abs(reason.percent))[:MOST_CAUSES])
+    text = _in_words(match, player, lot, ctx, avenged=avenged)
+    return Fate(lot.lived, lot.lived or avenged, text, lot.where, line, lot.chance, causes)
+
+
+def _inside(match: Match, player: PlayerId, held: bool, ctx: Context) -> Lot:
+    dossier, counts = match.dossiers[player], match.world.counts()
+    if held and player in match.home.wounded:
+        care = Reason(word("care"), total(duties.true_odds(match, "medicine").reasons))
+        odds = weigh(dossier, None, counts, tuning.RECOVERY_BASE, [care])
+        lived = succeeds(odds, ctx.rng)
+        return Lot("fate_recovered" if lived else "fate_wounds", "shelter", lived, odds.reasons, odds.chance)
+    at_work = [r for duty in match.home.duties.get(player, ()) for r in weigh(dossier, duty, {}, 0).reasons]
+    slot = "fate_fell" if not held else "fate_admitted" if player == match.admitted else "fate_lived"
+    return Lot(slot, "shelter", held, (*at_work, *weigh(dossier, None, counts, 0).reasons))
+
+
+def _outside(match: Match, player: PlayerId, ctx: Context) -> Lot:
+    if not match.camp.found:
+        return Lot(
+            "fate_outside", "outside", False, [Reason(word("no_refuge"), outside.search_chance(match) - 100)]
+        )
+    odds = exiles.survival_odds(match, player)
+    lived = succeeds(odds, ctx.rng)
+    return Lot("fate_refuge" if lived else "fate_refuge_lost", "refuge", lived, odds.reasons, odds.chance)
+
+
+def _in_words(match: Match, player: PlayerId, lot: Lot, ctx: Context, *, avenged: bool) -> Text:
+    name = match.names[player]
+    night = match.dead[player].night if player in match.dead else 0
+    if cause := telling_card(lot.reasons, helped=lot.lived):
+        card = narrate("saved_by" if lot.lived else "undone_by", ctx, card=cause.text)
+    else:
+        baggage = match.dossiers[player].cards["baggage"].text
+        card = narrate("keeps" if lot.lived else "leaves_behind", ctx, card=baggage)
+    revenge = [narrate("avenged", ctx, name=name)] if avenged else []
+    return Text.join((narrate(lot.slot, ctx, name=name, night=night), card, *revenge))

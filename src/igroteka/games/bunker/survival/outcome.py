@@ -1,0 +1,124 @@
+"""How a night turns out: each move, the event, the common task, the exiles' work, the duties."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from igroteka.engine import Context, PlayerId, Text
+from igroteka.games.bunker import tuning
+from igroteka.games.bunker.edits import at_home, credit
+from igroteka.games.bunker.events import Acted
+from igroteka.games.bunker.faces import Gauges, Odds
+from igroteka.games.bunker.odds import roll, succeeds
+from igroteka.games.bunker.state import Council, Death, Match, Night
+from igroteka.games.bunker.survival import chores, duties, night, outside
+from igroteka.games.bunker.survival.report import tell, upshot, with_cause
+from igroteka.games.bunker.terms import DUTIES, Choice, Duty, Harm
+from igroteka.games.bunker.words import WORDS, listed, narrate, word
+
+
+class Attempt(Struct, frozen=True):
+    player: PlayerId
+    choice: Choice
+    odds: Odds
+    rolled: int
+
+    @property
+    def success(self) -> bool:
+        return self.rolled < self.odds.chance
+
+
+def resolve(match: Match, tonight: Night, ctx: Context) -> Match:
+    """Tell the night, and call the council on whatever it leaves to decide."""
+    match, done = outside.work(match, ctx)
+    if match.inside:
+        match = _inside(match, tonight, done, ctx)
+    helpers = tuple(exile for exile, job in done.items() if job.line == "help")
+    return replace(outside.seek(match, done, ctx), phase=Council(helpers, match.unanswered))
+
+
+def _inside(match: Match, tonight: Night, done: outside.Done, ctx: Context) -> Match:
+    attempts = [_attempt(match, player, choice, ctx) for player, choice in tonight.choices.items()]
+    decoy = any(job.decoy for job in done.values())
+    defenders = {attempt.player for attempt in attempts if attempt.choice == "defend" and attempt.success}
+    for attempt in attempts:
+        match = _play_out(match, attempt, ctx, covered=decoy or bool(defenders))
+    if not match.inside:
+        return upshot(match, "event", word("all_dead"), ctx, good=False)
+    well_done = {duty for duty in DUTIES if succeeds(duties.true_odds(match, duty), ctx.rng)}
+    answers = decoy + sum(a.success and a.choice == match.incident.calls_for for a in attempts)
+    match = _event(match, answers >= tuning.successes_needed(len(attempts)), well_done, ctx)
+    match = _task(match, tonight, ctx)
+    match = _haul(match, attempts, ctx)
+    match = outside.bring_help(match, done, ctx)
+    match = outside.sabotage(match, done, ctx, guarded="defence" in well_done)
+    return chores.do(match, well_done, ctx)
+
+
+def _attempt(match: Match, player: PlayerId, choice: Choice, ctx: Context) -> Attempt:
+    return Attempt(
+        player, choice, night.odds_of(match, player, match.dossiers[player], choice), roll(ctx.rng)
+    )
+
+
+def _play_out(match: Match, attempt: Attempt, ctx: Context, *, covered: bool) -> Match:
+    player, choice, success = attempt.player, attempt.choice, attempt.success
+    risk = night.risk_of(match, player, choice, attempt.odds, covered=covered)
+    badness = 100 - attempt.rolled
+    harm: Harm = (
+        "death" if badness <= risk.death else "wound" if badness <= risk.death + risk.wound else "none"
+    )
+    seen = night.odds_of(match, player, match.open_dossier(player), choice)
+    text = with_cause(_deed(match, attempt, harm, ctx), seen, success, ctx)
+    volunteer = choice == match.incident.task.choice
+    match = tell(match, Acted(text, player, choice, volunteer, success, harm), ctx, player)
+    match = credit(credit(match, "handy", [player] * success), "volunteer", [player] * volunteer)
+    if harm == "wound":
+        return at_home(match, wounded=(*match.home.wounded, player))
+    if harm == "death":
+        match = replace(match, dead={**match.dead, player: Death(match.night, attempt.odds.reasons)})
+        return duties.retire(match, player)
+    return match
+
+
+def _deed(match: Match, attempt: Attempt, harm: Harm, ctx: Context) -> Text:
+    """The event's own words go to the first whom it hurts that way."""
+    name, incident = match.names[attempt.player], match.incident
+    if harm == "none":
+        return narrate(f"{attempt.choice}_{'won' if attempt.success else 'lost'}", ctx, name=name)
+    told = any(isinstance(e, Acted) and (e.choice, e.harm) == (attempt.choice, harm) for e in match.report)
+    if attempt.choice == incident.calls_for and not told:
+        return (incident.death if harm == "death" else incident.wound).fill(name=name)
+    return narrate(f"{attempt.choice}_{harm}", ctx, name=name)
+
+
+def _event(match: Match, answered: bool, well_done: set[Duty], ctx: Context) -> Match:
+    """Defence softens an attack, and repair a breakdown."""
+    incident = match.incident
+    if answered:
+        return upshot(match, "event", incident.won, ctx, good=True, room=incident.room)
+    text, blow = incident.lost, tuning.BLOW
+    guard: Duty = "defence" if incident.kind == "attack" else "repair"
+    if incident.kind != "find" and guard in well_done:
+        text, blow = Text.join((text, word(f"softened_by_{guard}"))), blow - 1
+    if match.world.shelter.rule != "thick_walls":
+        match = duties.damage_room(match, incident.room, +1)
+    return upshot(match, "event", text, ctx, good=False, changes={incident.gauge: -blow}, room=incident.room)
+
+
+def _task(match: Match, tonight: Night, ctx: Context) -> Match:
+    task, volunteers = match.incident.task, night.volunteers(match, tonight)
+    enough = len(volunteers) >= tonight.volunteers_needed
+    changes: Gauges = {"supplies": night.task_gain(match)} if enough else tuning.TASK_LOSS
+    text = task.done if enough else task.failed
+    return upshot(match, "task", text, ctx, good=enough, changes=changes, players=volunteers)
+
+
+def _haul(match: Match, attempts: list[Attempt], ctx: Context) -> Match:
+    """Any success helps its own choice's gauge."""
+    winners = {attempt.player: attempt.choice for attempt in attempts if attempt.success}
+    if not winners:
+        return match
+    choices = dict.fromkeys(winners.values())
+    text = WORDS.say("haul", gains=listed(word(f"haul_{choice}") for choice in choices))
+    changes = {tuning.HAUL[choice]: 1 for choice in choices}
+    return upshot(match, "haul", text, ctx, good=True, changes=changes, players=winners)

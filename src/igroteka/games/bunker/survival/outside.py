@@ -1,0 +1,120 @@
+"""How the exiles' night turns out, and what those inside learn of it."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from igroteka.engine import Context, PlayerId, Text
+from igroteka.games.bunker import decks, tuning
+from igroteka.games.bunker.cards import Job
+from igroteka.games.bunker.edits import credit, in_camp
+from igroteka.games.bunker.odds import roll
+from igroteka.games.bunker.state import Match
+from igroteka.games.bunker.survival import duties, exiles
+from igroteka.games.bunker.survival.report import upshot, with_cause
+from igroteka.games.bunker.telling import confide
+from igroteka.games.bunker.terms import DUTIES, Duty, Line
+from igroteka.games.bunker.words import WORDS, narrate, word
+
+Done = Mapping[PlayerId, Job]  # the jobs that succeeded
+
+
+def work(match: Match, ctx: Context) -> tuple[Match, Done]:
+    if match.camp.plans:
+        match = confide(match, word(f"plan_was_{exiles.leading_plan(match) or 'tied'}"))
+    done: dict[PlayerId, Job] = {}
+    for exile in match.outside:
+        if exile in match.camp.jobs:
+            job = decks.jobs()[match.camp.jobs[exile]]
+            match, success = _try(match, exile, job, ctx)
+            done |= {exile: job} if success else {}
+    return in_camp(match, jobs={}, plans={}), done
+
+
+def _try(match: Match, exile: PlayerId, job: Job, ctx: Context) -> tuple[Match, bool]:
+    odds = exiles.job_odds(match, exile, job)
+    rolled, name = roll(ctx.rng), match.names[exile]
+    success = rolled < odds.chance
+    text = with_cause((job.won if success else job.lost).fill(name=name), odds, success, ctx)
+    if rolled >= 100 - exiles.wound_risk(job, odds) and exile not in match.camp.wounded:
+        match = in_camp(match, wounded=(*match.camp.wounded, exile))
+        text = Text.join((text, narrate("wound", ctx, name=name)))
+    return confide(credit(match, job.line, [exile] if success else []), text, exile), success
+
+
+def by_job(done: Done, line: Line) -> list[tuple[Job, list[PlayerId]]]:
+    """A job done to the shelter takes effect once a night, however many do it."""
+    jobs = {job.name: job for job in done.values() if job.line == line}
+    return [(job, [exile for exile in done if done[exile] is job]) for job in jobs.values()]
+
+
+def bring_help(match: Match, done: Done, ctx: Context) -> Match:
+    for job, helpers in by_job(done, "help"):
+        match = _reach_shelter(match, job, duties.worst_room(match), helpers, ctx)
+    return match
+
+
+def sabotage(match: Match, done: Done, ctx: Context, *, guarded: bool) -> Match:
+    """A good defence stops the first attempt."""
+    attempts = [job for job, _ in by_job(done, "harm")]
+    if attempts and guarded:
+        guards = match.home.holders("defence")
+        text = narrate("foiled", ctx, names=match.name(*guards))
+        match = upshot(match, "duty", text, ctx, good=True, room="defence", players=guards)
+    for job in attempts[guarded:][: tuning.SABOTAGE_CEILING]:
+        match = _gain(_reach_shelter(match, job, ctx.rng.choice(DUTIES), [], ctx), job)
+    return match
+
+
+def _reach_shelter(match: Match, job: Job, room: Duty | None, known: list[PlayerId], ctx: Context) -> Match:
+    assert job.news is not None
+    room = room if job.damage else None
+    if room:
+        match = duties.damage_room(match, room, job.damage)
+    good = job.line == "help"
+    text = job.news.fill(names=match.name(*known))
+    return upshot(
+        match,
+        "help" if good else "sabotage",
+        text,
+        ctx,
+        good=good,
+        changes=job.gauges,
+        room=room,
+        players=known,
+    )
+
+
+def _gain(match: Match, job: Job) -> Match:
+    return in_camp(
+        match,
+        stock=min(tuning.MOST_STOCK, match.camp.stock + job.stock),
+        comfort=min(tuning.MOST_COMFORT, match.camp.comfort + job.comfort),
+    )
+
+
+def seek(match: Match, done: Done, ctx: Context) -> Match:
+    """A larger band needs a larger shelter, so each seeker's share of the search is smaller."""
+    jobs = [job for job in done.values() if job.line == "seek"]
+    for job in jobs:
+        match = _gain(match, job)
+    step = ceil(tuning.SEARCH_PACE * sum(job.search for job in jobs) / (len(match.outside) + 1))
+    if not step:
+        return match
+    match = advance_search(match, step)
+    return upshot(match, "search", narrate("search", ctx, progress=search_chance(match)), ctx, good=True)
+
+
+def advance_search(match: Match, step: int) -> Match:
+    return in_camp(match, search=min(100, match.camp.search + step))
+
+
+def search_chance(match: Match) -> int:
+    head_start = tuning.OLD_MAPS if match.world.shelter.rule == "old_maps" else 0
+    return min(100, match.camp.search + head_start)
+
+
+def settle_search(match: Match, ctx: Context) -> Match:
+    if match.camp.found or not match.outside or roll(ctx.rng) >= search_chance(match):
+        return match
+    text = WORDS.say("refuge_found", refuge=match.world.catastrophe.refuge)
+    return upshot(in_camp(match, found=True), "refuge", text, ctx, good=True, players=match.outside)

@@ -1,0 +1,45 @@
+"""The telling of a night, consequence by consequence."""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec.structs import replace
+
+from igroteka.engine import Context, PlayerId, Text
+from igroteka.games.bunker import gauges
+from igroteka.games.bunker.events import Acted, Topic, Upshot
+from igroteka.games.bunker.faces import Odds
+from igroteka.games.bunker.odds import telling_card
+from igroteka.games.bunker.state import Match
+from igroteka.games.bunker.telling import announce
+from igroteka.games.bunker.terms import Duty, Gauge
+from igroteka.games.bunker.words import narrate
+
+
+def tell(match: Match, event: Acted | Upshot, ctx: Context, *about: PlayerId) -> Match:
+    return announce(replace(match, report=(*match.report, event)), event, ctx, *about)
+
+
+def upshot(
+    before: Match,
+    topic: Topic,
+    text: Text,
+    ctx: Context,
+    *,
+    good: bool,
+    changes: Mapping[Gauge, int] | None = None,
+    room: Duty | None = None,
+    players: Iterable[PlayerId] = (),
+) -> Match:
+    """Move the gauges, and say why."""
+    match = gauges.shift(before, changes or {}, ctx)
+    text = gauges.with_hardship(text, before, match)
+    event = Upshot(text, topic, good, gauges.moved(before, match), match.gauges, room, tuple(players))
+    return tell(match, event, ctx, *event.players)
+
+
+def with_cause(text: Text, odds: Odds, success: bool, ctx: Context) -> Text:
+    """Name the card that did most for this outcome. For a public text, the odds come from open cards."""
+    cause = telling_card(odds.reasons, helped=success)
+    if cause is None:
+        return text
+    return Text.join((text, narrate("thanks_to" if success else "because_of", ctx, card=cause.text)))

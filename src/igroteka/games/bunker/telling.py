@@ -1,0 +1,36 @@
+"""Puts what happens on the screen, and into the chronicle."""
+
+from msgspec.structs import replace
+
+from igroteka.engine import Context, PlayerId, Text
+from igroteka.games.bunker.events import Told
+from igroteka.games.bunker.faces import Chapter, Entry
+from igroteka.games.bunker.state import Chronicle, Match
+
+SHORTEST_BEAT, LONGEST_BEAT = 2, 8
+LETTERS_A_SECOND = 25
+
+
+def show(event: Told, ctx: Context, *, staging: float = 1) -> None:
+    """A beat lasts as long as its staging and its text need."""
+    seconds = staging + len(event.text.ru) / LETTERS_A_SECOND
+    ctx.show(event, max(SHORTEST_BEAT, min(LONGEST_BEAT, seconds)))
+
+
+def announce(match: Match, event: Told, ctx: Context, *about: PlayerId, staging: float = 1) -> Match:
+    show(event, ctx, staging=staging)
+    return _record(match, Entry(event.text, about))
+
+
+def confide(match: Match, text: Text, *about: PlayerId) -> Match:
+    """Record what only the exiles know until dawn."""
+    return _record(match, Entry(text, about, secret=True))
+
+
+def open_chapter(match: Match, title: Text) -> Match:
+    return replace(match, chronicle=Chronicle((*match.chronicle.chapters, Chapter(title, ()))))
+
+
+def _record(match: Match, entry: Entry) -> Match:
+    *earlier, last = match.chronicle.chapters
+    return replace(match, chronicle=Chronicle((*earlier, Chapter(last.title, (*last.entries, entry)))))

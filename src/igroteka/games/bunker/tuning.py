@@ -1,0 +1,67 @@
+"""Every number that the balance rests on. Chances are percents. docs/balance.md says what they achieve."""
+
+from igroteka.games.bunker.terms import Choice, Gauge, Line
+
+POINT = 5  # what one point on a card adds to a chance
+LEAST_CHANCE, BEST_CHANCE = 5, 95
+WOUNDED = -10
+OWN_CARD_POINTS = 2  # a host's card that helps or hurts a duty
+SCARLET_HANDS = 1 / 8
+
+# Duties
+DUTY_BASE = 45
+EACH_OTHER_DUTY = -5
+NOT_FIRST_DUTY = -5
+SECOND_HOLDER = 5  # and half of their own fitness
+ROOM_DAMAGE = -10
+WORST_DAMAGE = 2
+ANSWER_BOOST = 2  # points, when the answer to a finding improves a duty
+
+# Nights
+NIGHT_BASE = 45
+FITS_EVENT = 15
+FITS_NOTHING = -15
+HAUL: dict[Choice, Gauge] = {"gather": "supplies", "fix": "safety", "defend": "morale"}
+BLOW = 2  # levels that an unanswered event costs
+TASK_GAIN = 1
+TASK_LOSS: dict[Gauge, int] = {"supplies": -1, "morale": -1}
+SUPPER = 1  # supplies a night; one more when provisions fail
+WOUND_SHARE: dict[Choice, int] = {"fix": 25, "gather": 35, "defend": 35}  # of failures
+DEATH_SHARE: dict[Choice, int] = {"fix": 10, "gather": 14, "defend": 14}
+COVERED_RISK = 50  # what is left of a risk when someone else defends
+
+
+def successes_needed(alive: int) -> int:
+    return max(1, (alive + 1) // 3)
+
+
+def volunteers_needed(alive: int) -> range:
+    return range(1 if alive < 6 else 2, min(3, max(1, alive // 2)) + 1)
+
+
+# Exiles
+JOB_BASE: dict[Line, int] = {"help": 35, "harm": 35, "seek": 45}
+SCOUTING_BASE = 50
+MOST_GEAR = 2
+PLAN_LIFT = 15
+GIFT_LIFT = 15  # for helpers, the night after
+SHELTER_RULE = 15
+SABOTAGE_CEILING = 2  # jobs that take effect in one night
+SEARCH_PACE = 10  # times a job's `search`, shared out over the exiles
+GIFT_SEARCH = 15
+OLD_MAPS = 8
+
+# Dawn
+DAWN_BASE = 10
+DAWN_GAUGE = 4  # a level
+DAWN_DUTY = 2  # a point
+DAWN_TAG = 3  # a point
+DAWN_DAMAGE = -3  # a level
+DAWN_LOAD = {2: 0, 3: -10, 4: -20, 5: -30, 6: -35, 7: -40, 8: -45}  # by places; more count as the last
+TRIUMPH_FROM, HELD_FROM, FELL_FROM = 85, 55, 30
+RECOVERY_BASE = 60  # a wounded insider's chance to see the morning
+REFUGE_BASE = 10
+REFUGE_SEEKER = 20
+REFUGE_GIFTS = (0, 15, 20, 25)  # by the number of gifts
+REFUGE_STOCK, REFUGE_COMFORT = 3, 3  # a level
+MOST_STOCK = MOST_COMFORT = 3

@@ -1,0 +1,134 @@
+"""Builds what one phone alone gets."""
+
+from functools import cache
+
+from igroteka.engine import PlayerId, Table
+from igroteka.games.bunker import decks, tuning
+from igroteka.games.bunker.cards import Venture
+from igroteka.games.bunker.dossier import Dossier
+from igroteka.games.bunker.faces import Entry, Labelled, Odds
+from igroteka.games.bunker.reuse import reused
+from igroteka.games.bunker.selection import ballot
+from igroteka.games.bunker.selection.powers import power_face
+from igroteka.games.bunker.state import Ballot, Chronicle, Circle, Duties, Match, Night
+from igroteka.games.bunker.survival import duties, exiles, night
+from igroteka.games.bunker.terms import CHOICES, DUTIES, LINES, MOTIONS, PLANS, Choice, Duty, Trait
+from igroteka.games.bunker.view.private_types import (
+    BunkerMe,
+    CampView,
+    Comrade,
+    Errand,
+    MyBallot,
+    MyCard,
+    MyChoice,
+    MyDuty,
+)
+from igroteka.games.bunker.words import word
+
+
+def private(match: Match, player: PlayerId, table: Table) -> BunkerMe:
+    phase, inside = match.phase, player in match.inside
+    playing = inside or player in match.outside or player in match.dead
+    selecting = inside and isinstance(phase, Circle | Ballot)
+    to_move = inside and isinstance(phase, Night) and player not in phase.choices
+    return BunkerMe(
+        id=player,
+        dossier=_my_cards(match.dossiers[player], match.opened[player]) if playing else {},
+        powers=tuple([power_face(power) for power in match.hands[player]]) if playing else (),
+        peeked={other: seen.faces() for other, seen in match.peeks.get(player, {}).items()},
+        motions={motion: word(f"motion_{motion}") for motion in MOTIONS} if selecting else {},
+        ballot=_my_ballot(match, phase, player) if playing and isinstance(phase, Ballot) else None,
+        duties={d: _my_duty(match, player, d) for d in DUTIES}
+        if inside and isinstance(phase, Duties)
+        else {},
+        choices={choice: _my_choice(match, player, choice) for choice in CHOICES} if to_move else {},
+        camp=_camp(match, player) if player in match.outside else None,
+    )
+
+
+@reused
+def _my_cards(dossier: Dossier, opened: tuple[Trait, ...]) -> dict[Trait, MyCard]:
+    return {
+        trait: MyCard(card.id, card.text, card.aptitudes, card.tags, trait in opened)
+        for trait, card in dossier.faces().items()
+    }
+
+
+def _my_ballot(match: Match, phase: Ballot, player: PlayerId) -> MyBallot:
+    return MyBallot(
+        vote=phase.votes.get(player) or phase.voices.get(player),
+        closes=ballot.yet_to_vote(match, phase) == (player,),
+        shield=player in phase.shields,
+        cancel=phase.cancels.get(player),
+    )
+
+
+def _my_duty(match: Match, player: PlayerId, duty: Duty) -> MyDuty:
+    return MyDuty(duties.fitness(match.dossiers[player])[duty], duties.odds_alone(match, duty, player))
+
+
+def _my_choice(match: Match, player: PlayerId, choice: Choice) -> MyChoice:
+    odds = night.odds_of(match, player, match.dossiers[player], choice)
+    risk = night.risk_of(match, player, choice, odds)
+    return MyChoice(
+        about=word(f"{choice}_about", gauge=word(tuning.HAUL[choice])),
+        odds=odds,
+        wound=risk.wound,
+        death=risk.death,
+        fits=choice == match.incident.calls_for,
+        volunteers=choice == match.incident.task.choice,
+    )
+
+
+def _camp(match: Match, exile: PlayerId) -> CampView:
+    camp = match.camp
+    return CampView(
+        exiles={other: _comrade(match, other) for other in match.outside},
+        lines={line: _label("line", line) for line in LINES},
+        plans={plan: _label("plan", plan) for plan in PLANS},
+        plan=exiles.leading_plan(match),
+        jobs={
+            key: _errand(key, job, exiles.job_odds(match, exile, job))
+            for key, job in exiles.jobs_for(match, exile).items()
+        },
+        scouting={
+            key: _errand(key, place, exiles.scouting_odds(match, exile, place))
+            for key, place in exiles.places_to_scout(match, exile).items()
+        },
+        stock=camp.stock + len(camp.gifts),
+        comfort=camp.comfort,
+        survival=exiles.survival_odds(match, exile),
+        warning=word("lone_exile") if len(match.outside) == 1 else None,
+        log=secrets(match.chronicle),
+    )
+
+
+def _comrade(match: Match, exile: PlayerId) -> Comrade:
+    camp = match.camp
+    return Comrade(
+        line=camp.lines.get(exile),
+        job=_job_label(camp.jobs[exile]) if exile in camp.jobs else None,
+        plan=camp.plans.get(exile),
+        voice=match.phase.voices.get(exile) if isinstance(match.phase, Ballot) else None,
+        wounded=exile in camp.wounded,
+        gear=camp.gear.get(exile, {}),
+    )
+
+
+def _errand(key: str, venture: Venture, odds: Odds) -> Errand:
+    return Errand(key, venture.name, venture.about, odds, exiles.wound_risk(venture, odds))
+
+
+@cache
+def _label(kind: str, key: str) -> Labelled:
+    return Labelled(key, word(f"{kind}_{key}"), word(f"{kind}_{key}_about"))
+
+
+@cache
+def _job_label(key: str) -> Labelled:
+    return Labelled(key, decks.jobs()[key].name, decks.jobs()[key].about)
+
+
+@reused
+def secrets(chronicle: Chronicle) -> tuple[Entry, ...]:
+    return tuple([entry for chapter in chronicle.chapters for entry in chapter.entries if entry.secret])

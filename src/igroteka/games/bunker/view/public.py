@@ -1,0 +1,136 @@
+"""Builds the view that every device gets, from what everyone may know."""
+
+from igroteka.engine import SECOND, Table
+from igroteka.games.bunker.deal import speech_seconds
+from igroteka.games.bunker.dossier import Dossier
+from igroteka.games.bunker.odds import points, weigh
+from igroteka.games.bunker.reuse import reused
+from igroteka.games.bunker.rules import awaited
+from igroteka.games.bunker.selection import ballot, circles, proposals
+from igroteka.games.bunker.state import (
+    Ballot,
+    Briefing,
+    Circle,
+    Council,
+    Dawn,
+    Duties,
+    Match,
+    Night,
+    Proposal,
+)
+from igroteka.games.bunker.survival import duties, outside
+from igroteka.games.bunker.terms import DUTIES, Duty
+from igroteka.games.bunker.view import shelter
+from igroteka.games.bunker.view.public_types import (
+    BallotView,
+    BunkerPhase,
+    BunkerView,
+    Profile,
+    ProposalView,
+    SearchProgress,
+    SelectionView,
+)
+from igroteka.games.bunker.words import word
+from igroteka.games.bunker.world import Counts
+
+PHASES: dict[type, BunkerPhase] = {
+    Briefing: "briefing",
+    Circle: "reveal",
+    Ballot: "ballot",
+    Duties: "duties",
+    Night: "night",
+    Council: "council",
+    Dawn: "dawn",
+}
+
+
+def view(match: Match, table: Table) -> BunkerView:
+    phase, world, counts = match.phase, match.world, match.world.counts()
+    shown = {player: match.open_dossier(player) for player in match.players}
+    profiles = {player: profile(dossier, counts) for player, dossier in shown.items()}
+    selecting = isinstance(phase, Briefing | Circle | Ballot)
+    return BunkerView(
+        phase=PHASES[type(phase)],
+        deal=table.turn("deal").at,
+        gentle=match.settings.gentle,
+        names=match.names,
+        catastrophe=world.catastrophe_face(),
+        shelter=world.shelter_face(),
+        counts=counts,
+        findings=tuple([finding.face for finding in match.findings.values()]),
+        unanswered=match.unanswered,
+        places=match.places,
+        inside=match.inside,
+        outside=match.outside,
+        dead=tuple(match.dead),
+        wounded=match.home.wounded,
+        admitted=match.admitted,
+        dossiers={player: dossier.faces() for player, dossier in shown.items()},
+        profiles=profiles,
+        gauges=match.gauges,
+        night=match.night,
+        ready=phase.ready if isinstance(phase, Briefing | Duties) else (),
+        selection=_selection(match, profiles, table) if selecting else None,
+        duties={} if selecting else shelter.duty_views(match),
+        rearranged=phase.rearranged if isinstance(phase, Duties) else (),
+        tonight=shelter.night_view(match, phase) if isinstance(phase, Night) else None,
+        report=match.report,
+        council=shelter.council_view(match, phase) if isinstance(phase, Council) else None,
+        search=SearchProgress(
+            outside.search_chance(match), world.catastrophe.refuge if match.camp.found else None
+        ),
+        ending=phase.ending if isinstance(phase, Dawn) else None,
+        chronicle=match.chronicle.chapters if isinstance(phase, Dawn) else (),
+        awaited=awaited(match),
+        beats=table.beats,
+    )
+
+
+@reused
+def profile(dossier: Dossier, counts: Counts) -> Profile:
+    return Profile(duties.fitness(dossier), points(weigh(dossier, None, counts, 0)))
+
+
+def _selection(match: Match, profiles: dict[str, Profile], table: Table) -> SelectionView:
+    phase, floor = match.phase, match.floor
+    order = circles.yet_to_reveal(match, phase) if isinstance(phase, Circle) else ()
+    seconds = speech_seconds(match.settings, len(match.names))
+    speaks_from = max(phase.turn_began, table.quiet_at) if seconds and isinstance(phase, Circle) else None
+    return SelectionView(
+        circle=match.schedule.circle,
+        ballots=match.schedule.ballots,
+        ties=floor.ties,
+        order=order,
+        turn=order[0] if order else None,
+        spotlight=floor.spotlight,
+        speech=None if speaks_from is None else table.time.clock(speaks_from + seconds * SECOND),
+        speech_seconds=seconds,
+        proposal=_proposal(match, floor.proposal) if floor.proposal else None,
+        ballot=_ballot(match, phase) if isinstance(phase, Ballot) else None,
+        tally=match.tally,
+        megaphones=floor.megaphones,
+        protected=floor.protected,
+        best=_fittest(match, profiles),
+    )
+
+
+def _fittest(match: Match, profiles: dict[str, Profile]) -> dict[Duty, str | None]:
+    best: dict[Duty, str | None] = dict.fromkeys(DUTIES)
+    most = dict.fromkeys(DUTIES, 0)
+    for player in match.inside:
+        for duty, fit in profiles[player].fitness.items():
+            if fit > most[duty]:
+                best[duty], most[duty] = player, fit
+    return best
+
+
+def _proposal(match: Match, proposal: Proposal) -> ProposalView:
+    about = word(f"motion_{proposal.what}")
+    return ProposalView(
+        proposal.by, proposal.what, about, proposal.agreed, proposals.unanswered(match, proposal)
+    )
+
+
+def _ballot(match: Match, phase: Ballot) -> BallotView:
+    voted = tuple([player for player in match.players if player in phase.votes or player in phase.voices])
+    return BallotView(last=match.to_go == 1, voice=ballot.has_voice(match), voted=voted)

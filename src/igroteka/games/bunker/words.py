@@ -1,0 +1,46 @@
+"""The game's sentences: fixed ones from words.yaml, and narration that varies with each telling."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from msgspec import Struct
+
+from igroteka.content import Phrasebook
+from igroteka.engine import Context, Text
+from igroteka.games.bunker import decks
+
+WORDS = Phrasebook(__file__)
+
+
+class Variant(Struct, frozen=True):
+    id: str
+    text: Text
+
+
+@cache
+def word(key: str, /, **slots: Text | int) -> Text:
+    """A phrase whose slots hold only the game's own words, so that there are few enough to keep."""
+    return WORDS.say(key, **slots)
+
+
+@cache
+def _variants(slot: str) -> list[Variant]:
+    return [Variant(str(number), text) for number, text in enumerate(decks.narration()[slot])]
+
+
+def narrate(slot: str, ctx: Context, /, **slots: Text | str | int) -> Text:
+    """The way of saying it that this room has gone longest without hearing."""
+    (variant,) = ctx.draw(f"bunker.{slot}", _variants(slot), 1)
+    return variant.text.fill(**slots)
+
+
+def listed(texts: Iterable[Text]) -> Text:
+    return Text.join(texts, ", ")
+
+
+def signed(number: int) -> Text:
+    return Text.typed(f"{number:+}".replace("-", "−"))
+
+
+def by_how_much(what: Text, amount: int) -> Text:
+    return word("by_how_much", what=what, amount=signed(amount))

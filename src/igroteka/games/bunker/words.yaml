@@ -1,0 +1,196 @@
+# The lobby
+built_in_pack: {ru: Карты из коробки, en: The cards in the box}
+topped_up:
+  ru: "Своих карт на всех не хватит, добавим встроенные: {traits}."
+  en: "Your own cards will not go round, so built-in ones will be added: {traits}."
+too_many_places:
+  ru: "Мест должно быть меньше, чем игроков. Сейчас мест: {places}, игроков: {players}."
+  en: "There must be fewer places than players. Places: {places}; players: {players}."
+
+# Terms
+profession: {ru: профессия, en: profession}
+health: {ru: здоровье, en: health}
+skill: {ru: навык, en: skill}
+phobia: {ru: фобия, en: phobia}
+baggage: {ru: багаж, en: baggage}
+secret: {ru: секрет, en: secret}
+bio: {ru: биоданные, en: bio}
+build: {ru: телосложение, en: build}
+orientation: {ru: ориентация, en: orientation}
+temperament: {ru: темперамент, en: temperament}
+provisions: {ru: провизия, en: provisions}
+repair: {ru: ремонт, en: repair}
+medicine: {ru: медицина, en: medicine}
+defence: {ru: оборона, en: defence}
+future: {ru: будущее общины, en: the future}
+supplies: {ru: запасы, en: supplies}
+safety: {ru: безопасность, en: safety}
+morale: {ru: настроение, en: morale}
+by_how_much: {ru: "{what} {amount}", en: "{what} {amount}"}
+chapter_selection: {ru: Отбор, en: The selection}
+chapter_night: {ru: "Ночь {night}", en: "Night {night}"}
+chapter_dawn: {ru: Рассвет, en: Dawn}
+
+# Shelters
+duty_boosts: {ru: "Обязанности: {boosts}.", en: "Duties: {boosts}."}
+rule_sickbay: {ru: "Есть лазарет: рана не делает неудачу смертельнее.", en: "A sickbay: a wound does not make a failure deadlier."}
+rule_thick_walls: {ru: "Толстые стены: неудачная ночь не повреждает отсеки.", en: "Thick walls: a lost night damages no room."}
+rule_hidden_door: {ru: "Вход не найти: вредить снаружи труднее.", en: "A hidden entrance: sabotage is harder."}
+rule_back_door: {ru: "Есть чёрный ход: снаружи легче и помогать, и вредить.", en: "A back door: help and sabotage are both easier."}
+rule_intercom: {ru: "Работает домофон: помогать снаружи легче.", en: "A working intercom: help from outside is easier."}
+rule_old_maps: {ru: "У входа висит карта района: изгнанники начинают поиск с форой.", en: "A map by the door: the exiles' search has a head start."}
+rule_cold_store: {ru: "Есть ледник: общее дело приносит больше запасов.", en: "A cold store: a common task brings in more supplies."}
+
+# Selection
+sirens: {ru: "{catastrophe}. {story}", en: "{catastrophe}. {story}"}
+circle_began: {ru: "Круг {circle}", en: "Circle {circle}"}
+revealed: {ru: "{name}, {trait}: «{card}».", en: "{name}, {trait}: “{card}”."}
+passed_over: {ru: "Больше не ждём: {names}.", en: "No more waiting for {names}."}
+finding: {ru: "Находка: «{title}». {story}", en: "A finding: “{title}”. {story}"}
+now_counts: {ru: "Теперь в счёт: {worths}.", en: "What counts now: {worths}."}
+now_gauges: {ru: "В убежище: {changes}.", en: "In the shelter: {changes}."}
+now_places: {ru: "Мест теперь: {places}.", en: "Places now: {places}."}
+ballot_opened: {ru: "Голосование: кому не хватит места?", en: "The ballot: who is one too many?"}
+last_ballot_opened: {ru: "Последнее голосование. Потом дверь закроется.", en: "The last ballot. Then the door closes."}
+tally: {ru: "Голоса против: {figures}.", en: "Votes against: {figures}."}
+tally_tied: {ru: "Голоса против: {figures}. Ничья, никто не уходит.", en: "Votes against: {figures}. A tie: nobody leaves."}
+tally_empty: {ru: "Ни один голос не засчитан. Это ничья, никто не уходит.", en: "No vote counts. That is a tie: nobody leaves."}
+sealed: {ru: "Дверь задраена. Внутри: {names}.", en: "The door is sealed. Inside: {names}."}
+motion_vote:
+  ru: Голосовать прямо сейчас. Круги, оставшиеся до этого голосования, пропадут.
+  en: Vote right now. The circles left before this ballot are cut.
+motion_circle:
+  ru: "Добавить круг: до голосования каждый откроет ещё одну карту."
+  en: "Add a circle: everyone opens one more card before the ballot."
+motion_lot:
+  ru: "Бросить жребий: уйдёт один из тех, между кем вышла ничья."
+  en: "Draw lots: one of those who were tied will leave."
+refused: {ru: "{name} против. Предложение не проходит.", en: "{name} says no. The proposal falls."}
+carried_vote: {ru: "Все согласны: голосуем досрочно.", en: "All agree: an early vote."}
+carried_circle: {ru: "Все согласны: ещё один круг.", en: "All agree: one more circle."}
+carried_lot: {ru: "Все согласны: пусть решит жребий.", en: "All agree: let the lot decide."}
+
+# Reasons for odds
+wounded: {ru: Рана, en: A wound}
+other_duties: {ru: Есть и другие обязанности, en: Other duties as well}
+second_holder: {ru: "Помогает {name}", en: "{name} helps"}
+council_boost: {ru: Решение совета, en: The council's decision}
+room_damaged: {ru: Отсек повреждён, en: The room is damaged}
+fits_event: {ru: Этого и требует ночь, en: Just what the night calls for}
+fits_nothing: {ru: Ночь требует другого, en: The night calls for something else}
+plan_lift: {ru: Таков общий план, en: That is the plan}
+gift_lift: {ru: Убежище поделилось запасами, en: The shelter has shared its supplies}
+gear: {ru: Добыто в разведке, en: Found while scouting}
+own_refuge: {ru: Кто искал — тот выбирает угол, en: Seekers get the best corner}
+gifts: {ru: Запасы от убежища, en: Supplies from the shelter}
+stock: {ru: Собственные припасы, en: The exiles' own stock}
+comfort: {ru: Укрытие обжито, en: The place has been made fit}
+care: {ru: Уход в медпункте, en: Care in the infirmary}
+no_refuge: {ru: Второе укрытие не найдено, en: No second shelter was found}
+gauge_at: {ru: "Уровень: {gauge} {level} из 5", en: "Level of {gauge}: {level} of 5"}
+damage_left: {ru: Повреждённые отсеки, en: Damaged rooms}
+duty_by: {ru: "{names}: {duty}", en: "{names}: {duty}"}
+vital_duty_by: {ru: "{names}: {duty} (считается вдвое)", en: "{names}: {duty} (counts double)"}
+card_of: {ru: "{name}: «{card}»", en: "{name}: “{card}”"}
+
+# Duties
+provisions_about:
+  ru: Каждую ночь уходит деление запасов. Не справитесь — уйдут два.
+  en: Every night eats one level of supplies, or two if this goes badly.
+repair_about:
+  ru: Чинит отсеки и смягчает поломки. Не справитесь — падает безопасность.
+  en: Mends rooms and softens breakdowns. If it goes badly, safety falls.
+medicine_about:
+  ru: Лечит по одному раненому за ночь и помогает раненым дожить до утра.
+  en: Heals one of the wounded each night, and helps the rest to see the morning.
+defence_about:
+  ru: Смягчает нападения и срывает одну диверсию за ночь.
+  en: Softens attacks, and stops one act of sabotage a night.
+future_about:
+  ru: Даёт людям, ради чего стараться. Не справитесь — падает настроение.
+  en: Gives people something to hope for. If it goes badly, morale falls.
+
+# Nights
+night_fell: {ru: "{title}. {story}", en: "{title}. {story}"}
+fix_about: {ru: "Чинить и налаживать. При удаче: {gauge} +1.", en: "Repair and set right. On a success: {gauge} +1."}
+gather_about: {ru: "Выйти наружу за припасами. При удаче: {gauge} +1.", en: "Go outside for supplies. On a success: {gauge} +1."}
+defend_about:
+  ru: "Встретить угрозу. При удаче: {gauge} +1, а риск для остальных вдвое ниже."
+  en: "Meet the threat. On a success: {gauge} +1, and the others' risk is halved."
+event_stakes: {ru: "Иначе: {blow}, и пострадает отсек «{room}».", en: "Otherwise: {blow}, and damage to the room for {room}."}
+event_stakes_spared: {ru: "Иначе: {blow}.", en: "Otherwise: {blow}."}
+task_stakes: {ru: "Хватит добровольцев: {gain}. Не хватит: {loss}.", en: "Enough volunteers: {gain}. Too few: {loss}."}
+softened_by_defence: {ru: Оборона принимает часть удара на себя., en: The defences take part of the blow.}
+softened_by_repair: {ru: "Ремонтники успевают спасти, что можно.", en: The repair crew saves what it can.}
+haul: {ru: "Ночь прошла не зря: {gains}.", en: "The night was not wasted: {gains}."}
+haul_fix: {ru: стены стали крепче, en: the walls are sounder}
+haul_gather: {ru: на складе прибыло, en: the store is fuller}
+haul_defend: {ru: на душе спокойнее, en: minds are easier}
+hardship: {ru: "Платить больше нечем, и здоровьем платит: {names}.", en: "With nothing left to pay with, the cost is a wound: {names}."}
+all_dead: {ru: В убежище больше никто не отзывается., en: Nobody in the shelter answers any more.}
+
+# Exiles
+line_help: {ru: Помогать, en: Help}
+line_help_about:
+  ru: Работать на убежище. За удачу совет может дать запасов, а если освободится место — впустить одного.
+  en: Work for the shelter. The council may pay a success with supplies, or let one of you in if a place falls free.
+line_harm: {ru: Вредить, en: Harm}
+line_harm_about:
+  ru: Ломать и красть. Вы побеждаете, если убежище падёт. Обратно вас не впустят никогда.
+  en: Wreck and steal. You win if the shelter falls. You will never be let back in.
+line_seek: {ru: Искать, en: Seek}
+line_seek_about:
+  ru: Искать второе укрытие. Оно примет всех изгнанников, но у тех, кто искал, шансы в нём выше.
+  en: Look for a second shelter. It takes every exile, but seekers have the best odds there.
+plan_search: {ru: Налечь на поиск, en: Push the search}
+plan_search_about: {ru: "Этой ночью легче тем, кто ищет.", en: Tonight is easier for those who seek.}
+plan_work: {ru: Заняться убежищем, en: Work on the shelter}
+plan_work_about: {ru: "Этой ночью легче и тем, кто помогает, и тем, кто вредит.", en: Tonight is easier for helpers and saboteurs alike.}
+picked_help: {ru: "{name} решает помогать убежищу.", en: "{name} resolves to help the shelter."}
+picked_harm: {ru: "{name} решает вредить убежищу.", en: "{name} resolves to harm the shelter."}
+picked_seek: {ru: "{name} решает искать второе укрытие.", en: "{name} resolves to seek a second shelter."}
+plan_was_search: {ru: Изгнанники договариваются налечь на поиск., en: The exiles agree to push the search.}
+plan_was_work: {ru: Изгнанники договариваются заняться убежищем., en: The exiles agree to work on the shelter.}
+plan_was_tied: {ru: "Общего плана нет: каждый изгнанник сам за себя.", en: "No common plan: it is every exile for themselves."}
+lone_exile:
+  ru: "Снаружи только вы. Имён внутри не назовут, но любая диверсия или поиск вас выдаст."
+  en: You are alone out here. No names are given inside, but any sabotage or searching tells on you.
+refuge_found: {ru: "Изгнанники находят второе укрытие! {refuge}", en: "The exiles find a second shelter! {refuge}"}
+
+# The council
+how_to_pay: {ru: "Чем отплатить за помощь? За дверью: {names}.", en: "How do we repay the help? At the door: {names}."}
+pay_admit: {ru: "Впустить: {name}", en: "Admit {name}"}
+pay_admit_about:
+  ru: Займёт свободное место и самую слабую обязанность. Впустить можно только раз за игру.
+  en: Takes the free place and the weakest duty. Only one person can be admitted in a game.
+pay_supplies: {ru: Дать запасов, en: Give supplies}
+pay_supplies_about:
+  ru: Запасы −1, настроение +1. Изгнанникам легче помогать, найти второе укрытие и выжить в нём.
+  en: Supplies −1, morale +1. The exiles find it easier to help, to find a second shelter and to live there.
+pay_nothing: {ru: Ничего не давать, en: Give nothing}
+pay_nothing_about: {ru: Ничего не стоит и ничего не даёт., en: Costs nothing and brings nothing.}
+answer_terms: {ru: "Цена: {cost}. Взамен: {gain}.", en: "Cost: {cost}. In return: {gain}."}
+answered: {ru: "«{title}». Решено: «{answer}». {result}", en: "“{title}”. Resolved: “{answer}”. {result}"}
+put_off: {ru: "«{title}»: согласия нет. Вопрос вернётся следующей ночью.", en: "“{title}”: no agreement. It comes back tomorrow night."}
+put_off_for_good: {ru: "«{title}»: согласия нет, а следующей ночи не будет.", en: "“{title}”: no agreement, and no more nights."}
+warning_pay: {ru: При ничьей помощники не получат ничего., en: On a tie the helpers get nothing.}
+warning_finding:
+  ru: При ничьей вопрос вернётся следующей ночью. Нерешённый к рассвету обойдётся как оба ответа сразу.
+  en: On a tie it comes back tomorrow night. If it is still open at dawn, it costs as much as both answers.
+warning_last:
+  ru: Это последний совет. При ничьей на рассвете придётся заплатить за оба ответа и не получить ничего.
+  en: This is the last council. On a tie, dawn charges for both answers and gives nothing.
+
+# Awards
+award_unsinkable: {ru: Поплавок, en: Unsinkable}
+award_unsinkable_about: {ru: "Голосований, пережитых с голосами против", en: Ballots survived with votes against}
+award_handy: {ru: Золотые руки, en: A Safe Pair of Hands}
+award_handy_about: {ru: Удачных ночей в убежище, en: Successful nights in the shelter}
+award_volunteer: {ru: "Кто, если не я", en: "If Not Me, Who"}
+award_volunteer_about: {ru: Выходов на общее дело, en: Common tasks taken on}
+award_help: {ru: Зла не помнит, en: No Hard Feelings}
+award_help_about: {ru: Добрых дел из-за двери, en: Good turns from beyond the door}
+award_harm: {ru: Помнит всё, en: Hard Feelings}
+award_harm_about: {ru: Удачных диверсий, en: Successful acts of sabotage}
+award_seek: {ru: Следопыт, en: Pathfinder}
+award_seek_about: {ru: Удач ради второго укрытия, en: Successes for the second shelter}
