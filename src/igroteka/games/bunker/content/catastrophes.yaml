@@ -130,8 +130,8 @@
       ru: "До конца карантина остаётся минута. В тишине раздаётся «апчхи», и воспитание берёт своё."
       en: "One minute of quarantine to go. Someone sneezes in the silence, and good manners do the rest."
     ruin:
-      ru: "Вирус остаётся на планете один и вскоре вымирает. В отчётах это назвали бы победой над эпидемией."
-      en: "Left alone on the planet, the virus soon dies out. Any ministry would have called that a successful response."
+      ru: "Вирус остаётся в убежище один и вскоре гибнет. В отчётах это назвали бы победой над эпидемией."
+      en: "Left alone in the shelter, the virus soon dies out. Any ministry would have called that a successful response."
 
 - id: pigeons
   name: {ru: "Голуби всё поняли", en: "The Pigeons Have Worked It Out"}
@@ -159,3 +159,516 @@
     ruin:
       ru: "Убежище покрыто ровным белым слоем в три метра. Говорят, это к деньгам."
       en: "The shelter lies under an even white layer ten feet deep. It is supposed to be lucky."
+
+- id: asteroid
+  name: {ru: "Астероид", en: "The Asteroid"}
+  story:
+    ru: "Учёные уверяли, что он пролетит мимо, и ошиблись всего на одну запятую. Поля выгорели, с неба до сих пор сыплются обломки. Уцелеет тот, кто умеет считать траектории, латать крышу и не просить добавки."
+    en: "Scientists said it would miss, and were out by just one decimal point. The fields are burnt and pieces are still coming down. To survive, work out trajectories, patch the roof and do not ask for seconds."
+  tags: {scientist: 2, builder: 1, food: 1, fears_outside: -2, glutton: -1}
+  duty: provisions
+  refuge:
+    ru: "На краю кратера стоит планетарий: по теории вероятностей, второй раз туда не попадёт."
+    en: "On the crater's rim stands a planetarium. Statistically, it cannot be hit twice."
+  endings:
+    triumph:
+      ru: "Пыль оседает. Астероид оказался из чистой платины, а кратер — отличным прудом. Вы справились лучше динозавров, хотя мозг у них был ненамного меньше."
+      en: "The dust settles. The asteroid turns out to be solid platinum and the crater makes a lovely lake. You have outdone the dinosaurs, and with only slightly larger brains."
+    held:
+      ru: "Последний обломок падает в ста метрах от входа. Все молча загадывают одно и то же желание, и оно сбывается."
+      en: "The last fragment falls a hundred yards from the door. Everyone silently makes the same wish, and it comes true."
+    barely:
+      ru: "В потолке дыра, в кастрюле метеорит. Он ещё горячий, и на нём варят последнюю горсть крупы."
+      en: "There is a hole in the ceiling and a meteorite in the saucepan. It is still hot, so they cook the last of the rice on it."
+    fell:
+      ru: "Под утро расчёты показали, что последний обломок пролетит мимо. Опять эта запятая."
+      en: "Towards morning, calculations showed that the last fragment would miss. That decimal point again."
+    ruin:
+      ru: "Через шестьдесят миллионов лет из вас получится немного нефти. Хватит, чтобы кто-то съездил на дачу."
+      en: "In sixty million years you will be a small amount of oil. Enough for somebody to pop to the shops."
+
+- id: volcano
+  name: {ru: "Супервулкан", en: "The Supervolcano"}
+  story:
+    ru: "Холм, с которого все катались на санках, оказался вулканом. Пепел забивает лёгкие, вход надо откапывать каждый час, а в тёплой одежде можно свариться. Зато впервые у всех полы с подогревом."
+    en: "The hill where everyone went sledging was a volcano. Ash clogs the lungs, the door needs digging out hourly, and anyone dressed warmly will poach. Still, everybody has underfloor heating now."
+  tags: {protected: 2, strong: 1, medic: 1, allergic: -2, warm: -1}
+  duty: medicine
+  refuge:
+    ru: "Посреди лавы стоит завод огнеупорного кирпича, построенный из собственной продукции."
+    en: "In the middle of the lava stands a firebrick factory, built from its own product."
+  endings:
+    triumph:
+      ru: "Лава огибает убежище и застывает удобной набережной. На пепле растёт виноград, у входа бьёт горячий источник. Вы случайно основали курорт."
+      en: "The lava parts round the shelter and sets into a handy terrace. Vines grow in the ash and a hot spring bubbles by the door. You have accidentally founded a resort."
+    held:
+      ru: "Вулкан выдыхается первым. Все выходят серые, кашляют и впервые в жизни радуются, что пыль можно просто вытереть."
+      en: "The volcano runs out of breath first. Everyone comes out grey and coughing. There is a certain amount of dusting to do."
+    barely:
+      ru: "Выжившие встречают утро на столах и шкафах. Детская игра «пол — это лава» оказалась единственным полезным образованием."
+      en: "The survivors greet the morning from the tops of cupboards. “The floor is lava” turns out to have been the only useful part of their education."
+    fell:
+      ru: "Лава остановилась у самого порога. Подумала. И всё-таки зашла."
+      en: "The lava stopped at the very threshold. It thought for a moment. Then it came in after all."
+    ruin:
+      ru: "Когда-нибудь археологи зальют пустоты гипсом и удивятся: все фигуры показывают пальцем друг на друга."
+      en: "One day archaeologists will pour plaster into the hollows, and wonder why all the figures are pointing at each other."
+
+- id: solar_flare
+  name: {ru: "Вспышка на Солнце", en: "The Solar Flare"}
+  story:
+    ru: "Солнце чихнуло, и всё, что сложнее утюга, сгорело. Гаджеты взрываются в карманах. В цене шестерёнки, свечи и те, кто помнит, как жили раньше. Молодёжь не может найти выход из подъезда без навигатора."
+    en: "The Sun sneezed and fried everything cleverer than an iron. Gadgets explode in pockets. Cogs, candles and people who remember the old days are at a premium. The young cannot find the stairs without satnav."
+  tags: {mechanic: 2, light: 1, elderly: 1, gadget: -2, young: -1}
+  duty: repair
+  refuge:
+    ru: "В тупике стоит паровоз с полным тендером угля и вагоном-рестораном."
+    en: "In a siding stands a steam engine with a full tender and a dining car."
+  endings:
+    triumph:
+      ru: "Из велосипеда и самовара собрана электростанция. Загорается первая лампочка. Интернет решено пока не изобретать: хорошо же сидим."
+      en: "A power station has been built from a bicycle and a kettle. The first bulb glows. They agree not to invent the internet just yet, as things are going so nicely."
+    held:
+      ru: "Всё работает на ручной тяге. Над убежищем полыхает полярное сияние, и на него просто смотрят, потому что снять нечем."
+      en: "Everything runs on a hand crank. An aurora blazes over the shelter and people simply look at it, having nothing to film it with."
+    barely:
+      ru: "Огонь добыт трением к исходу третьей ночи. Цивилизация откатилась до заводских настроек, но включилась."
+      en: "Fire is achieved, by rubbing, late on the third night. Civilisation has been restored to factory settings, but it does boot."
+    fell:
+      ru: "Насос можно было починить за пять минут. Все помнили, что про это был отличный ролик."
+      en: "The pump could have been fixed in five minutes. Everyone remembered there was a really good video about it."
+    ruin:
+      ru: "Убежище временно недоступно. Попробуйте зайти через несколько миллионов лет."
+      en: "This shelter is temporarily unavailable. Please try again in a few million years."
+
+- id: aliens
+  name: {ru: "Пришельцы", en: "The Aliens"}
+  story:
+    ru: "Они прилетели с документами: Земля куплена под склад. Жильцов оставят, если те докажут, что разумны или хотя бы забавны. Приврать можно. Всех, кто с оружием или с криком, испаряют без очереди."
+    en: "They came with paperwork: Earth has been bought for warehousing. Tenants may stay if they prove intelligent, or at least amusing. Fibbing is allowed. Anyone armed or screaming is vaporised first."
+  tags: {talker: 2, entertainer: 1, liar: 1, armed: -2, panicky: -1}
+  duty: future
+  refuge:
+    ru: "В кукурузе лежит угнанная и брошенная тарелка с ключами в зажигании."
+    en: "In a cornfield lies a stolen saucer, dumped with the keys in the ignition."
+  endings:
+    triumph:
+      ru: "Пришельцы признают людей разумными, извиняются и выплачивают неустойку Марсом. Главное теперь — чтобы они не прочли наши комментарии."
+      en: "The aliens declare humans intelligent, apologise and throw in Mars as compensation. All that matters now is that they never read the comments."
+    held:
+      ru: "Землю объявляют заповедником. Людей нельзя испарять, кормить и фотографировать со вспышкой."
+      en: "Earth is declared a nature reserve. The humans are not to be vaporised, fed or photographed with flash."
+    barely:
+      ru: "Разумными вас не признали, но детёныш главного пришельца упросил оставить. Он обещал сам с вами гулять."
+      en: "You are not found intelligent, but the commander's child has begged to keep you. It has promised to walk you every day."
+    fell:
+      ru: "Комиссия уже занесла печать над словом «разумны», но решила напоследок пересмотреть запись вашего голосования."
+      en: "The panel had its stamp raised over “Intelligent” when it decided to rewatch the footage of your voting."
+    ruin:
+      ru: "На месте убежища теперь стеллаж 14-Б. В акте приёмки записано: «Следов разумной жизни не обнаружено»."
+      en: "The shelter is now Aisle 14B. The handover form reads: “No sign of intelligent life.”"
+
+- id: fungus
+  name: {ru: "Грибница", en: "The Mycelium"}
+  story:
+    ru: "Грибы вышли на тихую охоту. Споры прорастают в стенах, в хлебе и в собеседнике. Заражённый становится спокойным, обзаводится шляпкой и зовёт постоять с ним под берёзой. Спасают иммунитет, прополка и сковородка."
+    en: "The mushrooms have gone out picking people. Spores sprout in walls, bread and whoever you are talking to. Victims grow calm, then a cap, then invite you to stand under a tree. Resist it, weed it or fry it."
+  tags: {immune: 2, farmer: 1, cook: 1, allergic: -2, contagious: -1}
+  duty: medicine
+  refuge:
+    ru: "У реки стоит уксусный завод, который грибы обходят за километр."
+    en: "By the river stands a vinegar works, which the mushrooms give a very wide berth."
+  endings:
+    triumph:
+      ru: "Выясняется, что враг прекрасно идёт с картошкой и луком. Это первая война в истории, после которой победители поправились."
+      en: "The enemy turns out to be excellent on toast. It is the first war in history from which the victors emerge heavier."
+    held:
+      ru: "Грибница отступает в лес. Договорились так: мы не ходим к ним с ножиком, они не ходят к нам."
+      en: "The mycelium withdraws to the woods. The deal is that we do not visit them with a basket, and they do not visit us."
+    barely:
+      ru: "Выжившие выходят на свет. У кого-то за ухом опёнок, всех тянет к пням, но по документам это ещё люди."
+      en: "The survivors come out into the light. There is a toadstool behind one ear and a general fondness for stumps, but on paper they are still people."
+    fell:
+      ru: "К утру в убежище наконец прекращаются ссоры. Все стоят рядышком, крепенькие, один к одному."
+      en: "By morning the quarrelling has finally stopped. They all stand close together, plump and firm, in a ring."
+    ruin:
+      ru: "На месте убежища чудесная поляна. Грибы никому про неё не рассказывают: место знать надо."
+      en: "There is a wonderful glade where the shelter was. The mushrooms tell nobody about it. You keep a good spot to yourself."
+
+- id: locusts
+  name: {ru: "Саранча", en: "The Locusts"}
+  story:
+    ru: "Саранча съела урожай, леса, заборы и бумажные деньги. Теперь она сидит повсюду и смотрит. Еды в мире не осталось, если не считать самой саранчи, а хороший повар бы посчитал."
+    en: "The locusts have eaten the crops, the forests, the fences and the banknotes. Now they sit on everything, watching. There is no food left on Earth unless you count locusts, and a good cook would."
+  tags: {cook: 2, food: 1, farmer: 1, fears_creatures: -2, glutton: -1}
+  duty: provisions
+  refuge:
+    ru: "У трассы стоит вокзальный буфет, в котором саранча ничего не тронула."
+    en: "By the main road stands a station buffet where the locusts would not touch a thing."
+  endings:
+    triumph:
+      ru: "В меню убежища сорок блюд из саранчи. На третье утро стая понимает, кто тут кого, и в ужасе улетает."
+      en: "The shelter's menu lists forty locust dishes. On the third morning the swarm grasps who is eating whom, and flees."
+    held:
+      ru: "Стая уходит. В спичечном коробке уцелело двенадцать зёрен, и это теперь мировое сельское хозяйство."
+      en: "The swarm moves on. Twelve seeds have survived in a matchbox, and they are now world agriculture."
+    barely:
+      ru: "Саранча съела всё, включая одежду. Человечество начинает заново в прежнем виде, только без яблока."
+      en: "The locusts have eaten everything, clothes included. Humanity starts again just as it did the first time, minus the apple."
+    fell:
+      ru: "Дверь была стальная, стены бетонные. А уплотнитель — из натуральных, экологически чистых материалов."
+      en: "The door was steel and the walls were concrete. The seal was made of natural, plant-based materials."
+    ruin:
+      ru: "От убежища остались пуговицы и две ложки. Саранча оставляет отзыв: «Порции маленькие, персонал кричит»."
+      en: "All that is left is buttons and two spoons. The locusts leave a review: “Small portions, staff kept screaming.”"
+
+- id: drought
+  name: {ru: "Великая сушь", en: "The Great Drought"}
+  story:
+    ru: "Воду отключили на десять дней, по всей планете. С тех пор прошло три года. Реки стали дорогами, огурец — роскошью. В цене те, кто найдёт родник, сбережёт росток и сам пьёт как воробей."
+    en: "The water was turned off for ten days' maintenance, worldwide. That was three years ago. Rivers are roads and a cucumber is an heirloom. You want people who can find a spring, nurse a seedling and sip like a sparrow."
+  tags: {outdoors: 2, farmer: 1, small: 1, big: -1, glutton: -2}
+  duty: provisions
+  refuge:
+    ru: "На дне бывшего моря лежит баржа с минералкой."
+    en: "On the bed of what used to be the sea lies a barge full of mineral water."
+  endings:
+    triumph:
+      ru: "В убежище столько воды, что кто-то решает помыть окно. Примета срабатывает: начинается ливень."
+      en: "The shelter has so much water to spare that someone hangs out some washing. That does it. It pours."
+    held:
+      ru: "На рассвете кран хрипит, плюётся и выдаёт ржавую струйку. Её встречают стоя."
+      en: "At dawn the tap rasps, spits and produces a rusty trickle. It gets a standing ovation."
+    barely:
+      ru: "Выпит рассол, выпита вода из утюга. Выжившие заплакали бы от счастья, но это непозволительный расход."
+      en: "They have drunk the pickle brine and the water from the iron. They would weep for joy, but cannot spare it."
+    fell:
+      ru: "Последний стакан так и стоит на столе. До самого конца спорили, наполовину он полон или пуст, и он испарился."
+      en: "The last glass still stands on the table. They argued about whether it was half full or half empty until it evaporated."
+    ruin:
+      ru: "Убежище заносит песком. На двери белеет свежее объявление: «Отключение продлено»."
+      en: "Sand drifts over the shelter. There is a fresh notice on the door: “Works extended.”"
+
+- id: acid_rain
+  name: {ru: "Кислотные дожди", en: "Acid Rain"}
+  story:
+    ru: "Сначала дождь отмыл города до блеска, и все обрадовались. Потом он не остановился. Зонта хватает на минуту, памятника — на неделю. Нужны защита, химия и мазь от ожогов."
+    en: "First the rain scrubbed the cities spotless, and everyone was delighted. Then it kept going. An umbrella lasts a minute and a statue a week. You need cover, chemistry and burn cream."
+  tags: {protected: 2, scientist: 1, medic: 1, fears_water: -2, allergic: -1}
+  duty: medicine
+  refuge:
+    ru: "За переездом стоит склад пищевой соды и тихо шипит под дождём."
+    en: "Past the level crossing stands a baking soda warehouse, fizzing gently in the rain."
+  endings:
+    triumph:
+      ru: "В тучу запускают пачку соды, ту самую, что стояла на кухне с прошлого века. Небо шипит и проясняется. Полпачки ещё осталось."
+      en: "They fire a box of baking soda into the clouds, the one that has been at the back of the cupboard since the last century. The sky fizzes and clears. There is still half a box left."
+    held:
+      ru: "Дождь слабеет до лимонада. Крыша стала кружевной, но все целы, и у всех изумительно гладкая кожа."
+      en: "The rain weakens to lemonade. The roof is lace, but the survivors are whole, and their skin is amazingly smooth."
+    barely:
+      ru: "От убежища остались дверной косяк и чугунная ванна. Из-под ванны спрашивают, кончилось ли."
+      en: "All that remains is a door frame and an upturned iron bath. A voice from under the bath asks if it has stopped."
+    fell:
+      ru: "Под утро стало тихо, и кто-то распахнул люк со словами: «Да там еле капает, не сахарные»."
+      en: "Towards morning it went quiet, and someone threw open the hatch with the words, “It's only spitting.”"
+    ruin:
+      ru: "Коллектив, так и не ставший единым целым, наконец образует однородный раствор."
+      en: "After three nights of looking for a solution, the group has become one."
+
+- id: hogweed
+  name: {ru: "Борщевик", en: "Giant Hogweed"}
+  story:
+    ru: "Борщевик взял обочины, потом райцентры, потом столицы. Он вырос с девятиэтажку, жжёт сквозь куртку и, кажется, ходит по ночам. Последняя надежда человечества — дачники с тяпками."
+    en: "The hogweed took the verges, then the villages, then the capitals. It is nine storeys tall, burns through a coat and seems to walk at night. Humanity's last hope is gardeners with hoes."
+  tags: {farmer: 2, protected: 1, tools: 1, allergic: -2, fears_outside: -1}
+  duty: medicine
+  refuge:
+    ru: "В зарослях стоит дача, где у хозяйки и сорняк не смел взойти без спроса."
+    en: "Deep in the thicket is an allotment whose owner never let a weed come up without permission."
+  endings:
+    triumph:
+      ru: "Борщевик объявляют ценной культурой и начинают за ним ухаживать. Он тут же заболевает и гибнет, как любая рассада."
+      en: "The hogweed is declared a valuable crop and lovingly tended. Like anything you actually try to grow, it sickens and dies at once."
+    held:
+      ru: "Отвоёвано шесть соток. Полоть придётся каждый день до конца жизни, то есть всё как раньше."
+      en: "One small plot has been won back. It will need weeding every day for life, so no change there."
+    barely:
+      ru: "Выжившие выползают в волдырях, с последней тяпкой. Борщевик расступается: кажется, из уважения."
+      en: "The survivors crawl out, blistered, with one hoe between them. The hogweed parts for them, apparently out of respect."
+    fell:
+      ru: "Выпололи всё, до последнего корешка. Кроме того милого укропчика, который поливали на кухне."
+      en: "They pulled up every last root. Except for that sweet little parsley they had been watering in the kitchen."
+    ruin:
+      ru: "Над убежищем качается самый высокий зонтик в округе. Почва здесь оказалась на редкость питательной."
+      en: "The tallest hogweed for miles sways over the shelter. The soil there is unusually rich."
+
+- id: darkness
+  name: {ru: "Солнце садится", en: "The Sun Is Running Low"}
+  story:
+    ru: "Солнце садится — как батарейка. В полдень темно, будто в ноябре в шесть утра, и с каждым днём холоднее. Кто принесёт свет, тот и главный. Труднее всего найти причину вставать с кровати."
+    en: "The Sun is down to two per cent. Noon looks like six on a November morning, and each day is colder. Whoever brings a light is in charge. The hard part is finding a reason to get out of bed."
+  tags: {light: 2, electric: 1, warm: 1, fears_dark: -2, panicky: -1}
+  duty: future
+  refuge:
+    ru: "На горизонте светится магазин люстр с собственным генератором."
+    en: "On the horizon glows a chandelier showroom with its own generator."
+  endings:
+    triumph:
+      ru: "Убежище сияет так, что Солнцу становится неловко, и оно разгорается снова. Все щурятся и просят ещё пять минуточек."
+      en: "The shelter shines so brightly that the Sun is shamed into coming back on. Everyone squints and asks for five more minutes."
+    held:
+      ru: "Рассвет объявляют по часам и включают лампу. Не Солнце, конечно, но помидор на подоконнике поверил."
+      en: "Dawn is announced by the clock and a lamp is switched on. It is not the Sun, but the tomato plant is convinced."
+    barely:
+      ru: "Последняя спичка догорает, и тут на востоке проступает что-то ватт на пятнадцать. Красивее никто ничего не видел."
+      en: "The last match burns down, and something of about fifteen watts appears in the east. It is the loveliest thing anyone has ever seen."
+    fell:
+      ru: "Решили поспать, пока не рассветёт. Солнце всё-таки вернулось, всего через неделю. Будить оказалось некого."
+      en: "They decided to sleep until it got light. The Sun did come back, only a week later. There was nobody to wake."
+    ruin:
+      ru: "Уходя, гасите свет. Это единственное правило убежища, которое выполнили."
+      en: "Would the last person to leave please turn out the light. It is the only shelter rule that was ever obeyed."
+
+- id: fog
+  name: {ru: "Туман", en: "The Fog"}
+  story:
+    ru: "Туман лёг во вторник и не встал. Не видно собственной руки, а если видно, то не факт, что она ваша. В нём кто-то ходит. Вернуться можно только по чутью или на очень громкий голос."
+    en: "The fog came down on Tuesday and stayed. You cannot see your hand in front of your face, and if you can, it may not be yours. Something walks in it. The only way home is by instinct or a very loud voice."
+  tags: {outdoors: 2, loud: 1, calm: 1, dull_senses: -2, panicky: -1}
+  duty: defence
+  refuge:
+    ru: "Над туманом торчит кабина башенного крана с плиткой и запасом чая."
+    en: "Above the fog pokes the cab of a tower crane, with a hotplate and plenty of tea."
+  endings:
+    triumph:
+      ru: "Туман рассеивается. То, что в нём ходило, оказывается очень большим, очень смущённым и тоже заблудившимся. Вы показываете ему дорогу."
+      en: "The fog lifts. The thing that walked in it proves to be very large, very embarrassed and also lost. You give it directions."
+    held:
+      ru: "Утром видно уже забор. На перекличке отзывается на одного больше, чем надо, но он моет посуду, и вопросов не задают."
+      en: "By morning you can see the fence. Roll call comes to one too many, but it does the washing-up, so nobody asks."
+    barely:
+      ru: "Туман уже внутри. Выжившие до рассвета держатся за руки. Лишнюю руку, холодную, отпускают последней."
+      en: "The fog has got inside. The survivors hold hands until dawn. The extra hand, the cold one, is the last to let go."
+    fell:
+      ru: "Перед рассветом в дверь постучали и сказали: «Свои». Голос был точь-в-точь как у того, кто пошёл открывать."
+      en: "Just before dawn came a knock and an “It's only me.” It sounded exactly like the person who went to open the door."
+    ruin:
+      ru: "Когда туман уходит, на этом месте ровное поле. Было ли здесь убежище, сказать трудно. Видимость отличная."
+      en: "When the fog clears there is only a flat field. It is hard to say there was ever a shelter. Visibility is excellent."
+
+- id: insomnia
+  name: {ru: "Никто не спит", en: "Nobody Can Sleep"}
+  story:
+    ru: "Человечество разучилось спать. На девятые сутки пересчитали всех овец, на двадцатую начались войны из-за громкого чавканья. В своём уме только те, кто и раньше не спал: для них это обычный вторник."
+    en: "Humanity has forgotten how to sleep. By day nine every sheep had been counted; by day twenty there were wars over loud chewing. Only lifelong insomniacs are coping. To them it is just Tuesday."
+  tags: {sleepless: 2, calm: 1, medic: 1, loud: -2, panicky: -1}
+  duty: future
+  refuge:
+    ru: "В институте уцелела аудитория, где до сих пор крутят запись лекции по охране труда."
+    en: "At the college is a lecture hall where a health and safety video is still playing."
+  endings:
+    triumph:
+      ru: "Средство найдено: надо завести будильник и твёрдо решить встать. Засыпают все и сразу. Новая эра начнётся часов в одиннадцать, может, в час."
+      en: "The cure is found: set an alarm and firmly resolve to get up. Everyone drops off at once. The new era will begin around eleven, maybe one."
+    held:
+      ru: "На рассвете кто-то зевает. Зевок идёт по кругу, и через минуту в убежище звучит лучший на свете храп."
+      en: "At dawn somebody yawns. It goes round the room, and a minute later the shelter rings with the finest snoring ever heard."
+    barely:
+      ru: "Удалось поспать одиннадцать минут. Фиолетовый лось, который последние сутки руководил убежищем, прощается и уходит в стену."
+      en: "They manage eleven minutes. The purple moose who has been running the shelter since yesterday says goodbye and leaves through the wall."
+    fell:
+      ru: "Все уже почти задремали, когда кто-то шёпотом спросил: «Спите?» Драку не пережил никто."
+      en: "They had all very nearly drifted off when someone whispered, “Are you awake?” There were no survivors."
+    ruin:
+      ru: "В убежище наконец тихо. Все давно говорили, что отоспятся на том свете, и слово сдержали."
+      en: "The shelter is quiet at last. They always said they would sleep when they were dead, and they have kept their word."
+
+- id: amnesia
+  name: {ru: "Всеобщая амнезия", en: "The Great Forgetting"}
+  story:
+    ru: "Все на свете вошли в комнату и забыли зачем. Потом забыли остальное. Спасают записи, напоминания в телефоне и тот, кто скажет, что делать. Лжецам хуже всех: они верят собственным документам."
+    en: "Everyone on Earth walked into a room and forgot why. Then they forgot the rest. Notes help, and phone reminders, and anyone who says what to do. Liars have it worst: they believe their own papers."
+  tags: {teacher: 2, leader: 1, gadget: 1, liar: -2, elderly: -1}
+  duty: future
+  refuge:
+    ru: "За углом стоит детский сад, где всё подписано, от шкафчиков до горшков."
+    en: "Round the corner stands a nursery school where everything is labelled, from the pegs to the potties."
+  endings:
+    triumph:
+      ru: "Вспомнили всё: письменность, медицину, пароль от почты. Кто против кого голосовал, решили не вспоминать."
+      en: "It all comes back: writing, medicine, even the email password. They agree not to remember who voted against whom."
+    held:
+      ru: "Главное записано на стене: «Это свои. Это еда. Не путать». Для начала цивилизации достаточно."
+      en: "The essentials are written on the wall: “These are friends. This is food. Do not mix up.” Civilisations have started with less."
+    barely:
+      ru: "Утром незнакомые люди просыпаются в каком-то подвале и решают, что вчера был отличный праздник. С этого и начнётся история."
+      en: "Some strangers wake in a cellar and conclude that it must have been a terrific party. History will begin from there."
+    fell:
+      ru: "Перед самым рассветом кто-то удивился, зачем мы сидим взаперти, и все согласились, что незачем. Плиту выключить забыли тоже."
+      en: "Just before dawn someone asked what this big red valve was for. Nobody could think of a reason not to find out."
+    ruin:
+      ru: "С убежищем случилось что-то ужасное. Или с кем-то другим. О чём мы говорили?"
+      en: "Something terrible happened to the shelter. Or was it some other place? Sorry, what were we talking about?"
+
+- id: moon
+  name: {ru: "Луна падает", en: "The Moon Is Falling"}
+  story:
+    ru: "Столько раз обещали достать Луну с неба, что она пошла навстречу. Она уже в полнеба, светит как прожектор и утягивает всё лёгкое. Нужны точный расчёт, солидный вес и привычка не смотреть вверх."
+    en: "So many people were promised the Moon that it is being delivered. It fills half the sky, glares all night and lifts away anything light. You need good maths, real ballast and a habit of not looking up."
+  tags: {scientist: 2, big: 1, calm: 1, fears_outside: -2, sleepless: -1}
+  duty: future
+  refuge:
+    ru: "В парке стоит клуб гиревиков, который Луна не смогла приподнять."
+    en: "In the park stands a weightlifting club that the Moon has been unable to lift."
+  endings:
+    triumph:
+      ru: "Луна проходит впритирку и встаёт на новую орбиту. С неё успевают снять луноход и оставить записку «Больше так не делайте»."
+      en: "The Moon skims past and settles into a new orbit. There is just time to lift off a rover and leave a note under its wiper."
+    held:
+      ru: "Луна рассыпается в кольцо, как у Сатурна. Жить можно, вид роскошный. Поэты и волки переучиваются."
+      en: "The Moon crumbles into a ring, like Saturn's. Life goes on and the view is superb. Poets and wolves are retraining."
+    barely:
+      ru: "Луна останавливается в трёх метрах над люком. Выходить придётся пригнувшись, зато все теперь космонавты."
+      en: "The Moon stops ten feet above the hatch. You have to duck on the way out, but everyone is an astronaut now."
+    fell:
+      ru: "Луна почти промахнулась. Один маленький задевший край для неё — и огромная неприятность для убежища."
+      en: "The Moon very nearly missed. One small bump for a moon, one giant dent for the shelter."
+    ruin:
+      ru: "Все, кто был внутри, побывали на Луне. Очень недолго и с нижней стороны."
+      en: "Everyone inside has now been to the Moon. Very briefly, and from underneath."
+
+- id: hurricane
+  name: {ru: "Ураган «Людочка»", en: "Hurricane Doris"}
+  story:
+    ru: "Ему дали ласковое имя, но это не помогло. Ураган идёт на пятый круг по планете, и мимо опять летит тот же сарай. Всё, что не прибито, надо прибить. Всех, кто мало весит, — тоже."
+    en: "They gave it a cosy name, but that did not help. It is on its fifth lap of the planet, and the same shed has just gone by again. Anything loose must be nailed down, including the smaller people."
+  tags: {builder: 2, big: 1, tools: 1, small: -1, fears_outside: -2}
+  duty: repair
+  refuge:
+    ru: "В овраге стоит бетонная остановка, пережившая три ремонта дороги и один метеорит."
+    en: "In a hollow stands a concrete bus shelter that has outlasted three councils and a meteorite."
+  endings:
+    triumph:
+      ru: "«Людочка» стихает и аккуратно ставит у входа чей-то дом, трактор и кусок тёплого моря. Можно считать это извинением."
+      en: "Doris dies down, and gently sets by the door somebody's house, a tractor and a stretch of warm sea. Take it as an apology."
+    held:
+      ru: "Стены устояли. В наступившей тишине все ещё час разговаривают криком и ходят под углом."
+      en: "The walls have held. In the hush that follows, everyone goes on shouting and walking at an angle for an hour."
+    barely:
+      ru: "Убежище уцелело, но находится теперь в другой стране и вверх ногами. Выжившие учат язык по вывеске."
+      en: "The shelter has survived, though upside down and in another country. The survivors are learning the language from a road sign."
+    fell:
+      ru: "Ветер стих, выглянуло солнце, все вышли обниматься. Это был глаз урагана. Он подмигнул."
+      en: "The wind dropped, the sun came out and everyone ran outside to hug. It was the eye of the storm. It winked."
+    ruin:
+      ru: "Убежище можно увидеть и сегодня: оно пролетает здесь по вторникам, сразу за сараем."
+      en: "The shelter can still be seen today. It comes past on Tuesdays, just after the shed."
+
+- id: earthquake
+  name: {ru: "Землетрясение без конца", en: "The Endless Earthquake"}
+  story:
+    ru: "Трясёт сороковой день. Материки разъезжаются, как родня после ссоры, всё молоко стало маслом. Придётся ставить подпорки, разбирать завалы и пролезать в щели, которые ещё не закрылись."
+    en: "It has been shaking for forty days. The continents are storming off like relatives, and all the milk is butter. You will be propping roofs, shifting rubble and squeezing through gaps while they last."
+  tags: {builder: 2, strong: 1, small: 1, claustrophobic: -2, frail: -1}
+  duty: repair
+  refuge:
+    ru: "Среди руин стоит надувной замок, которому всё это даже нравится."
+    en: "Amid the ruins stands a bouncy castle, having the time of its life."
+  endings:
+    triumph:
+      ru: "Земля замирает. Убежище без единой трещины выехало к тёплому морю, первая линия. Кто-то на радостях строит карточный домик, и тот стоит."
+      en: "The ground goes still. The shelter, without a crack, has drifted to a warm coast with sea views. Someone builds a house of cards, and it stays up."
+    held:
+      ru: "Толчки стихают. Подпорки выдержали, суп впервые остаётся в тарелке. Руки будут трястись ещё год, но это уже своё."
+      en: "The tremors fade. The props have held, and soup stays in the bowl. Hands will shake for a year, but of their own accord."
+    barely:
+      ru: "От убежища остался один дверной проём, и выжившие стоят в нём. Надо же, памятка не врала."
+      en: "One doorway is left of the shelter, and the survivors are standing in it. So the leaflet was right."
+    fell:
+      ru: "Свод выдержал девять баллов. А потом кто-то на радостях хлопнул дверью."
+      en: "The roof withstood a magnitude nine. Then somebody, in high spirits, slammed a door."
+    ruin:
+      ru: "Убежище стало глубже на одиннадцать километров. Теперь туда точно ничто не проникнет."
+      en: "The shelter is now seven miles deeper. Nothing will ever get in."
+
+- id: dinosaurs
+  name: {ru: "Динозавры вернулись", en: "The Dinosaurs Are Back"}
+  story:
+    ru: "Кто-то слишком хорошо отогрел находку из мерзлоты. Ящеры заняли города и ведут себя так, будто просто выходили. Они идут на шум и на запах бутербродов. Говорят, при правильном подходе приручаются."
+    en: "Somebody defrosted the wrong thing. The dinosaurs have taken the cities and act as if they had only popped out. They home in on noise and sandwiches. With the right approach, they are said to be trainable."
+  tags: {animals: 2, sneaky: 1, armed: 1, food: -1, loud: -2}
+  duty: defence
+  refuge:
+    ru: "На пустыре стоит склад, который открывается верхней щеколдой: тираннозавру не дотянуться."
+    en: "On the waste ground stands a warehouse with a fiddly latch that no tyrannosaur's arms can reach."
+  endings:
+    triumph:
+      ru: "Трицератопс пашет, раптор сторожит, одного яйца хватает на всех. Тираннозавр выучил «дай лапу» и очень старается."
+      en: "The triceratops ploughs, the raptor keeps watch and one egg feeds everybody. The tyrannosaur has learnt “shake hands” and is trying so hard."
+    held:
+      ru: "Ящеры признают убежище невкусным и уходят. Млекопитающие опять пересидели их в норе. Два — ноль."
+      en: "The dinosaurs give the shelter up as inedible. Once again the mammals have sat it out in a hole. Two–nil."
+    barely:
+      ru: "Диплодок принимает убежище за своё яйцо и садится сверху. Темно, тесно, зато никто не тронет. Скоро придётся вылупляться."
+      en: "A diplodocus mistakes the shelter for her egg and sits on it. It is dark and cramped, but safe. Sooner or later you will have to hatch."
+    fell:
+      ru: "Все твёрдо помнили: если не шевелиться, он не увидит. Тираннозавр этого не знал."
+      en: "Everyone knew that if you keep perfectly still it cannot see you. Nobody had told the tyrannosaur."
+    ruin:
+      ru: "Динозавры открывают для себя консервы: снаружи жёстко, внутри мягко и спорит."
+      en: "The dinosaurs have discovered tinned food: hard on the outside, soft and argumentative in the middle."
+
+- id: grey_goo
+  name: {ru: "Серая слизь", en: "Grey Goo"}
+  story:
+    ru: "Нанороботам поручили убрать пятно с дивана и забыли сказать, когда остановиться. Они разбирают мир на атомы, начиная с электроники, железа и консервных банок. Их можно перепрограммировать или ударить током."
+    en: "The nanobots were told to get a stain out of a sofa, but not when to stop. They are taking the world apart, starting with gadgets, tools and food tins. They can be reprogrammed, or given a nasty shock."
+  tags: {tech: 2, scientist: 1, electric: 1, gadget: -2, tools: -1}
+  duty: provisions
+  refuge:
+    ru: "Посреди серой глади стоит тот самый диван: пятно они так и не смогли взять."
+    en: "In the middle of the grey plain stands the original sofa. They never could shift that stain."
+  endings:
+    triumph:
+      ru: "Найдена команда «Отменить». Слизь собирает мир обратно, причём ровнее, чем было. Остаётся несколько лишних деталей и один понедельник."
+      en: "Someone finds “Undo”. The goo puts the world back together, rather straighter than before. There are a few screws left over, and one Monday."
+    held:
+      ru: "У слизи заканчивается пробный период. Она замирает у порога и просит привязать карту. Никто не шевелится."
+      en: "The goo's free trial expires. It halts at the threshold and asks for card details. Nobody moves."
+    barely:
+      ru: "Слизь разобрала стены, койки и ложки, а людей оставила: не нашла в составе ничего ценного. Обижаться будем потом."
+      en: "The goo has taken the walls, the bunks and the spoons but left the people, finding nothing of value in them. There will be time to be offended later."
+    fell:
+      ru: "Код остановки успели ввести целиком, все сорок знаков. В русской раскладке."
+      en: "They typed in the whole shutdown code with seconds to spare, all forty characters. Caps Lock was on."
+    ruin:
+      ru: "Убежище разобрано на атомы и разложено по порядку. Так чисто здесь не было никогда."
+      en: "The shelter has been taken down to atoms and sorted by size. It has never been so tidy."
+
+- id: kraken
+  name: {ru: "Кракен", en: "The Kraken"}
+  story:
+    ru: "Он проснулся, и он не выспался. Щупальца лезут из морей, рек и раковин, до ближайшего океана теперь везде рукой подать. Пригодятся моряки и всё острое. А поваров он почему-то побаивается."
+    en: "It has woken, and it is not a morning creature. Tentacles are coming out of seas, rivers and sinks. Sailors will be useful, and anything sharp. For some reason it is nervous of cooks."
+  tags: {swimmer: 2, armed: 1, cook: 1, fears_water: -2, fears_creatures: -1}
+  duty: defence
+  refuge:
+    ru: "На холме стоит ресторан морепродуктов, от которого щупальца отдёргиваются сами."
+    en: "On a hill stands a seafood restaurant from which the tentacles recoil."
+  endings:
+    triumph:
+      ru: "Кракен уходит на дно, недосчитавшись трёх щупалец. Община обеспечена кальмаром на сорок лет и чернилами на всю будущую литературу."
+      en: "The kraken sinks away three tentacles short. The community has calamari for forty years, and ink for all the literature to come."
+    held:
+      ru: "Кракен переводит будильник ещё на тысячу лет и засыпает. По воде отныне ходят на цыпочках."
+      en: "The kraken hits snooze for another thousand years. From now on, all sailing is done on tiptoe."
+    barely:
+      ru: "Кракен засыпает, обняв убежище, как плюшевого мишку. Жить можно, только тихо и пока он не повернётся на другой бок."
+      en: "The kraken falls asleep hugging the shelter like a teddy bear. Life can go on, quietly, until it rolls over."
+    fell:
+      ru: "Семь щупалец отбили и сели праздновать. Биологию в школе надо было учить."
+      en: "They fought off seven tentacles and sat down to celebrate. Somebody should have counted."
+    ruin:
+      ru: "Кракен вскрывает убежище, как устрицу. Жалеет он только о том, что нет лимона."
+      en: "The kraken shucks the shelter like an oyster. Its one regret is the lack of lemon."
