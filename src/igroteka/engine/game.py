@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, get_args
 
 import msgspec
 from msgspec import Struct
@@ -90,7 +91,12 @@ class Game(Generic[Settings, State, Public, Private]):
 
     def play(self, state: State, player: PlayerId, command: Command, ctx: Context) -> State:
         """Apply a command that is known to be on offer."""
-        return self.apply(state, player, msgspec.convert(command, self.move_type), ctx)
+        return self.apply(state, player, msgspec.convert(command, self._moves[command["type"]]), ctx)
+
+    @cached_property
+    def _moves(self) -> dict[object, type[Struct]]:
+        # msgspec keeps what it learns of a Struct, but studies a union anew on every call.
+        return {move.__struct_config__.tag: move for move in get_args(self.move_type)}
 
 
 AnyGame = Game[Any, Any, Any, Any]

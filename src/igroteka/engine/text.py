@@ -30,11 +30,10 @@ class Text:
 
     def fill(self, **slots: "Text | str | int") -> "Text":
         """Fill the `{named}` slots. Only built-in content is a template; users' text goes in as a value."""
-        ru, en = (
-            self[lang].format_map({k: v[lang] if isinstance(v, Text) else v for k, v in slots.items()})
-            for lang in LANGUAGES
+        return Text(
+            self.ru.format_map({k: v.ru if isinstance(v, Text) else v for k, v in slots.items()}),
+            self.en.format_map({k: v.en if isinstance(v, Text) else v for k, v in slots.items()}),
         )
-        return Text(ru, en)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Text) and self.ru == other.ru and self.en == other.en

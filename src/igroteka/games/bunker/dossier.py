@@ -8,7 +8,7 @@ from igroteka.games.bunker import decks
 from igroteka.games.bunker.cards import Card, TagId
 from igroteka.games.bunker.faces import CardFace
 from igroteka.games.bunker.reuse import reused
-from igroteka.games.bunker.terms import Trait
+from igroteka.games.bunker.terms import DUTIES, Duty, Trait
 
 
 class Dossier(Struct, frozen=True, dict=True):
@@ -24,6 +24,14 @@ class Dossier(Struct, frozen=True, dict=True):
     @reused
     def faces(self) -> dict[Trait, CardFace]:
         return {trait: face(card) for trait, card in self.cards.items()}
+
+    @reused
+    def fitness(self) -> dict[Duty, int]:
+        points = dict.fromkeys(DUTIES, 0)
+        for card in self.cards.values():
+            for duty in points.keys() & card.aptitudes:
+                points[duty] += card.aptitudes[duty]
+        return points
 
     @reused
     def tags(self) -> dict[TagId, Trait]:

@@ -96,6 +96,7 @@ class Tallied(Told, frozen=True, tag="tally"):
     counts: dict[PlayerId, int]  # the most votes first
     leaders: tuple[PlayerId, ...]
     exiled: PlayerId | None  # none on a tie
+    known: tuple[Trait, ...]  # the exile's traits that were open when the table voted
 
 
 class Exiled(Told, frozen=True, tag="exiled"):

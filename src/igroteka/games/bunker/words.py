@@ -38,6 +38,11 @@ def listed(texts: Iterable[Text]) -> Text:
     return Text.join(texts, ", ")
 
 
+def quoted(text: Text) -> Text:
+    """For a slot that stands in quotes: the text's own become inner ones."""
+    return Text(text.ru.replace("«", "„").replace("»", "“"), text.en.replace("“", "‘").replace("”", "’"))
+
+
 def signed(number: int) -> Text:
     return Text.typed(f"{number:+}".replace("-", "−"))
 

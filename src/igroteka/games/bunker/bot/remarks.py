@@ -4,12 +4,12 @@ from random import Random
 
 from igroteka.engine import PlayerId, Table, Text
 from igroteka.games.bunker import decks
-from igroteka.games.bunker.bot.seat import appeal
+from igroteka.games.bunker.bot.seat import appeal, profile_of
 from igroteka.games.bunker.events import BunkerEvent, Revealed, Tallied
 from igroteka.games.bunker.faces import CardFace
 from igroteka.games.bunker.terms import DUTIES
 from igroteka.games.bunker.view.public_types import BunkerView
-from igroteka.games.bunker.words import word
+from igroteka.games.bunker.words import quoted, word
 
 MOST_VOICES = 5  # after a tally, however many bots there are
 
@@ -19,20 +19,19 @@ Remark = tuple[str, dict[str, Text | str]]  # a slot of the narration, and what 
 def remark(view: BunkerView, bot: PlayerId, event: BunkerEvent, table: Table, rng: Random) -> Text | None:
     if isinstance(event, Revealed) and event.player == bot:
         slot, slots = _on_own_card(view, event.card)
-    elif isinstance(event, Tallied) and (target := _target(event, bot, table)) in view.dossiers:
-        slot, slots = _on_vote(view, target)
-    else:
-        return None
-    return rng.choice(decks.narration()[f"remark_{slot}"]).fill(**slots)
-
-
-def _target(tally: Tallied, bot: PlayerId, table: Table) -> PlayerId:
-    speakers = [vote for vote in tally.votes if vote.voter in table.bots][:MOST_VOICES]
-    return next((vote.target for vote in speakers if vote.voter == bot), "")
+        return rng.choice(decks.narration()[f"remark_{slot}"]).fill(**slots)
+    if isinstance(event, Tallied):
+        speakers = [vote for vote in event.votes if vote.voter in table.bots][:MOST_VOICES]
+        for order, vote in enumerate(speakers, len(view.outside)):  # so that no two put it the same way
+            if vote.voter == bot and vote.target in view.dossiers:
+                slot, slots = _on_vote(view, event, vote.target)
+                variants = decks.narration()[f"remark_{slot}"]
+                return variants[order % len(variants)].fill(**slots)
+    return None
 
 
 def _on_own_card(view: BunkerView, card: CardFace) -> Remark:
-    slots: dict[str, Text | str] = {"card": card.text}
+    slots: dict[str, Text | str] = {"card": quoted(card.text)}
     duty = max(DUTIES, key=lambda duty: card.aptitudes.get(duty, 0))
     prized = [name for tag, name in card.tags.items() if tag in view.counts and view.counts[tag].worth > 0]
     if prized:
@@ -44,12 +43,18 @@ def _on_own_card(view: BunkerView, card: CardFace) -> Remark:
     return "night" if appeal(card, view) > 0 else "plain", slots
 
 
-def _on_vote(view: BunkerView, target: PlayerId) -> Remark:
+def _on_vote(view: BunkerView, tally: Tallied, target: PlayerId) -> Remark:
+    """An exile's whole dossier is open by now, but the vote was cast on what was known before."""
     slots: dict[str, Text | str] = {"name": view.names[target]}
-    worst = min(view.dossiers[target].values(), key=lambda card: appeal(card, view), default=None)
+    cards = [
+        card
+        for trait, card in view.dossiers[target].items()
+        if target != tally.exiled or trait in tally.known
+    ]
+    worst = min(cards, key=lambda card: appeal(card, view), default=None)
     if worst and appeal(worst, view) < 0:
-        return "flaw", slots | {"card": worst.text}
-    fitness = view.profiles[target].fitness
+        return "flaw", slots | {"card": quoted(worst.text)}
+    fitness = profile_of(cards, view).fitness
     duty = max(DUTIES, key=fitness.__getitem__)
     rivals = [p for p in view.inside if view.profiles[p].fitness[duty] > fitness[duty] > 0]
     if rivals:

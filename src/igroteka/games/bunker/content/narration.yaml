@@ -181,6 +181,22 @@ because_of:
   - ru: "Причину долго искать не надо: «{card}»."
     en: "The cause is not far to seek: “{card}”."
 
+thanks_to_tag:
+  - ru: "Выручает {tag}: «{card}»."
+    en: "It is {tag} that does it: “{card}”."
+  - ru: "Вот где в цене {tag}: «{card}»."
+    en: "This is where {tag} pays: “{card}”."
+  - ru: "Решает {tag}, то есть карта «{card}»."
+    en: "It comes down to {tag}, that is, “{card}”."
+
+because_of_tag:
+  - ru: "Мешает {tag}: «{card}»."
+    en: "The trouble is {tag}: “{card}”."
+  - ru: "Тут {tag} только во вред: «{card}»."
+    en: "Here {tag} does only harm: “{card}”."
+  - ru: "Подводит {tag}, то есть карта «{card}»."
+    en: "Blame {tag}, that is, “{card}”."
+
 provisions_won:
   - ru: "Кухня ({names}) растягивает одну норму на всех."
     en: "The kitchen ({names}) stretches one ration over everyone."
@@ -526,10 +542,12 @@ remark_counts:
     en: "“{card}”, and {tag} is at a premium now."
   - ru: "Напоминаю: {tag} у нас в плюс. А у меня «{card}»."
     en: "A reminder that {tag} counts here. And I have “{card}”."
-  - ru: "«{card}». При нашей катастрофе {tag} — это серьёзно."
+  - ru: "«{card}». В нашем положении {tag} — это серьёзно."
     en: "“{card}”. In our situation, {tag} is no small thing."
 
 remark_night:
+  - ru: "«{card}». Кто-то же должен работать в ночную смену."
+    en: "“{card}”. Someone has to work the night shift."
   - ru: "«{card}». Ночью это пригодится, вот увидите."
     en: "“{card}”. That will be useful at night, you'll see."
   - ru: "Днём «{card}» — пустяк, а ночью скажете спасибо."
@@ -552,6 +570,10 @@ remark_plain:
     en: "“{card}”. Draw your own conclusions."
 
 remark_flaw:
+  - ru: "{name}, три ночи под одной крышей с картой «{card}»? Нет."
+    en: "{name}, three nights under one roof with “{card}”? No."
+  - ru: "{name}, всё бы хорошо, если бы не «{card}»."
+    en: "{name}, it would all be fine but for “{card}”."
   - ru: "{name}, ничего личного, но «{card}»."
     en: "{name}, nothing personal, but: “{card}”."
   - ru: "Мой голос: {name}. Карта «{card}» нам дорого обойдётся."
@@ -560,12 +582,22 @@ remark_flaw:
     en: "{name}, you do understand: “{card}”."
 
 remark_outdone:
+  - ru: "{name}, отсек «{duty}» не резиновый, а там уже {rival}."
+    en: "{name}, there is only so much room in {duty}, and {rival} is there."
+  - ru: "{name}, вы умеете то же, что и {rival}, только хуже."
+    en: "{name}, you do what {rival} does, only less well."
+  - ru: "Графу «{duty}» закрывает {rival}. Простите, {name}."
+    en: "{rival} has {duty} covered. Sorry, {name}."
   - ru: "{name}, по части «{duty}» у нас уже есть {rival}."
     en: "{name}, we already have {rival} for {duty}."
   - ru: "Мой голос: {name}. В графе «{duty}» {rival} выглядит сильнее."
     en: "My vote: {name}. {rival} looks the better bet for {duty}."
 
 remark_useless:
+  - ru: "{name}, без вас убежище потеряет меньше всего."
+    en: "{name}, the shelter loses least by losing you."
+  - ru: "{name}, если у вас был козырь, его стоило открыть."
+    en: "{name}, if you had a trump, that was the time to show it."
   - ru: "{name}, по открытым картам не видно, чем вы поможете."
     en: "{name}, your open cards did not show how you would help."
   - ru: "Мой голос: {name}. У остальных доводы были весомее."

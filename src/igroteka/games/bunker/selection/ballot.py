@@ -80,6 +80,7 @@ def _tally(match: Match, ballot: Ballot) -> Tallied:
         if vote.void is None:
             counts[vote.target] += vote.weight
     leaders = tuple(player for player, count in counts.items() if count == max(counts.values()))
+    exiled = leaders[0] if len(leaders) == 1 else None
     return Tallied(
         text=_in_words(match, counts, leaders),
         votes=votes,
@@ -87,7 +88,8 @@ def _tally(match: Match, ballot: Ballot) -> Tallied:
         shields=shields,
         counts=dict(counts.most_common()),
         leaders=leaders,
-        exiled=leaders[0] if len(leaders) == 1 else None,
+        exiled=exiled,
+        known=match.opened[exiled] if exiled else (),
     )
 
 

@@ -13,7 +13,7 @@ from igroteka.games.bunker.state import Ballot, Circle, Match
 from igroteka.games.bunker.survival import duties
 from igroteka.games.bunker.telling import announce, show
 from igroteka.games.bunker.terms import Trait
-from igroteka.games.bunker.words import WORDS, word
+from igroteka.games.bunker.words import WORDS, quoted, word
 
 
 def go_on(match: Match, ctx: Context) -> Match:
@@ -42,7 +42,7 @@ def yet_to_reveal(match: Match, circle: Circle) -> tuple[PlayerId, ...]:
 def reveal(match: Match, circle: Circle, player: PlayerId, trait: Trait, ctx: Context) -> Match:
     card = match.dossiers[player].cards[trait]
     label = word(deck_of(trait, match.settings))
-    text = WORDS.say("revealed", name=match.names[player], trait=label, card=card.text)
+    text = WORDS.say("revealed", name=match.names[player], trait=label, card=quoted(card.text))
     ctx.show(Revealed(text, player, trait, face(card)), seconds=3)
     match = on_floor(open_cards(match, player, [trait]), spotlight=Spotlight(player, trait))
     return end_turn(match, circle, player, ctx)

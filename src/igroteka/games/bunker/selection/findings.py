@@ -12,7 +12,7 @@ from igroteka.games.bunker.faces import FindingFace
 from igroteka.games.bunker.state import FEWEST_PLACES, Ballot, Discovery, Match, Omen
 from igroteka.games.bunker.telling import announce
 from igroteka.games.bunker.terms import TOP_LEVEL
-from igroteka.games.bunker.words import WORDS, by_how_much, listed, word
+from igroteka.games.bunker.words import WORDS, by_how_much, listed, quoted, word
 
 DECK = "bunker.finding"
 
@@ -80,7 +80,7 @@ def _come_out(before: Match, finding: Finding, ctx: Context) -> Match:
         findings={**match.findings, finding.id: Discovery(finding, face)},
         unanswered=(*match.unanswered, finding.id),
     )
-    text = WORDS.say("finding", title=finding.title, story=finding.story)
+    text = WORDS.say("finding", title=quoted(finding.title), story=finding.story)
     return announce(match, FindingCameOut(text, face), ctx)
 
 

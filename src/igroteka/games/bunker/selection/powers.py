@@ -19,7 +19,7 @@ from igroteka.games.bunker.selection.scarlet import SCARLET
 from igroteka.games.bunker.state import Ballot, Match
 from igroteka.games.bunker.telling import announce
 from igroteka.games.bunker.terms import TRAITS
-from igroteka.games.bunker.words import word
+from igroteka.games.bunker.words import quoted, word
 
 
 def _peek(match: Match, play: Play) -> Match:
@@ -92,8 +92,8 @@ def _tell(before: Match, match: Match, move: UsePower, play: Play) -> Match:
         name=match.names[play.player],
         target=match.names[play.target],
         trait=word(deck_of(play.trait, match.settings)),
-        catastrophe=match.world.catastrophe.name,
-        shelter=match.world.shelter.name,
+        catastrophe=quoted(match.world.catastrophe.name),
+        shelter=quoted(match.world.shelter.name),
         places=match.places,
     )
     used = PowerUsed(text, play.player, power, move.target, tuple(_newly_shown(before, match)))

@@ -4,14 +4,23 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from igroteka.engine import Command, Context, Offer, PlayerId, Table, find_offer
+from igroteka.engine import Command, Context, Offer, Table, find_offer
 from igroteka.games.bunker import BUNKER
 from igroteka.games.bunker.faces import Ending
+from igroteka.games.bunker.rules import awaited
 from igroteka.games.bunker.state import Dawn, Match, Settings
 from igroteka.games.bunker.view.private_types import BunkerMe
 from igroteka.games.bunker.view.public_types import BunkerView
 
 Policy = Callable[[BunkerView, BunkerMe, Sequence[Offer], Random], Command | None]
+AT_ONCE = {
+    "vote",
+    "voice",
+    "scout",
+    "line",
+    "job",
+    "plan",
+}  # moves that people make without watching one another
 
 
 @dataclass
@@ -31,12 +40,12 @@ class BotTable:
         return BotTable(self.match, Context(self.ctx.table, now=0, rng=Random(seed)))
 
     def views(self, policy: Policy) -> Iterator[BunkerView]:
-        """Play on to dawn, showing the table before each move."""
+        """Play on to dawn, showing the table whenever there is something new to see."""
         while not isinstance(self.match.phase, Dawn):
             view = BUNKER.view(self.match, self.ctx.table)
             yield view
-            if not any(self._move(player, view, policy) for player in self._may_move(view)):
-                raise RuntimeError(f"Nobody moves in the phase {view.phase}")
+            while self._move(view, policy):
+                pass
 
     def play_until(self, phase: str, policy: Policy) -> "BotTable":
         next((view for view in self.views(policy) if view.phase == phase), None)
@@ -50,16 +59,15 @@ class BotTable:
         assert isinstance(self.match.phase, Dawn)
         return self.match.phase.ending
 
-    def _may_move(self, view: BunkerView) -> tuple[PlayerId, ...]:
+    def _move(self, view: BunkerView, policy: Policy) -> bool:
+        """Make the next move. True if the table may go on without looking up."""
+        match, table, shown = self.match, self.ctx.table, len(self.ctx.events)
         proposal = view.selection.proposal if view.selection else None
-        return (*self.match.camp.scouts, *(proposal.unanswered if proposal else ()), *view.awaited)
-
-    def _move(self, player: PlayerId, view: BunkerView, policy: Policy) -> bool:
-        offers = BUNKER.offers(self.match, player, self.ctx.table)
-        command = policy(view, BUNKER.private(self.match, player, self.ctx.table), offers, self.ctx.rng)
-        if command is None:
-            return False
-        if find_offer(offers, command) is None:
-            raise RuntimeError(f"{command} is not on offer")
-        self.match = BUNKER.play(self.match, player, command, self.ctx)
-        return True
+        for player in (*match.camp.scouts, *(proposal.unanswered if proposal else ()), *awaited(match)):
+            offers = BUNKER.offers(match, player, table)
+            if command := policy(view, BUNKER.private(match, player, table), offers, self.ctx.rng):
+                if find_offer(offers, command) is None:
+                    raise RuntimeError(f"{command} is not on offer")
+                self.match = BUNKER.play(match, player, command, self.ctx)
+                return command["type"] in AT_ONCE and len(self.ctx.events) == shown
+        raise RuntimeError(f"Nobody moves in the phase {view.phase}")

@@ -11,7 +11,7 @@ from igroteka.games.bunker.state import Council, Match
 from igroteka.games.bunker.survival import duties, outside
 from igroteka.games.bunker.telling import announce
 from igroteka.games.bunker.terms import DUTIES, GAUGES, NIGHTS
-from igroteka.games.bunker.words import WORDS, narrate, word
+from igroteka.games.bunker.words import WORDS, narrate, quoted, word
 
 
 def is_sitting(match: Match, council: Council) -> bool:
@@ -100,14 +100,16 @@ def _answer(match: Match, council: Council, ctx: Context) -> tuple[Match, Text, 
     if option is None:
         return (
             match,
-            WORDS.say("put_off" if match.night < NIGHTS else "put_off_for_good", title=finding.title),
+            WORDS.say("put_off" if match.night < NIGHTS else "put_off_for_good", title=quoted(finding.title)),
             False,
         )
     answer = finding.answers[int(option)]
     match = gauges.shift(
         replace(match, unanswered=without(match.unanswered, finding.id)), {answer.cost: -1}, ctx
     )
-    text = WORDS.say("answered", title=finding.title, answer=answer.text, result=answer.result)
+    text = WORDS.say(
+        "answered", title=quoted(finding.title), answer=quoted(answer.text), result=answer.result
+    )
     return _reward(match, answer, ctx), text, True
 
 

@@ -16,7 +16,7 @@ from igroteka.games.bunker.survival.fates import fate_of
 from igroteka.games.bunker.survival.report import upshot
 from igroteka.games.bunker.telling import announce, open_chapter
 from igroteka.games.bunker.terms import DUTIES, GAUGES, TRAITS, Grade
-from igroteka.games.bunker.words import WORDS, narrate, word
+from igroteka.games.bunker.words import WORDS, narrate, quoted, word
 
 
 def break_day(match: Match, ctx: Context) -> Match:
@@ -80,7 +80,7 @@ def _tags(match: Match) -> Iterator[Reason]:
     for player in match.inside:
         for card in weigh(match.dossiers[player], None, match.world.counts(), 0).reasons:
             percent = card.percent // tuning.POINT * tuning.DAWN_TAG
-            text = WORDS.say("card_of", name=match.names[player], card=card.text)
+            text = WORDS.say("card_of", name=match.names[player], card=quoted(card.text))
             yield replace(
                 card, text=text, percent=percent // 2 if percent > 0 and card.tag in met else percent
             )

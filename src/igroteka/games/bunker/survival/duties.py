@@ -11,8 +11,7 @@ from igroteka.games.bunker.cards import Shelter
 from igroteka.games.bunker.dossier import Dossier
 from igroteka.games.bunker.edits import at_home, without, without_key
 from igroteka.games.bunker.faces import Odds, Reason
-from igroteka.games.bunker.odds import add_up, points, total, weigh
-from igroteka.games.bunker.reuse import reused
+from igroteka.games.bunker.odds import add_up, total, weigh
 from igroteka.games.bunker.state import Duties, Home, Match
 from igroteka.games.bunker.terms import DUTIES, Duty
 from igroteka.games.bunker.words import WORDS, word
@@ -28,11 +27,6 @@ class Crew(Struct, frozen=True):
     shelter: Shelter
 
 
-@reused
-def fitness(dossier: Dossier) -> dict[Duty, int]:
-    return {duty: points(weigh(dossier, duty, {}, tuning.DUTY_BASE)) for duty in DUTIES}
-
-
 def begin(match: Match) -> Match:
     """Propose a split from open cards. Whoever is left over helps where there are fewest hands."""
     match = hand_on(replace(match, phase=Duties()))
@@ -43,7 +37,7 @@ def begin(match: Match) -> Match:
 
 
 def _where_to_help(match: Match, player: PlayerId) -> Duty:
-    fit = fitness(match.open_dossier(player))
+    fit = match.open_dossier(player).fitness()
     return max(DUTIES, key=lambda duty: (-len(match.home.holders(duty)), fit[duty]))
 
 
@@ -58,7 +52,7 @@ def _best_fit(match: Match, orphans: list[Duty]) -> tuple[PlayerId, Duty]:
     def merit(pair: tuple[PlayerId, Duty]) -> tuple[int, bool]:
         player, duty = pair
         busy = len(match.home.duties.get(player, ()))
-        return fitness(match.open_dossier(player))[duty] - LOAD * busy, duty == match.world.catastrophe.duty
+        return match.open_dossier(player).fitness()[duty] - LOAD * busy, duty == match.world.catastrophe.duty
 
     return max(((player, duty) for player in match.inside for duty in orphans), key=merit)
 

@@ -12,7 +12,7 @@ from igroteka.games.bunker.odds import telling_card
 from igroteka.games.bunker.state import Match
 from igroteka.games.bunker.telling import announce
 from igroteka.games.bunker.terms import Duty, Gauge
-from igroteka.games.bunker.words import narrate
+from igroteka.games.bunker.words import narrate, quoted
 
 
 def tell(match: Match, event: Acted | Upshot, ctx: Context, *about: PlayerId) -> Match:
@@ -42,4 +42,5 @@ def with_cause(text: Text, odds: Odds, success: bool, ctx: Context) -> Text:
     cause = telling_card(odds.reasons, helped=success)
     if cause is None:
         return text
-    return Text.join((text, narrate("thanks_to" if success else "because_of", ctx, card=cause.text)))
+    slot = ("thanks_to" if success else "because_of") + ("_tag" if cause.tag else "")
+    return Text.join((text, narrate(slot, ctx, card=quoted(cause.text), tag=cause.tag or "")))

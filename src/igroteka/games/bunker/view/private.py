@@ -64,7 +64,7 @@ def _my_ballot(match: Match, phase: Ballot, player: PlayerId) -> MyBallot:
 
 
 def _my_duty(match: Match, player: PlayerId, duty: Duty) -> MyDuty:
-    return MyDuty(duties.fitness(match.dossiers[player])[duty], duties.odds_alone(match, duty, player))
+    return MyDuty(match.dossiers[player].fitness()[duty], duties.odds_alone(match, duty, player))
 
 
 def _my_choice(match: Match, player: PlayerId, choice: Choice) -> MyChoice:

@@ -3,7 +3,7 @@
 from igroteka.engine import SECOND, Table
 from igroteka.games.bunker.deal import speech_seconds
 from igroteka.games.bunker.dossier import Dossier
-from igroteka.games.bunker.odds import points, weigh
+from igroteka.games.bunker.faces import CardFace
 from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.rules import awaited
 from igroteka.games.bunker.selection import ballot, circles, proposals
@@ -18,8 +18,8 @@ from igroteka.games.bunker.state import (
     Night,
     Proposal,
 )
-from igroteka.games.bunker.survival import duties, outside
-from igroteka.games.bunker.terms import DUTIES, Duty
+from igroteka.games.bunker.survival import outside
+from igroteka.games.bunker.terms import DUTIES, Duty, Trait
 from igroteka.games.bunker.view import shelter
 from igroteka.games.bunker.view.public_types import (
     BallotView,
@@ -46,8 +46,9 @@ PHASES: dict[type, BunkerPhase] = {
 
 def view(match: Match, table: Table) -> BunkerView:
     phase, world, counts = match.phase, match.world, match.world.counts()
-    shown = {player: match.open_dossier(player) for player in match.players}
-    profiles = {player: profile(dossier, counts) for player, dossier in shown.items()}
+    dossiers, profiles = {}, {}
+    for player in match.players:
+        dossiers[player], profiles[player] = _as_seen(match.dossiers[player], match.opened[player], counts)
     selecting = isinstance(phase, Briefing | Circle | Ballot)
     return BunkerView(
         phase=PHASES[type(phase)],
@@ -65,7 +66,7 @@ def view(match: Match, table: Table) -> BunkerView:
         dead=tuple(match.dead),
         wounded=match.home.wounded,
         admitted=match.admitted,
-        dossiers={player: dossier.faces() for player, dossier in shown.items()},
+        dossiers=dossiers,
         profiles=profiles,
         gauges=match.gauges,
         night=match.night,
@@ -87,8 +88,15 @@ def view(match: Match, table: Table) -> BunkerView:
 
 
 @reused
+def _as_seen(
+    dossier: Dossier, opened: tuple[Trait, ...], counts: Counts
+) -> tuple[dict[Trait, CardFace], Profile]:
+    shown = dossier.only(opened)
+    return shown.faces(), profile(shown, counts)
+
+
 def profile(dossier: Dossier, counts: Counts) -> Profile:
-    return Profile(duties.fitness(dossier), points(weigh(dossier, None, counts, 0)))
+    return Profile(dossier.fitness(), sum([counts[tag].worth for tag in dossier.tags() if tag in counts]))
 
 
 def _selection(match: Match, profiles: dict[str, Profile], table: Table) -> SelectionView:
