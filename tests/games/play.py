@@ -21,7 +21,7 @@ class NotOnOffer(Exception):
 class Play:
     """Players' ids are their names, and the first is the host."""
 
-    def __init__(self, game, players, *, seed=0, packs=(), seen=None, **settings):
+    def __init__(self, game, players, *, seed=0, own_packs=(), seen=None, **settings):
         players = NAMES[:players] if isinstance(players, int) else tuple(players)
         self.game = game
         self.table = Table(names={name: name for name in players}, players=players, host=players[0])
@@ -29,7 +29,7 @@ class Play:
         self.rng = Random(seed)
         self.seen = seen or {}
         self.events = []
-        self._step(lambda ctx: game.start(msgspec.convert(settings, game.settings_type), packs, ctx))
+        self._step(lambda ctx: game.start(msgspec.convert(settings, game.settings_type), own_packs, ctx))
 
     def _step(self, change):
         ctx = Context(self.table, self.now, self.rng, self.seen)
