@@ -1,0 +1,4 @@
+import type { GamePages } from "./pages";
+
+// biome-ignore lint/suspicious/noExplicitAny: the server pairs each id with that game's own types
+export const GAMES: Record<string, GamePages<any>> = {};

@@ -1,0 +1,17 @@
+import type { VNode } from "preact";
+
+export interface SettingsProps<Settings> {
+  settings: Settings;
+  change: (part: Partial<Settings>) => void;
+  /** How many would be dealt in. */
+  players: number;
+}
+
+/** What a game gives the pages. `Types` is its entry in web/src/generated. */
+export interface GamePages<Types extends Record<"game" | "me" | "settings", unknown>> {
+  Screen(props: { game: Types["game"] }): VNode | null;
+  /** `me` is null for a spectator. */
+  Phone(props: { game: Types["game"]; me: Types["me"] | null }): VNode | null;
+  /** The host's form in the lobby, but for the packs. */
+  Settings(props: SettingsProps<Types["settings"]>): VNode | null;
+}

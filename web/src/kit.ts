@@ -1,0 +1,24 @@
+/** Everything that a game's pages are built from. See docs/pages.md. */
+export type { GamePages, SettingsProps } from "./games/pages";
+export type { Offer } from "./generated/room";
+export { asset } from "./net/assets";
+export { serverNow } from "./net/time";
+export { choices, useRoom } from "./room/context";
+export { useNarration, usePrivate, useSound } from "./room/hooks";
+export { MoveButton } from "./room/MoveButton";
+export { PhoneFrame, type PhoneTab } from "./room/PhoneFrame";
+export { Awaited, Name, Player, PlayerPicker, Token } from "./room/Player";
+export { Button, IconButton } from "./ui/Button";
+export { type Beat, useBeat, useCue, useHeldBack, useProgress, useStep } from "./ui/beats";
+export { Clock, minutesAndSeconds, useSecondsLeft } from "./ui/Clock";
+export { classes } from "./ui/classes";
+export { Choice, Stepper, TextField, Toggle } from "./ui/Fields";
+export { HowTo } from "./ui/HowTo";
+export { Art, Icon } from "./ui/Icon";
+export { Confirm, Sheet } from "./ui/Sheet";
+export { Stage } from "./ui/Stage";
+export { Tabs } from "./ui/Tabs";
+export { announce, toast } from "./ui/Toast";
+export { colourOf } from "./ui/Token";
+export { useNow, useNowAt } from "./ui/timers";
+export { language, listOf, t } from "./ui/words";

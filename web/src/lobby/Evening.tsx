@@ -1,0 +1,69 @@
+import type { Board, Honour, Standing } from "../generated/room";
+import { useRoom } from "../room/context";
+import { Player } from "../room/Player";
+import { Icon } from "../ui/Icon";
+import { useNow } from "../ui/timers";
+import { t } from "../ui/words";
+import "./evening.css";
+
+const AWARD_SHOWN_MS = 6000;
+const LEADERS = 3;
+
+const winsOf = ({ wins }: Standing) => Object.values(wins).reduce((sum, count) => sum + count, 0);
+
+function Standings({ standings, detailed }: { standings: Standing[]; detailed?: boolean }) {
+  const byGame = ({ wins, played }: Standing) =>
+    [t("evening-played", { played }), ...Object.entries(wins).map(([game, count]) => `${t(`${game}-title`)}: ${count}`)].join(" · ");
+  return (
+    <ol class="standings">
+      {standings.map((standing) => (
+        <li key={standing.player}>
+          <Player id={standing.player}>{detailed && byGame(standing)}</Player>
+          <span class="standing-wins display">
+            <Icon name="trophy-cup" label={t("evening-wins")} /> {winsOf(standing)}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Award({ award: { title, about, count, players }, most }: { award: Honour; most?: number }) {
+  const { names } = useRoom();
+  return (
+    <div class="award">
+      <Icon name="ribbon-medal" />
+      <div>
+        <h3 class="caption">{title}</h3>
+        <p class="award-names">{names(players, most)}</p>
+        <p class="award-about">
+          {about}: {count}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+/** On the screen's wall: the leaders, and the awards one after another. */
+export function EveningPoster({ board }: { board: Board }) {
+  const award = board.awards[Math.floor(useNow(1000) / AWARD_SHOWN_MS) % board.awards.length];
+  return (
+    <section class="evening-poster">
+      <h2>{t("evening-title", { games: board.games })}</h2>
+      <Standings standings={board.standings.slice(0, LEADERS)} />
+      {award && <Award key={award.id} award={award} most={2} />}
+    </section>
+  );
+}
+
+export function Evening({ board }: { board: Board }) {
+  return (
+    <div class="stack">
+      <h2>{t("evening-title", { games: board.games })}</h2>
+      <Standings standings={board.standings} detailed />
+      {board.awards.map((award) => (
+        <Award key={award.id} award={award} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { call, type Refusal } from "../net/api";
+import { codeIn, keepPass, passFor, spaced } from "../net/passes";
+import { go, place } from "../net/place";
+import { device } from "../net/storage";
+import { Button } from "../ui/Button";
+import { TextField } from "../ui/Fields";
+import { t } from "../ui/words";
+
+/** Ask the room for a token by one of its doors, and go in with it. */
+async function enter(address: string, door: "players" | "claims" | "screens", name?: string): Promise<Refusal | undefined> {
+  const pass = passFor(address);
+  keepPass(pass);
+  const body = door === "screens" ? {} : { name, key: pass.key };
+  const reply = await call<{ token: string; mark?: string }>(`rooms/${codeIn(address)}/${door}`, { body });
+  if (reply.error) return reply.error;
+  keepPass({ ...pass, name, token: reply.body.token, mark: reply.body.mark });
+  go({ address, isNew: place.value.isNew });
+}
+
+export const watch = (address: string) => enter(address, "screens");
+
+export function JoinForm({ address, note }: { address: string; note?: string }) {
+  const known = codeIn(address);
+  const isExtraSeat = address.includes("#");
+  const [typed, setTyped] = useState(known);
+  const [name, setName] = useState(isExtraSeat ? "" : device.get("name", ""));
+  const [refusal, setRefusal] = useState<Refusal>();
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => {
+    if (known) form.current?.querySelector("input")?.focus();
+  }, [known]);
+
+  const knock = async (door: "players" | "claims" | "screens") => {
+    const code = typed.replace(/\D/g, "");
+    if (code.length !== 6) return setRefusal({ code: "bad_code", message: t("code-is-six-digits") });
+    if (!isExtraSeat) device.set("name", name);
+    const to = code === known ? address : `/${code}`;
+    setRefusal(await enter(to, door, door === "screens" ? undefined : name));
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    void knock("players");
+  };
+  const message = refusal?.message ?? note;
+  const asksCode = !known || refusal?.code === "no_such_room" || typed !== known;
+  return (
+    <form class="door-card stack" onSubmit={submit} ref={form}>
+      <h2>{asksCode ? t("join-title") : t("room-code", { code: spaced(known) })}</h2>
+      {asksCode && <TextField label={t("join-code")} inputMode="numeric" autoComplete="off" placeholder="000 000" value={typed} onChange={setTyped} />}
+      <TextField label={t("join-name")} autoComplete="nickname" enterKeyHint="go" value={name} onChange={setName} />
+      {message && (
+        <p class="door-note" role="alert">
+          {message}
+        </p>
+      )}
+      <Button kind="primary" type="submit">
+        {t("join")}
+      </Button>
+      {refusal?.code === "name_taken" && (
+        <Button icon="armchair" onClick={() => knock("claims")}>
+          {t("claim-seat")}
+        </Button>
+      )}
+      <Button kind="quiet" class="door-link" onClick={() => knock("screens")}>
+        {t("just-watch")}
+      </Button>
+    </form>
+  );
+}

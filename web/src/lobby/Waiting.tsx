@@ -1,0 +1,31 @@
+import type { Refusal } from "../net/api";
+import { dropPass, type Pass } from "../net/passes";
+import { go } from "../net/place";
+import { Button } from "../ui/Button";
+import { t } from "../ui/words";
+import { Doorstep } from "./Doorstep";
+
+/** Before the first view: the network is slow, or someone has yet to approve a claim to a seat. */
+export function Waiting({ pass, trouble }: { pass: Pass; trouble: Refusal | null }) {
+  if (!trouble) return null;
+  const giveUp = () => {
+    dropPass(pass.address);
+    go({ address: pass.address });
+  };
+  return (
+    <Doorstep>
+      {trouble.code === "claim_pending" ? (
+        <section class="door-card stack">
+          <h2>{t("claim-waiting")}</h2>
+          <p>{t("claim-show")}</p>
+          <p class="mark display">{pass.mark}</p>
+          <Button onClick={giveUp}>{t("cancel")}</Button>
+        </section>
+      ) : (
+        <p class="door-card" role="status">
+          {trouble.message}
+        </p>
+      )}
+    </Doorstep>
+  );
+}

@@ -1,0 +1,10 @@
+import type { Room } from "../room/context";
+import { t } from "../ui/words";
+
+/** What the lobby is waiting for, as anyone but the host would say it. */
+export function lobbyStatus({ room, name }: Room): string {
+  if (!room.host) return t("lobby-empty");
+  const box = room.shelf.find(({ id }) => id === room.picked);
+  if (!box) return t("lobby-choosing", { name: name(room.host) });
+  return box.obstacle ?? t("lobby-starting", { name: name(room.host) });
+}

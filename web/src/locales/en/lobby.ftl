@@ -1,0 +1,54 @@
+motto = One screen, your phones and good company
+credits = Icons: game-icons.net, CC BY 3.0
+new-room = Make a room
+new-room-phone = Play with no shared screen
+new-room-screen = Use this device as the screen
+resume-room = Back to { $code }
+join-title = Got a code?
+join-code = Room code
+join-name = Your name
+join = Join
+just-watch = Just watch
+claim-seat = That's me: get my seat back
+code-is-six-digits = A room's code has six digits. It is on the shared screen and on the host's phone.
+
+play-here = Play here
+test-sound = Test the sound
+full-screen = Full screen
+lobby-empty = Phones out: the first one in is the host
+lobby-choosing = { $name } is choosing a game
+lobby-starting = All set. { $name } starts the game
+lobby-host-choose = You are the host. Pick a game
+lobby-host-ready = Everyone here? Start the game
+lobby-hint-host = Tap a box. The code at the top invites your guests.
+lobby-hint-guest = You're in. Tap a box to see what is inside.
+games = Games
+picked = Picked
+start = Start the game
+game-settings = Game settings
+packs = Packs
+box-players = { $least }–{ $most } players
+box-minutes = about { $minutes } min
+pack-size = { $size } { $size ->
+    [one] card
+   *[other] cards
+}
+
+help-title = Trouble joining?
+help-network = The phone and this computer must be on the same Wi-Fi.
+help-mobile = Turn off mobile data on the phone.
+help-vpn = Turn off the phone's VPN.
+help-guest = Guest Wi-Fi hides devices from each other. Use a phone's hotspot.
+help-firewall = Let Python accept connections in this computer's firewall.
+help-address = If there is “Another address” under the code, try it.
+
+evening = Evening
+evening-title = Tonight: { $games } { $games ->
+    [one] game
+   *[other] games
+}
+evening-played = { $played } { $played ->
+    [one] game
+   *[other] games
+}
+evening-wins = Wins

@@ -1,0 +1,57 @@
+motto = Один экран, телефоны и хорошая компания
+credits = Значки: game-icons.net, CC BY 3.0
+new-room = Собрать компанию
+new-room-phone = Играть без общего экрана
+new-room-screen = Сделать это устройство экраном
+resume-room = Вернуться в { $code }
+join-title = Вас уже ждут?
+join-code = Код комнаты
+join-name = Ваше имя
+join = Войти
+just-watch = Я только посмотреть
+claim-seat = Это я, верните место
+code-is-six-digits = В коде комнаты шесть цифр. Он есть на общем экране и у ведущего.
+
+play-here = Играть здесь
+test-sound = Проверить звук
+full-screen = Во весь экран
+lobby-empty = Доставайте телефоны: кто войдёт первым, тот и ведущий
+lobby-choosing = { $name } выбирает игру
+lobby-starting = Всё готово. { $name } даёт старт
+lobby-host-choose = Вы ведущий. Выберите игру
+lobby-host-ready = Все в сборе? Начинайте
+lobby-hint-host = Нажмите на коробку. Гостей позовёт код наверху.
+lobby-hint-guest = Вы за столом. Нажмите на коробку, чтобы узнать, что внутри.
+games = Игры
+picked = Выбрано
+start = Начать игру
+game-settings = Настройки партии
+packs = Наборы
+box-players = { $least }–{ $most } игроков
+box-minutes = около { $minutes } мин
+pack-size = { $size } { $size ->
+    [one] карточка
+    [few] карточки
+   *[many] карточек
+}
+
+help-title = Не получается войти?
+help-network = Телефон и этот компьютер должны быть в одной сети Wi-Fi.
+help-mobile = Отключите на телефоне мобильный интернет.
+help-vpn = Выключите на телефоне VPN.
+help-guest = Гостевой Wi-Fi прячет устройства друг от друга. Раздайте сеть с телефона.
+help-firewall = Разрешите Python входящие подключения в брандмауэре компьютера.
+help-address = Если под кодом есть кнопка «Другой адрес», попробуйте её.
+
+evening = Вечер
+evening-title = За вечер: { $games } { $games ->
+    [one] игра
+    [few] игры
+   *[many] игр
+}
+evening-played = { $played } { $played ->
+    [one] игра
+    [few] игры
+   *[many] игр
+}
+evening-wins = Побед

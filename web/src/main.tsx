@@ -1,0 +1,33 @@
+import "./ui/base.css";
+import { render } from "preact";
+import { Entrance } from "./lobby/Entrance";
+import { pause } from "./net/api";
+import { passFor } from "./net/passes";
+import { place } from "./net/place";
+import { useCell } from "./ui/cell";
+import { Toasts } from "./ui/Toast";
+import { language, speak } from "./ui/words";
+import { followKeyboard } from "./ui/world";
+import { Visit } from "./Visit";
+
+function App() {
+  useCell(language);
+  const { address, note } = useCell(place);
+  const pass = passFor(address);
+  return (
+    <>
+      {pass.token ? <Visit key={pass.token} pass={pass} token={pass.token} /> : <Entrance address={address} note={note} />}
+      <Toasts />
+    </>
+  );
+}
+
+function start(): Promise<void> {
+  return speak(language.value).then(
+    () => render(<App />, document.getElementById("app") as HTMLElement),
+    () => pause(1000).then(start),
+  );
+}
+
+followKeyboard();
+void start();

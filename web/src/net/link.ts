@@ -1,0 +1,113 @@
+import { Cell } from "../ui/cell";
+import { call, pause, type Refusal, randomId, UNREACHABLE } from "./api";
+import { Socket } from "./socket";
+import type { Command, View } from "./view";
+
+const POLL_SECONDS = 20;
+const RETRY_MS = 1000;
+const SOCKET_RETRY_MS = 10_000;
+const COMMAND_TRIES = 20;
+const ENDINGS = ["bad_token", "no_such_room"];
+
+/**
+ * A device's line to its room. It starts on HTTP, which works everywhere, and moves to a WebSocket once one
+ * has brought a view. When the socket fails it is back on HTTP at once, so nobody waits for a reconnection.
+ */
+export class Link {
+  readonly view = new Cell<View | null>(null);
+  /** Why the last request failed: no network, a claim not yet approved, or an ending. */
+  readonly trouble = new Cell<Refusal | null>(null);
+  private socket?: Socket;
+  private socketFailedAt = 0;
+  private polling?: { stop: AbortController };
+  private queue: Promise<unknown> = Promise.resolve();
+  private readonly sending = new Map<string, Promise<Refusal | null>>();
+
+  constructor(readonly code: string, private readonly token: string) {}
+
+  get hasEnded(): boolean {
+    return ENDINGS.includes(this.trouble.value?.code ?? "");
+  }
+
+  /** Start afresh, trusting nothing that was open before. */
+  open(): void {
+    this.close();
+    this.socketFailedAt = 0;
+    void this.poll();
+  }
+
+  close(): void {
+    const { socket } = this;
+    this.socket = undefined;
+    socket?.close();
+    this.stopPolling();
+  }
+
+  /** Commands go one at a time, in order. One that is already on its way is not sent twice. */
+  send(command: Command): Promise<Refusal | null> {
+    const same = JSON.stringify(command);
+    const sent = this.sending.get(same) ?? this.queue.then(() => this.deliver(randomId(8), command));
+    this.sending.set(same, sent);
+    this.queue = sent.then(() => this.sending.delete(same));
+    return sent;
+  }
+
+  async react(emotion: string): Promise<Refusal | undefined> {
+    return (await call(`rooms/${this.code}/reactions`, { token: this.token, body: { emotion } })).error;
+  }
+
+  /** Every try carries the same id, so the server makes the move once. */
+  private async deliver(id: string, command: Command): Promise<Refusal | null> {
+    const answer = this.socket?.view ? await this.socket.send(id, command) : "closed";
+    if (answer !== "closed") return answer === "ack" ? null : answer;
+    for (let tries = 1; ; tries++) {
+      const { error } = await call(`rooms/${this.code}/commands`, { token: this.token, body: { id, command } });
+      if (error?.code !== UNREACHABLE || tries === COMMAND_TRIES) return error ?? null;
+      await pause(RETRY_MS);
+    }
+  }
+
+  private async poll(): Promise<void> {
+    const run = { stop: new AbortController() };
+    this.polling = run;
+    let etag: string | null = null;
+    while (this.polling === run && !this.hasEnded) {
+      run.stop = new AbortController();
+      const unlike: { etag: string; seconds: number } | undefined = etag ? { etag, seconds: POLL_SECONDS } : undefined;
+      const reply = await call<View | null>(`rooms/${this.code}/view`, { token: this.token, unlike, stop: run.stop });
+      if (this.polling !== run) return;
+      this.trouble.set(reply.error ?? null);
+      if (reply.error) {
+        etag = null;
+        await pause(RETRY_MS);
+      } else {
+        etag = reply.etag;
+        if (reply.body) this.view.set(reply.body);
+        this.trySocket();
+      }
+    }
+  }
+
+  private stopPolling(): void {
+    this.polling?.stop.abort();
+    this.polling = undefined;
+  }
+
+  private trySocket(): void {
+    if (this.socket || !window.WebSocket || Date.now() - this.socketFailedAt < SOCKET_RETRY_MS) return;
+    const socket: Socket = new Socket(this.code, this.token, {
+      onView: (view) => {
+        this.stopPolling();
+        if (this.trouble.value) this.trouble.set(null);
+        this.view.set(view);
+      },
+      onClose: () => {
+        if (this.socket !== socket) return;
+        this.socket = undefined;
+        this.socketFailedAt = Date.now();
+        if (!this.polling) void this.poll();
+      },
+    });
+    this.socket = socket;
+  }
+}

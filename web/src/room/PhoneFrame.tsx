@@ -1,0 +1,126 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useBeat } from "../ui/beats";
+import { IconButton } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
+import { type TabLabel, Tabs } from "../ui/Tabs";
+import { useSettled } from "../ui/timers";
+import { t } from "../ui/words";
+import { Chat, useUnread } from "./Chat";
+import { useRoom } from "./context";
+import { vibrate } from "./device";
+import { Menu } from "./Menu";
+import { MoveButton } from "./MoveButton";
+import { Player } from "./Player";
+import { ReactionPad } from "./Reactions";
+import "./phone.css";
+
+export interface PhoneTab extends TabLabel {
+  content: ComponentChildren;
+}
+
+interface Props {
+  /** One sentence: what to do now, or who is awaited. It is read aloud, so it holds no secret. */
+  prompt: string;
+  /** Something small for the top bar, such as a clock. */
+  aside?: ComponentChildren;
+  /** Up to four. The frame adds the chat. */
+  tabs: readonly PhoneTab[];
+  /** Whenever this changes, the frame goes back to the first tab. */
+  scene?: string;
+  /** The move under the thumb, in sight on every tab. */
+  action?: ComponentChildren;
+}
+
+export function PhoneFrame({ prompt, aside, tabs, scene, action }: Props) {
+  const { room, game, offers } = useRoom();
+  const [opened, setOpened] = useState({ id: "", scene });
+  const isChatting = opened.id === "chat";
+  const chat = { id: "chat", label: t("chat"), icon: "chat-bubble", badge: useUnread(isChatting), content: <Chat /> };
+  // Nobody is pulled out of a message that they are typing.
+  const current = (isChatting ? chat : tabs.find(({ id }) => id === opened.id && scene === opened.scene)) ?? tabs[0] ?? chat;
+
+  const isQuiet = !useBeat(game?.beats ?? []);
+  const due = offers.filter((offer) => offer.due).map((offer) => offer.command.at)[0];
+  const calling = isQuiet ? due : undefined;
+  useEffect(() => {
+    if (calling) vibrate();
+  }, [calling]);
+  const isSettled = useSettled(`${game?.phase} ${scene} ${due} ${room.paused}`);
+
+  return (
+    <div class={classes("phone", !isSettled && "unsettled")}>
+      <header>
+        <TopBar aside={aside} isQuiet={isQuiet} />
+        <h1 class={classes("prompt", (calling || room.paused) && "prompt-due")} aria-live="polite">
+          {room.paused ? t("paused-prompt") : prompt}
+        </h1>
+      </header>
+      <main class="phone-main">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls the tab by it */}
+        <div key={current.id} class="phone-tab" role="tabpanel" aria-label={current.label} tabIndex={0}>
+          {current.content}
+        </div>
+        <Dock action={action} isQuiet={isQuiet} />
+      </main>
+      <nav>
+        <Tabs tabs={[...tabs, chat]} current={current.id} onPick={(id) => setOpened({ id, scene })} />
+      </nav>
+    </div>
+  );
+}
+
+function TopBar({ aside, isQuiet }: { aside: ComponentChildren; isQuiet: boolean }) {
+  const { myId, offer, send } = useRoom();
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const skip = isQuiet ? undefined : offer("skip");
+  return (
+    <div class="top-bar">
+      {myId ? (
+        <Player id={myId} class="top-bar-me" />
+      ) : (
+        <span class="top-bar-me">
+          <Icon name="eyeball" /> {t("spectator")}
+        </span>
+      )}
+      {skip && <IconButton icon="next-button" label={t("skip-beat")} onClick={() => send(skip)} />}
+      {aside && <div class="top-bar-aside">{aside}</div>}
+      <ReactionPad />
+      <IconButton icon="hamburger-menu" label={t("menu")} onClick={() => setMenuOpen(true)} />
+      {isMenuOpen && <Menu onClose={() => setMenuOpen(false)} />}
+    </div>
+  );
+}
+
+/** The room's own pressing moves share the place under the thumb with the game's. */
+function Dock({ action, isQuiet }: { action: ComponentChildren; isQuiet: boolean }) {
+  const { room, game, isHost, offer } = useRoom();
+  const takeOver = offer("take_over");
+  const settings = room.shelf.find((box) => box.id === game?.id)?.settings;
+  return (
+    <div class="dock stack">
+      {takeOver && (
+        <MoveButton offer={takeOver} icon="crown" confirm={{ title: t("take-over-ask"), text: t("take-over-why"), yes: t("take-over-yes") }}>
+          {t("take-over")}
+        </MoveButton>
+      )}
+      {!room.paused && action}
+      {room.paused && isHost && (
+        <MoveButton kind="primary" icon="play-button" offer={offer("resume")}>
+          {t("resume")}
+        </MoveButton>
+      )}
+      {room.finished && isHost && isQuiet && (
+        <div class="row">
+          <MoveButton offer={offer("start")} picks={{ game: game?.id, settings }}>
+            {t("play-again")}
+          </MoveButton>
+          <MoveButton kind="primary" offer={offer("to_lobby")}>
+            {t("to-lobby")}
+          </MoveButton>
+        </div>
+      )}
+    </div>
+  );
+}

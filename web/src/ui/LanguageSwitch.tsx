@@ -1,0 +1,18 @@
+import { device } from "../net/storage";
+import { Button } from "./Button";
+import { toast } from "./Toast";
+import { language, speak, t } from "./words";
+
+export function LanguageSwitch({ kind = "quiet" }: { kind?: "quiet" | "plain" }) {
+  const other = language.value === "ru" ? "en" : "ru";
+  const change = () =>
+    speak(other).then(
+      () => device.set("lang", other),
+      () => toast(t("no-connection")),
+    );
+  return (
+    <Button kind={kind} icon="world" lang={other} onClick={change}>
+      {t("other-language")}
+    </Button>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect, useReducer, useState } from "preact/hooks";
+import { serverNow } from "../net/time";
+
+const SETTLING_MS = 300;
+
+const useRedraw = () => useReducer<number, void>((count) => count + 1, 0)[1];
+
+/** Server time, drawn again this often. */
+export function useNow(everyMs: number): number {
+  const redraw = useRedraw();
+  useEffect(() => {
+    const timer = setInterval(redraw, everyMs);
+    return () => clearInterval(timer);
+  }, [everyMs, redraw]);
+  return serverNow();
+}
+
+/** Server time, drawn again as each of these moments passes. */
+export function useNowAt(moments: readonly number[]): number {
+  const redraw = useRedraw();
+  const now = serverNow();
+  const next = Math.min(...moments.filter((moment) => moment > now));
+  useEffect(() => {
+    if (!Number.isFinite(next)) return;
+    const timer = setTimeout(redraw, next - serverNow());
+    return () => clearTimeout(timer);
+  });
+  return now;
+}
+
+/** False for a moment after `key` changes: a tap that lands then was meant for what stood there before. */
+export function useSettled(key: string, ms = SETTLING_MS): boolean {
+  const [settled, setSettled] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(key), ms);
+    return () => clearTimeout(timer);
+  }, [key, ms]);
+  return settled === key;
+}
