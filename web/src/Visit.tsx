@@ -63,13 +63,19 @@ export function Visit({ pass, token }: { pass: Pass; token: string }) {
 function Screen({ view: { room, game } }: { view: View }) {
   const pages = game && GAMES[game.id];
   useWorld(game?.id ?? "lobby", "screen");
-  return <ScreenFrame>{pages ? <pages.Screen key={room.game_number} game={game} /> : <LobbyScreen />}</ScreenFrame>;
+  return (
+    <ScreenFrame>{pages ? <pages.Screen key={room.game_number} game={game} /> : <LobbyScreen />}</ScreenFrame>
+  );
 }
 
 function Phone({ view: { room, game, me } }: { view: View }) {
   const pages = game && GAMES[game.id];
   useWorld(game?.id ?? "lobby", "phone");
-  useArrivals(room.notices, ({ id }) => id, ({ text }) => toast(text));
+  useArrivals(
+    room.notices,
+    ({ id }) => id,
+    ({ text }) => toast(text),
+  );
   return (
     <>
       {pages ? <pages.Phone key={room.game_number} game={game} me={me} /> : <LobbyPhone />}

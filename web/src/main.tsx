@@ -16,7 +16,11 @@ function App() {
   const pass = passFor(address);
   return (
     <>
-      {pass.token ? <Visit key={pass.token} pass={pass} token={pass.token} /> : <Entrance address={address} note={note} />}
+      {pass.token ? (
+        <Visit key={pass.token} pass={pass} token={pass.token} />
+      ) : (
+        <Entrance address={address} note={note} />
+      )}
       <Toasts />
     </>
   );

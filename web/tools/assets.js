@@ -25,7 +25,9 @@ function icons() {
   const rules = namesIn(filesIn("src/igroteka/games", /\.py$/), /icon(?:: str)? ?= ?"([\w-]+)"/gi);
   const unknown = [...cards, ...rules].filter((name) => !ICON_SET.icons[name]);
   if (unknown.length) throw new Error(`game-icons has no icon called ${unknown.join(", ")}`);
-  const used = new Set([...strings, ...cards, ...rules].filter((name) => Object.hasOwn(ICON_SET.icons, name)));
+  const used = new Set(
+    [...strings, ...cards, ...rules].filter((name) => Object.hasOwn(ICON_SET.icons, name)),
+  );
   return [...used].map((name) => [
     `icons/${name}.svg`,
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">${ICON_SET.icons[name].body}</svg>\n`,
@@ -35,7 +37,9 @@ function icons() {
 function locales() {
   return readdirSync("web/src/locales").map((lang) => [
     `locales/${lang}.ftl`,
-    filesIn(`web/src/locales/${lang}`, /\.ftl$/).map(read).join("\n"),
+    filesIn(`web/src/locales/${lang}`, /\.ftl$/)
+      .map(read)
+      .join("\n"),
   ]);
 }
 

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { GAMES } from "../games";
 import { Art } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { t } from "../ui/words";
 import { useWorld } from "../ui/world";
 import { GameBox } from "./GameBox";
-import { GAMES } from "../games";
 import "./doorstep.css";
 
 /** The page around everything that comes before a room. */

@@ -55,7 +55,12 @@ function NewRoom({ isWide }: { isWide: boolean }) {
   const [first, second] = isWide ? (["screen", "phone"] as const) : (["phone", "screen"] as const);
   return (
     <section class="door-card stack">
-      <Button kind={isWide ? "primary" : "plain"} icon={isWide ? "tv" : "smartphone"} disabled={isBusy} onClick={make(first)}>
+      <Button
+        kind={isWide ? "primary" : "plain"}
+        icon={isWide ? "tv" : "smartphone"}
+        disabled={isBusy}
+        onClick={make(first)}
+      >
         {t("new-room")}
       </Button>
       <Button kind="quiet" class="door-link" disabled={isBusy} onClick={make(second)}>
@@ -67,7 +72,11 @@ function NewRoom({ isWide }: { isWide: boolean }) {
 
 /** The rooms that this device has been in, less those that the server no longer has. */
 function EarlierRooms() {
-  const [rooms, setRooms] = useState(() => passes().filter(({ token, address }) => token && !address.includes("#")).slice(0, MOST_RESUMED));
+  const [rooms, setRooms] = useState(() =>
+    passes()
+      .filter(({ token, address }) => token && !address.includes("#"))
+      .slice(0, MOST_RESUMED),
+  );
   useEffect(() => {
     const forgetIfGone = async ({ address }: Pass) => {
       if ((await call(`rooms/${codeIn(address)}`)).error?.code !== "no_such_room") return;
@@ -79,7 +88,11 @@ function EarlierRooms() {
   return (
     <>
       {rooms.map(({ address, name }) => (
-        <Button key={address} icon={isScreen(address) ? "tv" : "return-arrow"} onClick={() => go({ address })}>
+        <Button
+          key={address}
+          icon={isScreen(address) ? "tv" : "return-arrow"}
+          onClick={() => go({ address })}
+        >
           {t("resume-room", { code: spaced(codeIn(address)) })}
           {name && ` · ${name}`}
         </Button>

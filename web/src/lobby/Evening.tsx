@@ -13,7 +13,10 @@ const winsOf = ({ wins }: Standing) => Object.values(wins).reduce((sum, count) =
 
 function Standings({ standings, detailed }: { standings: Standing[]; detailed?: boolean }) {
   const byGame = ({ wins, played }: Standing) =>
-    [t("evening-played", { played }), ...Object.entries(wins).map(([game, count]) => `${t(`${game}-title`)}: ${count}`)].join(" · ");
+    [
+      t("evening-played", { played }),
+      ...Object.entries(wins).map(([game, count]) => `${t(`${game}-title`)}: ${count}`),
+    ].join(" · ");
   return (
     <ol class="standings">
       {standings.map((standing) => (

@@ -8,7 +8,11 @@ import { TextField } from "../ui/Fields";
 import { t } from "../ui/words";
 
 /** Ask the room for a token by one of its doors, and go in with it. */
-async function enter(address: string, door: "players" | "claims" | "screens", name?: string): Promise<Refusal | undefined> {
+async function enter(
+  address: string,
+  door: "players" | "claims" | "screens",
+  name?: string,
+): Promise<Refusal | undefined> {
   const pass = passFor(address);
   keepPass(pass);
   const body = door === "screens" ? {} : { name, key: pass.key };
@@ -47,8 +51,23 @@ export function JoinForm({ address, note }: { address: string; note?: string }) 
   return (
     <form class="door-card stack" onSubmit={submit} ref={form}>
       <h2>{asksCode ? t("join-title") : t("room-code", { code: spaced(known) })}</h2>
-      {asksCode && <TextField label={t("join-code")} inputMode="numeric" autoComplete="off" placeholder="000 000" value={typed} onChange={setTyped} />}
-      <TextField label={t("join-name")} autoComplete="nickname" enterKeyHint="go" value={name} onChange={setName} />
+      {asksCode && (
+        <TextField
+          label={t("join-code")}
+          inputMode="numeric"
+          autoComplete="off"
+          placeholder="000 000"
+          value={typed}
+          onChange={setTyped}
+        />
+      )}
+      <TextField
+        label={t("join-name")}
+        autoComplete="nickname"
+        enterKeyHint="go"
+        value={name}
+        onChange={setName}
+      />
       {message && (
         <p class="door-note" role="alert">
           {message}

@@ -37,23 +37,45 @@ export function LobbyPhone() {
   );
   const tabs: PhoneTab[] = [
     { id: "games", label: t("games"), icon: "rolling-dices", content: <Games /> },
-    { id: "guests", label: `${t("guests")} · ${room.players.length}`, icon: "three-friends", content: guests },
+    {
+      id: "guests",
+      label: `${t("guests")} · ${room.players.length}`,
+      icon: "three-friends",
+      content: guests,
+    },
   ];
-  if (room.board?.games) tabs.push({ id: "evening", label: t("evening"), icon: "trophy-cup", content: <Evening board={room.board} /> });
+  if (room.board?.games)
+    tabs.push({
+      id: "evening",
+      label: t("evening"),
+      icon: "trophy-cup",
+      content: <Evening board={room.board} />,
+    });
   const code = (
     <Button kind="quiet" class="lobby-code" onClick={() => setInviting(true)}>
       {room.code_hidden ? t("invite") : spaced(room.code)}
     </Button>
   );
   const start = (
-    <MoveButton kind="primary" icon="play-button" offer={offer("start")} disabled={!box || box.obstacle !== null} picks={{ game: box?.id, settings: box?.settings }}>
+    <MoveButton
+      kind="primary"
+      icon="play-button"
+      offer={offer("start")}
+      disabled={!box || box.obstacle !== null}
+      picks={{ game: box?.id, settings: box?.settings }}
+    >
       {t("start")}
     </MoveButton>
   );
   const hostPrompt = box ? (box.obstacle ?? t("lobby-host-ready")) : t("lobby-host-choose");
   return (
     <>
-      <PhoneFrame prompt={isHost ? hostPrompt : lobbyStatus(context)} aside={code} tabs={tabs} action={isHost && start} />
+      <PhoneFrame
+        prompt={isHost ? hostPrompt : lobbyStatus(context)}
+        aside={code}
+        tabs={tabs}
+        action={isHost && start}
+      />
       {isInviting && <InviteSheet onClose={stopInviting} />}
     </>
   );
@@ -66,7 +88,8 @@ function Games() {
   const pick = offer("pick");
   const shownId = (!pick && looked.picked === room.picked && looked.id) || room.picked;
   const shown = room.shelf.find(({ id }) => id === shownId);
-  const open = ({ id, settings }: Box) => (pick ? send(pick, { game: id, settings }) : setLooked({ id, picked: room.picked }));
+  const open = ({ id, settings }: Box) =>
+    pick ? send(pick, { game: id, settings }) : setLooked({ id, picked: room.picked });
   return (
     <div class="stack">
       <div class="phone-shelf">
@@ -85,7 +108,11 @@ function Games() {
         </div>
         <Art name="lobby/shelf" />
       </div>
-      {shown ? <BoxBack box={shown} /> : <p class="muted lobby-hint">{t(pick ? "lobby-hint-host" : "lobby-hint-guest")}</p>}
+      {shown ? (
+        <BoxBack box={shown} />
+      ) : (
+        <p class="muted lobby-hint">{t(pick ? "lobby-hint-host" : "lobby-hint-guest")}</p>
+      )}
       {shown && pick && <Setup key={shown.id} box={shown} />}
     </div>
   );
@@ -98,7 +125,8 @@ function BoxBack({ box }: { box: Box }) {
     <>
       <div class="box-back">
         <h2 class="caption">
-          {t("box-players", { least: box.min_players, most: box.max_players })} · {t("box-minutes", { minutes: box.minutes })}
+          {t("box-players", { least: box.min_players, most: box.max_players })} ·{" "}
+          {t("box-minutes", { minutes: box.minutes })}
         </h2>
         <p>{t(`${box.id}-about`)}</p>
       </div>
@@ -114,7 +142,10 @@ function BoxBack({ box }: { box: Box }) {
 function Setup({ box }: { box: Box }) {
   const { room, offer, send } = useRoom();
   const pick = offer("pick");
-  const [settings, change] = useDraft(box.settings as { packs?: string[] }, (next) => pick && send(pick, { game: box.id, settings: next }));
+  const [settings, change] = useDraft(
+    box.settings as { packs?: string[] },
+    (next) => pick && send(pick, { game: box.id, settings: next }),
+  );
   const Settings = GAMES[box.id]?.Settings;
   const players = room.players.filter((seat) => !seat.sitting_out).length;
   return (

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Box, Player as Seat } from "../generated/room";
 import { randomId } from "../net/api";
+import { serverNow } from "../net/time";
 import { useRoom } from "../room/context";
 import { toggleFullScreen } from "../room/device";
 import { Invite } from "../room/Invite";
@@ -11,7 +12,6 @@ import { classes } from "../ui/classes";
 import { Art, Icon } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Stage } from "../ui/Stage";
-import { serverNow } from "../net/time";
 import { useNowAt } from "../ui/timers";
 import { t } from "../ui/words";
 import { Wordmark } from "./Doorstep";

@@ -13,11 +13,16 @@ export type Reply<T> = { body: T; etag: string | null; error?: undefined } | { e
 export const UNREACHABLE = "unreachable";
 const PATIENCE_MS = 6000;
 
+/** Wait this many seconds for a view other than the one with this tag. */
+export interface Unlike {
+  etag: string;
+  seconds: number;
+}
+
 interface Request {
   body?: object;
   token?: string;
-  /** Wait this many seconds for a view other than the one with this tag. */
-  unlike?: { etag: string; seconds: number };
+  unlike?: Unlike;
   stop?: AbortController;
 }
 
@@ -29,7 +34,10 @@ export function reloadFor(build: string | null | undefined): void {
 }
 
 /** Never throws: a server that does not answer is a refusal too. After a 204 or a 304 the body is null. */
-export async function call<T>(path: string, { body, token, unlike, stop = new AbortController() }: Request = {}): Promise<Reply<T>> {
+export async function call<T>(
+  path: string,
+  { body, token, unlike, stop = new AbortController() }: Request = {},
+): Promise<Reply<T>> {
   const headers: Record<string, string> = { "Accept-Language": language.value };
   if (body) headers["Content-Type"] = "application/json";
   if (token) headers.Authorization = `Bearer ${token}`;
@@ -48,7 +56,9 @@ export async function call<T>(path: string, { body, token, unlike, stop = new Ab
     if (now && !unlike) setClock(now, askedAt);
     reloadFor(reply.headers.get("X-Build"));
     const json = JSON.parse((await reply.text()) || "null");
-    return reply.status < 400 ? { body: json, etag: reply.headers.get("ETag") } : { error: { ...json.error } };
+    return reply.status < 400
+      ? { body: json, etag: reply.headers.get("ETag") }
+      : { error: { ...json.error } };
   } catch {
     return { error: { code: UNREACHABLE, message: t("no-connection") } };
   } finally {

@@ -1,5 +1,5 @@
 import { Cell } from "../ui/cell";
-import { call, pause, type Refusal, randomId, UNREACHABLE } from "./api";
+import { call, pause, type Refusal, type Reply, randomId, UNREACHABLE, type Unlike } from "./api";
 import { Socket } from "./socket";
 import type { Command, View } from "./view";
 
@@ -23,7 +23,10 @@ export class Link {
   private queue: Promise<unknown> = Promise.resolve();
   private readonly sending = new Map<string, Promise<Refusal | null>>();
 
-  constructor(readonly code: string, private readonly token: string) {}
+  constructor(
+    readonly code: string,
+    private readonly token: string,
+  ) {}
 
   get hasEnded(): boolean {
     return ENDINGS.includes(this.trouble.value?.code ?? "");
@@ -61,7 +64,10 @@ export class Link {
     const answer = this.socket?.view ? await this.socket.send(id, command) : "closed";
     if (answer !== "closed") return answer === "ack" ? null : answer;
     for (let tries = 1; ; tries++) {
-      const { error } = await call(`rooms/${this.code}/commands`, { token: this.token, body: { id, command } });
+      const { error } = await call(`rooms/${this.code}/commands`, {
+        token: this.token,
+        body: { id, command },
+      });
       if (error?.code !== UNREACHABLE || tries === COMMAND_TRIES) return error ?? null;
       await pause(RETRY_MS);
     }
@@ -73,8 +79,12 @@ export class Link {
     let etag: string | null = null;
     while (this.polling === run && !this.hasEnded) {
       run.stop = new AbortController();
-      const unlike: { etag: string; seconds: number } | undefined = etag ? { etag, seconds: POLL_SECONDS } : undefined;
-      const reply = await call<View | null>(`rooms/${this.code}/view`, { token: this.token, unlike, stop: run.stop });
+      const unlike: Unlike | undefined = etag ? { etag, seconds: POLL_SECONDS } : undefined;
+      const reply: Reply<View | null> = await call(`rooms/${this.code}/view`, {
+        token: this.token,
+        unlike,
+        stop: run.stop,
+      });
       if (this.polling !== run) return;
       this.trouble.set(reply.error ?? null);
       if (reply.error) {

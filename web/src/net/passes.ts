@@ -22,9 +22,11 @@ export const passes = (): Pass[] => device.get<Pass[]>("passes", []);
 
 const others = (address: string) => passes().filter((pass) => pass.address !== address);
 
-export const passFor = (address: string): Pass => passes().find((pass) => pass.address === address) ?? { address, key: randomId(24) };
+export const passFor = (address: string): Pass =>
+  passes().find((pass) => pass.address === address) ?? { address, key: randomId(24) };
 
-export const keepPass = (pass: Pass): void => device.set("passes", [pass, ...others(pass.address)].slice(0, KEPT));
+export const keepPass = (pass: Pass): void =>
+  device.set("passes", [pass, ...others(pass.address)].slice(0, KEPT));
 
 export const dropPass = (address: string): void => device.set("passes", others(address));
 

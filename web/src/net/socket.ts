@@ -26,7 +26,11 @@ export class Socket {
   private watchdog?: number;
   private pingedAt = 0;
 
-  constructor(code: string, token: string, private readonly listener: Listener) {
+  constructor(
+    code: string,
+    token: string,
+    private readonly listener: Listener,
+  ) {
     this.wire = new WebSocket(`${location.origin.replace("http", "ws")}/api/rooms/${code}/socket`);
     this.wire.onopen = () => this.write({ type: "hello", token, lang: language.value });
     this.wire.onmessage = ({ data }) => this.read(JSON.parse(data));

@@ -3,15 +3,18 @@ import type { Message, Notice } from "../generated/room";
 import { IconButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Choice } from "../ui/Fields";
+import { useStored } from "../ui/stored";
 import { t } from "../ui/words";
 import { choices, useRoom } from "./context";
 import { usePrivate } from "./hooks";
 import { Name, Token } from "./Player";
-import { useStored } from "../ui/stored";
 import "./chat.css";
 
 const EVERYONE = "all";
 const MESSAGE_LENGTH = 500;
+
+export const inOrder = (chat: Message[], notices: Notice[]): (Message | Notice)[] =>
+  [...chat, ...notices].sort((a, b) => a.at - b.at);
 
 export function useUnread(isReading: boolean): number {
   const { room, chat, myId } = useRoom();
@@ -25,7 +28,7 @@ export function useUnread(isReading: boolean): number {
 
 export function Chat() {
   const { room, chat, offer } = useRoom();
-  const lines = [...chat, ...room.notices].sort((a, b) => a.at - b.at);
+  const lines = inOrder(chat, room.notices);
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines[lines.length - 1]?.at]);
   return (
@@ -77,7 +80,13 @@ function Composer() {
   return (
     <form class="composer" onSubmit={submit}>
       {channels.length > 1 && (
-        <Choice label={t("chat-to")} options={channels} value={channel} show={(id) => t(`channel-${id}`)} onChange={setPicked} />
+        <Choice
+          label={t("chat-to")}
+          options={channels}
+          value={channel}
+          show={(id) => t(`channel-${id}`)}
+          onChange={setPicked}
+        />
       )}
       <input
         class="input"

@@ -21,7 +21,11 @@ export function Guests() {
           <li key={seat.id} class={classes(seat.sitting_out && "muted")}>
             <Player id={seat.id}>{remarksOn(seat, room.host)}</Player>
             {isHost && seat.id !== myId && (
-              <IconButton icon="cog" label={t("manage", { name: seat.name })} onClick={() => setOpened(seat.id)} />
+              <IconButton
+                icon="cog"
+                label={t("manage", { name: seat.name })}
+                onClick={() => setOpened(seat.id)}
+              />
             )}
           </li>
         ))}
@@ -33,7 +37,12 @@ export function Guests() {
 }
 
 function remarksOn(seat: Seat, host: string | null): string {
-  const remarks = [seat.id === host && t("host"), seat.bot && t("bot"), seat.sitting_out && t("sitting-out"), !seat.online && t("offline")];
+  const remarks = [
+    seat.id === host && t("host"),
+    seat.bot && t("bot"),
+    seat.sitting_out && t("sitting-out"),
+    !seat.online && t("offline"),
+  ];
   return remarks.filter(Boolean).join(" · ");
 }
 
@@ -52,11 +61,23 @@ function Manage({ seat: { id, name, bot }, onClose }: { seat: Seat; onClose: () 
   return (
     <Sheet title={name} onClose={onClose}>
       {choices(offer("hand_over"), "player").includes(id) && (
-        <MoveButton icon="crown" offer={offer("hand_over")} picks={{ player: id }} confirm={handOver} onDone={onClose}>
+        <MoveButton
+          icon="crown"
+          offer={offer("hand_over")}
+          picks={{ player: id }}
+          confirm={handOver}
+          onDone={onClose}
+        >
           {t("hand-over")}
         </MoveButton>
       )}
-      <MoveButton icon="exit-door" offer={offer("remove")} picks={{ player: id }} confirm={bot ? undefined : remove} onDone={onClose}>
+      <MoveButton
+        icon="exit-door"
+        offer={offer("remove")}
+        picks={{ player: id }}
+        confirm={bot ? undefined : remove}
+        onDone={onClose}
+      >
         {t("remove")}
       </MoveButton>
     </Sheet>
@@ -71,9 +92,20 @@ export function SitOut() {
   const change = (out: boolean) => (out && game && !room.finished ? setAsking(true) : send(sitOut, { out }));
   return (
     <>
-      <Toggle label={t("sit-out")} hint={t("sit-out-hint")} value={guest(myId).sitting_out === true} onChange={change} />
+      <Toggle
+        label={t("sit-out")}
+        hint={t("sit-out-hint")}
+        value={guest(myId).sitting_out === true}
+        onChange={change}
+      />
       {isAsking && (
-        <Confirm title={t("sit-out-ask")} text={t("sit-out-why")} yes={t("leave-yes")} onYes={() => send(sitOut, { out: true })} onClose={() => setAsking(false)} />
+        <Confirm
+          title={t("sit-out-ask")}
+          text={t("sit-out-why")}
+          yes={t("leave-yes")}
+          onYes={() => send(sitOut, { out: true })}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

@@ -17,13 +17,24 @@ export function HostMoves({ onDone }: { onDone: () => void }) {
   return (
     <>
       <div class="menu-grid">
-        <MoveButton kind="primary" class="menu-wide" icon={room.paused ? "play-button" : "pause-button"} offer={offer(pause)} onDone={onDone}>
+        <MoveButton
+          kind="primary"
+          class="menu-wide"
+          icon={room.paused ? "play-button" : "pause-button"}
+          offer={offer(pause)}
+          onDone={onDone}
+        >
           {t(pause)}
         </MoveButton>
         <MoveButton icon="fast-forward-button" offer={offer("move_on")} confirm={moveOn} onDone={onDone}>
           {t("move-on")}
         </MoveButton>
-        <MoveButton icon="return-arrow" offer={offer("to_lobby")} confirm={room.finished ? undefined : abandon} onDone={onDone}>
+        <MoveButton
+          icon="return-arrow"
+          offer={offer("to_lobby")}
+          confirm={room.finished ? undefined : abandon}
+          onDone={onDone}
+        >
           {t("to-lobby")}
         </MoveButton>
       </div>
@@ -51,10 +62,25 @@ export function RoomSettings() {
         disabled={sound.muted}
         onChange={(volume) => changeSound({ volume })}
       />
-      <Toggle label={t("narration")} hint={t("narration-hint")} value={sound.narration} onChange={(narration) => changeSound({ narration })} />
+      <Toggle
+        label={t("narration")}
+        hint={t("narration-hint")}
+        value={sound.narration}
+        onChange={(narration) => changeSound({ narration })}
+      />
       <h3 class="caption">{t("door")}</h3>
-      <Toggle label={t("lock")} hint={t("lock-hint")} value={room.locked} onChange={(locked) => set("lock", { locked })} />
-      <Toggle label={t("hide-code")} hint={t("hide-code-hint")} value={room.code_hidden} onChange={(hidden) => set("hide_code", { hidden })} />
+      <Toggle
+        label={t("lock")}
+        hint={t("lock-hint")}
+        value={room.locked}
+        onChange={(locked) => set("lock", { locked })}
+      />
+      <Toggle
+        label={t("hide-code")}
+        hint={t("hide-code-hint")}
+        value={room.code_hidden}
+        onChange={(hidden) => set("hide_code", { hidden })}
+      />
     </>
   );
 }

@@ -14,7 +14,9 @@ export function useAddress() {
   const [addresses, setAddresses] = useState<string[]>([]);
   const [chosen, choose] = useStored("address", addresses.join(), 0);
   useEffect(() => {
-    void call<{ addresses: string[] }>("server").then((reply) => reply.error || setAddresses(reply.body.addresses));
+    void call<{ addresses: string[] }>("server").then(
+      (reply) => reply.error || setAddresses(reply.body.addresses),
+    );
   }, []);
   return {
     index: chosen,
@@ -38,7 +40,11 @@ export function Invite({ isHidden }: { isHidden?: boolean }) {
   }
   return (
     <section class="invite paper">
-      <img class="invite-qr" src={`/api/rooms/${room.code}/qr.svg?address=${address.index}`} alt={t("invite-qr")} />
+      <img
+        class="invite-qr"
+        src={`/api/rooms/${room.code}/qr.svg?address=${address.index}`}
+        alt={t("invite-qr")}
+      />
       <p>{t("invite-or")}</p>
       <p class="invite-address">{address.shown}</p>
       <p class="invite-code display">{spaced(room.code)}</p>

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import { dropPass } from "../net/passes";
+import { go, place } from "../net/place";
 import { Button } from "../ui/Button";
 import { HowToSheet, RulesSheet } from "../ui/HowTo";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../ui/words";
-import { dropPass } from "../net/passes";
-import { go, place } from "../net/place";
 import { useRoom } from "./context";
 import { Guests, SitOut } from "./Guests";
 import { HostMoves, RoomSettings } from "./HostControls";
@@ -66,7 +66,13 @@ function Exit() {
   }
   const confirm = { title: t("leave-ask"), text: t("leave-why"), yes: t("leave-yes") };
   return (
-    <MoveButton kind="quiet" icon="exit-door" offer={offer("leave")} confirm={confirm} onDone={() => exit("/")}>
+    <MoveButton
+      kind="quiet"
+      icon="exit-door"
+      offer={offer("leave")}
+      confirm={confirm}
+      onDone={() => exit("/")}
+    >
       {t("leave")}
     </MoveButton>
   );

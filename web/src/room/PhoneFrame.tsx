@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useBeat } from "../ui/beats";
 import { IconButton } from "../ui/Button";
+import { useBeat } from "../ui/beats";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { type TabLabel, Tabs } from "../ui/Tabs";
@@ -37,9 +37,18 @@ export function PhoneFrame({ prompt, aside, tabs, scene, action }: Props) {
   const { room, game, offers } = useRoom();
   const [opened, setOpened] = useState({ id: "", scene });
   const isChatting = opened.id === "chat";
-  const chat = { id: "chat", label: t("chat"), icon: "chat-bubble", badge: useUnread(isChatting), content: <Chat /> };
+  const chat = {
+    id: "chat",
+    label: t("chat"),
+    icon: "chat-bubble",
+    badge: useUnread(isChatting),
+    content: <Chat />,
+  };
   // Nobody is pulled out of a message that they are typing.
-  const current = (isChatting ? chat : tabs.find(({ id }) => id === opened.id && scene === opened.scene)) ?? tabs[0] ?? chat;
+  const current =
+    (isChatting ? chat : tabs.find(({ id }) => id === opened.id && scene === opened.scene)) ??
+    tabs[0] ??
+    chat;
 
   const isQuiet = !useBeat(game?.beats ?? []);
   const due = offers.filter((offer) => offer.due).map((offer) => offer.command.at)[0];
@@ -101,7 +110,11 @@ function Dock({ action, isQuiet }: { action: ComponentChildren; isQuiet: boolean
   return (
     <div class="dock stack">
       {takeOver && (
-        <MoveButton offer={takeOver} icon="crown" confirm={{ title: t("take-over-ask"), text: t("take-over-why"), yes: t("take-over-yes") }}>
+        <MoveButton
+          offer={takeOver}
+          icon="crown"
+          confirm={{ title: t("take-over-ask"), text: t("take-over-why"), yes: t("take-over-yes") }}
+        >
           {t("take-over")}
         </MoveButton>
       )}

@@ -26,7 +26,12 @@ export function Name({ id, class: extra }: Props) {
 }
 
 /** The token with the name beside it or, when `upright`, under it. Children go under the name. */
-export function Player({ id, upright, class: extra, children }: Props & { upright?: boolean; children?: ComponentChildren }) {
+export function Player({
+  id,
+  upright,
+  class: extra,
+  children,
+}: Props & { upright?: boolean; children?: ComponentChildren }) {
   const { bot, online } = useRoom().guest(id);
   return (
     <span class={classes("player", upright && "player-upright", extra)}>

@@ -32,11 +32,21 @@ export function ReactionPad() {
   };
   return (
     <>
-      <IconButton icon={isOpen ? "cross-mark" : "party-popper"} label={t("reactions")} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} />
+      <IconButton
+        icon={isOpen ? "cross-mark" : "party-popper"}
+        label={t("reactions")}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      />
       {isOpen && (
         <div class="reaction-pad row">
           {Object.entries(ICONS).map(([emotion, icon]) => (
-            <IconButton key={emotion} icon={icon} label={t(`reaction-${emotion}`)} onClick={() => react(emotion)} />
+            <IconButton
+              key={emotion}
+              icon={icon}
+              label={t(`reaction-${emotion}`)}
+              onClick={() => react(emotion)}
+            />
           ))}
         </div>
       )}
@@ -48,11 +58,15 @@ export function ReactionPad() {
 export function RisingReactions({ onPhone }: { onPhone?: boolean }) {
   const { room, myId, guest } = useRoom();
   const [afloat, setAfloat] = useState<Reaction[]>([]);
-  useArrivals(room.reactions, ({ id }) => id, (reaction) => {
-    if (onPhone && reaction.player !== myId) return;
-    play("reaction");
-    setAfloat((earlier) => [...earlier, reaction].slice(-MOST_AFLOAT));
-  });
+  useArrivals(
+    room.reactions,
+    ({ id }) => id,
+    (reaction) => {
+      if (onPhone && reaction.player !== myId) return;
+      play("reaction");
+      setAfloat((earlier) => [...earlier, reaction].slice(-MOST_AFLOAT));
+    },
+  );
   const sink = (id: number) => setAfloat((all) => all.filter((reaction) => reaction.id !== id));
   return (
     <div class="reactions" aria-hidden="true">
@@ -60,7 +74,10 @@ export function RisingReactions({ onPhone }: { onPhone?: boolean }) {
         <span
           key={id}
           class="reaction"
-          style={{ left: `${8 + ((id * GOLDEN_RATIO) % 1) * 74}%`, color: player ? colourOf(guest(player).look) : "" }}
+          style={{
+            left: `${8 + ((id * GOLDEN_RATIO) % 1) * 74}%`,
+            color: player ? colourOf(guest(player).look) : "",
+          }}
           onAnimationEnd={() => sink(id)}
         >
           <Icon name={ICONS[emotion]} />

@@ -7,6 +7,7 @@ import { audibleSince } from "../ui/beats";
 import { Icon } from "../ui/Icon";
 import { useNowAt } from "../ui/timers";
 import { t } from "../ui/words";
+import { inOrder } from "./Chat";
 import { useRoom } from "./context";
 import { useArrivals } from "./hooks";
 import { Player } from "./Player";
@@ -19,7 +20,11 @@ const LINE_LASTS_MS = 8000;
 export function ScreenFrame({ children }: { children: ComponentChildren }) {
   const { room, game } = useRoom();
   const hasSound = useLoudspeaker();
-  useArrivals(room.players, ({ id }) => id, () => play("join"));
+  useArrivals(
+    room.players,
+    ({ id }) => id,
+    () => play("join"),
+  );
   return (
     <>
       {children}
@@ -30,7 +35,9 @@ export function ScreenFrame({ children }: { children: ComponentChildren }) {
             <Icon name="speaker-off" /> {t("sound-needs-click")}
           </span>
         )}
-        {game && !room.code_hidden && !room.locked && <span class="ticker-aside">{t("room-code", { code: spaced(room.code) })}</span>}
+        {game && !room.code_hidden && !room.locked && (
+          <span class="ticker-aside">{t("room-code", { code: spaced(room.code) })}</span>
+        )}
       </footer>
       {room.paused && (
         <aside class="pause" role="status">
@@ -66,7 +73,7 @@ function useLoudspeaker(): boolean {
 
 function LatestLine() {
   const { room, chat } = useRoom();
-  const [line] = [...chat.slice(-1), ...room.notices].sort((a, b) => b.at - a.at);
+  const line = inOrder(chat, room.notices).pop();
   const until = (line?.at ?? 0) + LINE_LASTS_MS;
   const isFresh = useNowAt([until]) < until;
   return (

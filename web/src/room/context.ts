@@ -22,11 +22,18 @@ export function roomOf({ room, game, me, offers, chat }: View, link: Link) {
     isHost: me !== null && me.id === room.host,
     guest,
     name: (id: string): string => guest(id).name,
-    names: (ids: readonly string[], most?: number): string => listOf(ids.map((id) => guest(id).name), most),
+    names: (ids: readonly string[], most?: number): string =>
+      listOf(
+        ids.map((id) => guest(id).name),
+        most,
+      ),
 
     /** The offer of this type, with these fixed fields, if it is open to this seat. */
     offer: (type: string, fields: Record<string, string> = {}): Offer | undefined =>
-      offers.find(({ command }) => command.type === type && Object.keys(fields).every((key) => command[key] === fields[key])),
+      offers.find(
+        ({ command }) =>
+          command.type === type && Object.keys(fields).every((key) => command[key] === fields[key]),
+      ),
 
     /** Make the move. A refusal is shown to the player, and the answer is then false. */
     async send(offer: Offer, picks: Command = {}): Promise<boolean> {
@@ -42,4 +49,5 @@ export const RoomContext = createContext<Room>(undefined as never);
 export const useRoom = (): Room => useContext(RoomContext);
 
 /** The ids that an offer lets one choose from. */
-export const choices = (offer: Offer | undefined, field: string): string[] => (offer?.choose[field] ?? []).map(String);
+export const choices = (offer: Offer | undefined, field: string): string[] =>
+  (offer?.choose[field] ?? []).map(String);

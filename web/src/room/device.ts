@@ -3,9 +3,13 @@ import { useEffect } from "preact/hooks";
 
 // Browsers allow neither a buzz nor a video before the first tap.
 let wasTapped = false;
-document.addEventListener("click", () => {
-  wasTapped = true;
-}, true);
+document.addEventListener(
+  "click",
+  () => {
+    wasTapped = true;
+  },
+  true,
+);
 
 export function vibrate(): void {
   if (wasTapped) navigator.vibrate?.([70, 50, 70]);
@@ -45,6 +49,7 @@ interface Prefixed {
 export function toggleFullScreen(): void {
   const page: Document & Prefixed = document;
   const root: HTMLElement & Prefixed = document.documentElement;
-  if (page.fullscreenElement ?? page.webkitFullscreenElement) (page.exitFullscreen ?? page.webkitExitFullscreen).call(page);
+  if (page.fullscreenElement ?? page.webkitFullscreenElement)
+    (page.exitFullscreen ?? page.webkitExitFullscreen).call(page);
   else (root.requestFullscreen ?? root.webkitRequestFullscreen)?.call(root);
 }

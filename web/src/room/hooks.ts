@@ -23,7 +23,11 @@ export function useNarration(beat: Beat | undefined, text: string, share = 0): v
 }
 
 /** Call back for each item that arrives while the page is open, and for none that was there before. */
-export function useArrivals<T>(items: readonly T[], keyOf: (item: T) => unknown, onArrival: (item: T) => void): void {
+export function useArrivals<T>(
+  items: readonly T[],
+  keyOf: (item: T) => unknown,
+  onArrival: (item: T) => void,
+): void {
   const known = useRef<unknown[]>();
   useEffect(() => {
     const before = known.current;
@@ -33,7 +37,10 @@ export function useArrivals<T>(items: readonly T[], keyOf: (item: T) => unknown,
 }
 
 /** Settings that show a change at once, so that a second quick tap builds on the first. */
-export function useDraft<T extends object>(stored: T, save: (next: T) => unknown): [T, (change: Partial<T>) => void] {
+export function useDraft<T extends object>(
+  stored: T,
+  save: (next: T) => unknown,
+): [T, (change: Partial<T>) => void] {
   const [draft, setDraft] = useState<T | null>(null);
   const change = async (part: Partial<T>) => {
     const next = { ...(draft ?? stored), ...part };

@@ -1,5 +1,19 @@
 /** Bunker: steel, relays, sirens and wind. Only dawn and mercy are in a major key. */
-import { bass, beep, bell, boom, brass, cardFlick, hiss, relay, stamp, steel, strings, vibes, wind } from "./instruments";
+import {
+  bass,
+  beep,
+  bell,
+  boom,
+  brass,
+  cardFlick,
+  hiss,
+  relay,
+  stamp,
+  steel,
+  strings,
+  vibes,
+  wind,
+} from "./instruments";
 import { chord, melody, repeat } from "./notation";
 import { after, type Cue, noise, tone } from "./synth";
 
@@ -55,7 +69,14 @@ const SELECTION = {
   },
   scarlet(cue: Cue): void {
     const klaxon = (blast: Cue): void => {
-      tone(blast, { wave: "sawtooth", pitch: [300, 720], cutoff: 2600, length: 0.34, level: 0.17, hold: 0.24 });
+      tone(blast, {
+        wave: "sawtooth",
+        pitch: [300, 720],
+        cutoff: 2600,
+        length: 0.34,
+        level: 0.17,
+        hold: 0.24,
+      });
     };
     repeat(cue, klaxon, 3, 0.34);
     stamp(after(cue, 1.02));
@@ -66,7 +87,14 @@ const SELECTION = {
 const NIGHTS = {
   nightfall(cue: Cue): void {
     relay(cue);
-    tone(cue, { wave: "sawtooth", pitch: [200, 60, 45], cutoff: [1400, 200], length: 1.6, level: 0.18, hold: 0.4 });
+    tone(cue, {
+      wave: "sawtooth",
+      pitch: [200, 60, 45],
+      cutoff: [1400, 200],
+      length: 1.6,
+      level: 0.18,
+      hold: 0.4,
+    });
     wind(after(cue, 0.3), 3);
     chord(after(cue, 0.4), strings, "D2 A2 F3", 3);
   },

@@ -1,6 +1,6 @@
 /** The loudspeaker. Browsers keep it shut until a gesture, and sounds asked for before then are dropped. */
 import { setNarratorVolume } from "./narrator";
-import { type SoundName, SOUNDS } from "./sounds";
+import { SOUNDS, type SoundName } from "./sounds";
 
 export type { SoundName };
 

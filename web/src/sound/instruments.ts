@@ -76,7 +76,14 @@ export function boom(cue: Cue, length: number): void {
 }
 
 export function wind(cue: Cue, length: number): void {
-  noise(cue, { band: [300, 900, 450, 700], resonance: 6, length, level: 0.5, attack: length / 3, hold: length / 4 });
+  noise(cue, {
+    band: [300, 900, 450, 700],
+    resonance: 6,
+    length,
+    level: 0.5,
+    attack: length / 3,
+    hold: length / 4,
+  });
 }
 
 export function hiss(cue: Cue, length: number): void {

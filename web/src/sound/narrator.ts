@@ -10,7 +10,9 @@ synthesis?.getVoices();
 /** Cuts off whatever is being read, so that the voice never lags behind the text on the screen. */
 export function narrate(text: string, lang: string): void {
   hush();
-  const voice = synthesis?.getVoices().find((each) => each.localService && languageOf(each.lang) === languageOf(lang));
+  const voice = synthesis
+    ?.getVoices()
+    .find((each) => each.localService && languageOf(each.lang) === languageOf(lang));
   if (!voice || loudness === 0) return;
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.voice = voice;

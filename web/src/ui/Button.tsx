@@ -19,5 +19,7 @@ export function Button({ kind = "plain", icon, class: extra, children, ...rest }
 }
 
 export function IconButton({ label, class: extra, ...rest }: ButtonProps & { icon: string; label: string }) {
-  return <Button kind="quiet" class={classes("button-icon", extra)} aria-label={label} title={label} {...rest} />;
+  return (
+    <Button kind="quiet" class={classes("button-icon", extra)} aria-label={label} title={label} {...rest} />
+  );
 }

@@ -18,7 +18,15 @@ export const minutesAndSeconds = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 /** Plain digits. A game dresses them by its own class, `.clock-stopped` and `.clock-urgent`. */
-export function Clock({ clock, urgentFrom = 30, class: extra }: { clock: ClockValue; urgentFrom?: number; class?: string }) {
+export function Clock({
+  clock,
+  urgentFrom = 30,
+  class: extra,
+}: {
+  clock: ClockValue;
+  urgentFrom?: number;
+  class?: string;
+}) {
   const seconds = useSecondsLeft(clock);
   const state = clock.ends_at === undefined ? "clock-stopped" : seconds <= urgentFrom && "clock-urgent";
   return (

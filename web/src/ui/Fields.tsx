@@ -23,7 +23,14 @@ function Label({ label, hint }: Pick<Field<never>, "label" | "hint">) {
 
 export function Toggle({ value, onChange, disabled, ...words }: Field<boolean>) {
   return (
-    <button type="button" class="field" role="switch" aria-checked={value} disabled={disabled} onClick={() => onChange(!value)}>
+    <button
+      type="button"
+      class="field"
+      role="switch"
+      aria-checked={value}
+      disabled={disabled}
+      onClick={() => onChange(!value)}
+    >
       <Label {...words} />
       <span class="toggle">
         <span class="toggle-knob">{value && <Icon name="check-mark" />}</span>
@@ -70,7 +77,12 @@ export function Choice<T>({ value, options, show = String, onChange, disabled, .
       </legend>
       <div class="row">
         {options.map((option) => (
-          <Button key={String(option)} aria-pressed={option === value} disabled={disabled} onClick={() => onChange(option)}>
+          <Button
+            key={String(option)}
+            aria-pressed={option === value}
+            disabled={disabled}
+            onClick={() => onChange(option)}
+          >
             {show(option)}
           </Button>
         ))}

@@ -42,7 +42,9 @@ export function HowToSheet({ game, onClose }: Props) {
   const isLast = number === CARDS.length;
   const footer = (
     <>
-      <Button onClick={isLast ? () => setNumber(1) : onClose}>{t(isLast ? "howto-again" : "howto-skip")}</Button>
+      <Button onClick={isLast ? () => setNumber(1) : onClose}>
+        {t(isLast ? "howto-again" : "howto-skip")}
+      </Button>
       <Button kind="primary" onClick={isLast ? onClose : () => setNumber(number + 1)}>
         {t(isLast ? "howto-done" : "howto-next")}
       </Button>

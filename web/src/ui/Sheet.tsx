@@ -69,7 +69,13 @@ export interface Question {
   yes: string;
 }
 
-export function Confirm({ title, text, yes, onYes, onClose }: Question & { onYes: () => void; onClose: () => void }) {
+export function Confirm({
+  title,
+  text,
+  yes,
+  onYes,
+  onClose,
+}: Question & { onYes: () => void; onClose: () => void }) {
   const agree = () => {
     onClose();
     onYes();

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Cell } from "./cell";
 import { serverNow } from "../net/time";
+import { Cell } from "./cell";
 import { useNow, useNowAt } from "./timers";
 
 export interface Beat<E = unknown> {
@@ -59,7 +59,11 @@ export function useCue(beat: Beat | undefined, cue: () => void, share = 0): void
  * `value` as it stood before the beats that would be spoiled by it, until the last of them has played.
  * A page opened in the middle of one has nothing earlier to show, and gets `undefined`.
  */
-export function useHeldBack<T, E>(value: T, beats: readonly Beat<E>[], spoils: (event: E) => boolean): T | undefined {
+export function useHeldBack<T, E>(
+  value: T,
+  beats: readonly Beat<E>[],
+  spoils: (event: E) => boolean,
+): T | undefined {
   const shown = useRef<T>();
   if (!useBeat(beats.filter((beat) => spoils(beat.event)))) shown.current = value;
   return shown.current;

@@ -34,5 +34,7 @@ export function listOf(items: readonly string[], most = items.length): string {
   const head = items.slice(0, Math.max(1, Math.min(most, items.length) - 1));
   const first = head.join(", ");
   const rest = items.slice(head.length);
-  return rest.length > 1 ? t("list-more", { first, count: rest.length }) : t("list-and", { first, last: rest.join("") });
+  return rest.length > 1
+    ? t("list-more", { first, count: rest.length })
+    : t("list-and", { first, last: rest.join("") });
 }
