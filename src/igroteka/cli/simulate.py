@@ -1,5 +1,6 @@
 """`igroteka simulate`: bots play, and the figures are reported."""
 
+import gc
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -57,6 +58,8 @@ def _with_progress(seeds: Sequence[str]) -> Iterator[str]:
 
 def _report_games(players: int, seeds: Sequence[str], bots: str, *, as_json: bool) -> None:
     BUNKER.census()  # reads the decks, which is no part of a game's time
+    gc.freeze()  # and keeps the collector from walking through them again and again
+    gc.set_threshold(50_000)
     began = process_time()
     endings = [BotTable.deal(players, seed).finish(BOTS[bots]) for seed in _with_progress(seeds)]
     speed = len(endings) / max(process_time() - began, 0.001)

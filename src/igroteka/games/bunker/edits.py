@@ -1,6 +1,5 @@
 """Small changes that many rules make."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
@@ -49,9 +48,7 @@ def without_key(mapping: Mapping[K, V], unwanted: K) -> dict[K, V]:
 
 def plurality(votes: Iterable[V]) -> V | None:
     """What was named most. None on a tie, or with no votes."""
-    match Counter(votes).most_common(2):
-        case [(winner, _)]:
-            return winner
-        case [(winner, most), (_, next_most)] if most > next_most:
-            return winner
-    return None
+    cast = list(votes)
+    most = max(map(cast.count, cast), default=0)
+    leaders = {vote for vote in cast if cast.count(vote) == most}
+    return leaders.pop() if len(leaders) == 1 else None

@@ -13,19 +13,17 @@ from igroteka.games.bunker.words import WORDS
 
 
 def awaited(match: Match) -> tuple[PlayerId, ...]:
-    match match.phase:
-        case Circle() as circle:
-            return circles.yet_to_reveal(match, circle)[:1]
-        case Ballot() as open_ballot:
-            return ballot.yet_to_vote(match, open_ballot)
-        case Night() as tonight:
-            turn = night.whose_turn(tonight)
-            return (turn, *exiles.undecided(match)) if turn else exiles.undecided(match)
-        case Council() as sitting:
-            return council.yet_to_vote(match, sitting)
-        case Briefing(ready) | Duties(ready):
-            return tuple([player for player in match.inside if player not in ready])
-    return ()
+    phase = match.phase
+    if isinstance(phase, Circle):
+        return circles.whose_turn(match, phase)
+    if isinstance(phase, Ballot):
+        return ballot.yet_to_vote(match, phase)
+    if isinstance(phase, Night):
+        turn = night.whose_turn(phase)
+        return (turn, *exiles.undecided(match)) if turn else exiles.undecided(match)
+    if isinstance(phase, Council):
+        return council.yet_to_vote(match, phase)
+    return () if isinstance(phase, Dawn) else tuple([p for p in match.inside if p not in phase.ready])
 
 
 def apply(match: Match, player: PlayerId, move: moves.BunkerMove, ctx: Context) -> Match:

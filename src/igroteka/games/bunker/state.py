@@ -193,7 +193,7 @@ class Match(Struct, frozen=True, kw_only=True):
 
     @property
     def has_secrets(self) -> bool:
-        return any(self.hides(player) for player in self.inside)
+        return any(map(self.hides, self.inside))
 
     def hides(self, player: PlayerId) -> bool:
         return len(self.opened[player]) < len(TRAITS)

@@ -29,8 +29,11 @@ def _variants(slot: str) -> list[Variant]:
 
 
 def narrate(slot: str, ctx: Context, /, **slots: Text | str | int) -> Text:
-    """The way of saying it that this room has gone longest without hearing."""
-    (variant,) = ctx.draw(f"bunker.{slot}", _variants(slot), 1)
+    """The ways of saying a thing take turns, so a room hears them all before any comes back."""
+    variants, deck = _variants(slot), f"bunker.{slot}"
+    heard = ctx.seen.get(deck)
+    variant = variants[(int(heard[-1]) + 1) % len(variants)] if heard else ctx.rng.choice(variants)
+    ctx.mark_seen(deck, [variant])
     return variant.text.fill(**slots)
 
 

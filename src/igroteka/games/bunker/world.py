@@ -54,9 +54,8 @@ def counts_of(worths: Mapping[TagId, int], source: Text) -> Counts:
 
 
 def together(first: Counts, second: Counts) -> Counts:
-    both = {
-        tag: Count(count.name, count.worth + second[tag].worth, listed((count.source, second[tag].source)))
-        for tag, count in first.items()
-        if tag in second
-    }
-    return {**first, **second, **both}
+    both = first | second
+    for tag in first.keys() & second:
+        one, other = first[tag], second[tag]
+        both[tag] = Count(one.name, one.worth + other.worth, listed((one.source, other.source)))
+    return both

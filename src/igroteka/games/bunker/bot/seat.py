@@ -1,6 +1,6 @@
 """What a bot has before it, and how it sizes up cards and people."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -26,8 +26,10 @@ class Seat:
     def is_awaited(self) -> bool:
         return self.me.id in self.view.awaited
 
-    def best(self, options: Iterable[T], merit: Callable[[T], float], whim: float = 0.01) -> T:
-        return max(options, key=lambda option: merit(option) + whim * self.rng.random())
+    def best(self, merits: Mapping[T, float], whim: float = 0.01) -> T:
+        random = self.rng.random
+        swayed = {option: merit + whim * random() for option, merit in merits.items()}
+        return max(swayed, key=swayed.__getitem__)
 
     def chance(self, share: float) -> bool:
         return self.rng.random() < share
@@ -54,7 +56,8 @@ def usefulness(profiles: Mapping[PlayerId, Profile]) -> dict[PlayerId, float]:
 
 
 def tag_worth(card: CardFace, view: BunkerView) -> int:
-    return sum([view.counts[tag].worth for tag in card.tags if tag in view.counts])
+    prized = card.tags.keys() & view.counts.keys()
+    return sum([view.counts[tag].worth for tag in prized]) if prized else 0
 
 
 def appeal(card: CardFace, view: BunkerView) -> float:
@@ -62,6 +65,9 @@ def appeal(card: CardFace, view: BunkerView) -> float:
 
 
 def profile_of(cards: Iterable[CardFace], view: BunkerView) -> Profile:
-    hand = list(cards)
-    fitness = {duty: sum(card.aptitudes.get(duty, 0) for card in hand) for duty in DUTIES}
-    return Profile(fitness, sum(tag_worth(card, view) for card in hand))
+    fitness, worth = dict.fromkeys(DUTIES, 0), 0
+    for card in cards:
+        worth += tag_worth(card, view)
+        for duty in fitness.keys() & card.aptitudes:
+            fitness[duty] += card.aptitudes[duty]
+    return Profile(fitness, worth)

@@ -2,20 +2,16 @@
 
 from igroteka.engine import Command, Offer
 from igroteka.games.bunker.bot.seat import Seat, appeal, profile_of, usefulness
-from igroteka.games.bunker.terms import DUTIES, Trait
 
 
 def reveal(seat: Seat, offer: Offer) -> Command:
     """The most appealing card, and all the more so if the group lacks what it is good for."""
     assert seat.view.selection
-    lacking = [duty for duty in DUTIES if seat.view.selection.best[duty] is None]
-    hidden = {trait: card for trait, card in seat.me.dossier.items() if not card.open}
-
-    def merit(trait: Trait) -> float:
-        card = hidden[trait]
-        return appeal(card, seat.view) + sum([card.aptitudes.get(duty, 0) for duty in lacking])
-
-    return offer.pick(trait=seat.best(hidden, merit, whim=1))
+    merits = {trait: appeal(card, seat.view) for trait, card in seat.me.dossier.items() if not card.open}
+    for duty, fittest in seat.view.selection.best.items():
+        for trait in merits if fittest is None else ():
+            merits[trait] += seat.me.dossier[trait].aptitudes.get(duty, 0)
+    return offer.pick(trait=seat.best(merits, whim=1))
 
 
 def vote(seat: Seat, offer: Offer) -> Command:
@@ -24,12 +20,12 @@ def vote(seat: Seat, offer: Offer) -> Command:
     known = {p: profile_of(cards.values(), view) for p, cards in seat.me.peeked.items() if p in view.inside}
     merit = usefulness({p: view.profiles[p] for p in view.inside} | known) if known else seat.standing
     targets = [p for p in view.inside if p != seat.me.id and p not in view.selection.protected]
-    return offer.pick(target=seat.best(targets, lambda player: -merit[player], whim=1))
+    return offer.pick(target=seat.best({player: -merit[player] for player in targets}, whim=1))
 
 
 def voice(seat: Seat, offer: Offer) -> Command:
     """The exiles want the most useful one out there with them."""
-    return offer.pick(target=seat.best(seat.standing, seat.standing.__getitem__, whim=1))
+    return offer.pick(target=seat.best(seat.standing, whim=1))
 
 
 def consent(seat: Seat, offer: Offer) -> Command:
@@ -67,5 +63,5 @@ def _swap(seat: Seat, offer: Offer) -> Command | None:
     if seat.view.selection.circle < 2 or not seat.chance(0.4):
         return None
     harm = {trait: -appeal(card, seat.view) for trait, card in seat.me.dossier.items()}
-    worst = seat.best(harm, harm.__getitem__)
+    worst = seat.best(harm)
     return offer.pick(trait=worst) if harm[worst] >= 2 else None

@@ -40,7 +40,7 @@ def act(seat: Seat, offer: Offer) -> Command:
         task = 4 * (short / to_move) ** 0.5 if mine.volunteers and 0 < short <= to_move else 0
         return task + value * mine.odds.chance / 100 - mine.death / 20
 
-    return offer.pick(choice=seat.best(seat.me.choices, merit))
+    return offer.pick(choice=seat.best({choice: merit(choice) for choice in seat.me.choices}))
 
 
 def scout(seat: Seat, offer: Offer) -> Command:
@@ -58,7 +58,7 @@ def job(seat: Seat, offer: Offer) -> Command:
 
 
 def _likeliest(seat: Seat, errands: Mapping[str, Errand]) -> str:
-    return seat.best(errands, lambda key: errands[key].odds.chance - errands[key].wound / 2, whim=25)
+    return seat.best({key: it.odds.chance - it.wound / 2 for key, it in errands.items()}, whim=25)
 
 
 def plan(seat: Seat, offer: Offer) -> Command:
@@ -79,7 +79,7 @@ def _wisest(seat: Seat) -> CouncilOption:
         scarcity = (levels.get(option.cost, 3) - levels.get(option.gain, 3)) / 10
         return gain - cost + scarcity + len(option.voters) / 4
 
-    return seat.best(seat.view.council.options, merit, whim=0.2)
+    return seat.best({option: merit(option) for option in seat.view.council.options}, whim=0.2)
 
 
 def pay(seat: Seat, offer: Offer) -> Command:

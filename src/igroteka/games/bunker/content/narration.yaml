@@ -1,4 +1,4 @@
-# Ways of saying the same thing. A room hears the one it has gone longest without.
+# Ways of saying the same thing. A room hears them in turn.
 # A name stays in the nominative, a card stays in quotes as it is printed, and nothing depends on anyone's sex.
 
 exiled:

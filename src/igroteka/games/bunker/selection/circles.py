@@ -35,6 +35,13 @@ def _begin_circle(match: Match, ctx: Context) -> Match:
     return findings.bring_out(on_floor(match, opener=order[0], have_proposed=()), ctx, through=circle)
 
 
+def whose_turn(match: Match, circle: Circle) -> tuple[PlayerId, ...]:
+    for player in circle.order:
+        if match.hides(player):
+            return (player,)
+    return ()
+
+
 def yet_to_reveal(match: Match, circle: Circle) -> tuple[PlayerId, ...]:
     return tuple([player for player in circle.order if match.hides(player)])
 

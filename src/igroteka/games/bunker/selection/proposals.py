@@ -15,12 +15,12 @@ TIES_FOR_A_LOT = 3
 
 
 def motions(match: Match) -> list[Motion]:
-    possible: dict[Motion, bool] = {
-        "vote": isinstance(match.phase, Circle),
-        "circle": match.has_secrets,
-        "lot": match.floor.ties >= TIES_FOR_A_LOT and bool(match.floor.tied),
-    }
-    return [motion for motion, is_possible in possible.items() if is_possible]
+    possible: list[Motion] = ["vote"] if isinstance(match.phase, Circle) else []
+    if match.has_secrets:
+        possible.append("circle")
+    if match.floor.ties >= TIES_FOR_A_LOT and match.floor.tied:
+        possible.append("lot")
+    return possible
 
 
 def unanswered(match: Match, proposal: Proposal) -> tuple[PlayerId, ...]:

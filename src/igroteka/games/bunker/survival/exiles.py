@@ -1,19 +1,21 @@
 """Life outside: lines, jobs, the night's plan, and scouting."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache
 
 from igroteka.engine import Context, PlayerId
 from igroteka.games.bunker import decks, tuning
 from igroteka.games.bunker.cards import Job, Venture
+from igroteka.games.bunker.dossier import Dossier
 from igroteka.games.bunker.edits import in_camp, plurality, without
 from igroteka.games.bunker.faces import Odds, Reason
 from igroteka.games.bunker.odds import succeeds, weigh
 from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.state import Match
 from igroteka.games.bunker.telling import confide
-from igroteka.games.bunker.terms import Line, Plan, Rule
+from igroteka.games.bunker.terms import Choice, Line, Plan, Rule
 from igroteka.games.bunker.words import WORDS, word
-from igroteka.games.bunker.world import Counts, counts_of, together
+from igroteka.games.bunker.world import Counts, World, counts_of, together
 
 PLAN_OF: dict[Line, Plan] = {"help": "work", "harm": "work", "seek": "search"}
 RULES: dict[tuple[Rule | None, Line], int] = {
@@ -35,7 +37,11 @@ def pick_line(match: Match, exile: PlayerId, line: Line) -> Match:
 
 
 def jobs_for(match: Match, exile: PlayerId) -> dict[str, Job]:
-    line, found = match.camp.lines.get(exile), match.camp.found
+    return _jobs(match.camp.lines.get(exile), match.camp.found)
+
+
+@cache
+def _jobs(line: Line | None, found: bool) -> dict[str, Job]:
     return {key: job for key, job in decks.jobs().items() if job.line == line and job.refuge in (None, found)}
 
 
@@ -43,8 +49,12 @@ def leading_plan(match: Match) -> Plan | None:
     return plurality(match.camp.plans.values())
 
 
-def job_odds(match: Match, exile: PlayerId, job: Job) -> Odds:
-    return _odds(match, exile, job, tuning.JOB_BASE[job.line], *_lifts(match, job.line))
+def odds_of_jobs(match: Match, exile: PlayerId) -> dict[str, Odds]:
+    if (line := match.camp.lines.get(exile)) is None:
+        return {}
+    circumstances = (*_lifts(match, line), *_wound(match, exile))
+    jobs, gear = jobs_for(match, exile), match.camp.gear.get(exile, {})
+    return _odds(match.dossiers[exile], match.world, jobs, tuning.JOB_BASE[line], gear, circumstances)
 
 
 def _lifts(match: Match, line: Line) -> Iterator[Reason]:
@@ -52,18 +62,33 @@ def _lifts(match: Match, line: Line) -> Iterator[Reason]:
         yield Reason(word("plan_lift"), tuning.PLAN_LIFT)
     if line == "help" and match.night - 1 in match.camp.gifts:
         yield Reason(word("gift_lift"), tuning.GIFT_LIFT)
-    shelter = match.world.shelter
-    yield Reason(shelter.name, tuning.SHELTER_RULE * RULES.get((shelter.rule, line), 0))
+    if sign := RULES.get((match.world.shelter.rule, line)):
+        yield Reason(match.world.shelter.name, sign * tuning.SHELTER_RULE)
 
 
-def _odds(match: Match, exile: PlayerId, venture: Venture, base: int, *lifts: Reason) -> Odds:
-    circumstances = (
-        *lifts,
-        Reason(word("gear"), tuning.POINT * _gear(match, exile, venture)),
-        Reason(word("wounded"), tuning.WOUNDED * (exile in match.camp.wounded)),
-    )
-    counts = together(match.world.counts(), _counts(venture))
-    return weigh(match.dossiers[exile], venture.aptitude, counts, base + venture.ease, circumstances)
+def _wound(match: Match, exile: PlayerId) -> tuple[Reason, ...]:
+    return (Reason(word("wounded"), tuning.WOUNDED),) if exile in match.camp.wounded else ()
+
+
+@reused
+def _odds(
+    dossier: Dossier,
+    world: World,
+    ventures: Mapping[str, Venture],
+    base: int,
+    gear: Mapping[Choice, int],
+    circumstances: tuple[Reason, ...],
+) -> dict[str, Odds]:
+    return {
+        key: weigh(
+            dossier,
+            venture.aptitude,
+            together(world.counts(), _counts(venture)),
+            base + venture.ease,
+            (*circumstances, Reason(word("gear"), tuning.POINT * gear.get(venture.aptitude, 0))),
+        )
+        for key, venture in ventures.items()
+    }
 
 
 @reused
@@ -87,13 +112,14 @@ def places_to_scout(match: Match, exile: PlayerId) -> dict[str, Venture]:
     }
 
 
-def scouting_odds(match: Match, exile: PlayerId, place: Venture) -> Odds:
-    return _odds(match, exile, place, tuning.SCOUTING_BASE)
+def odds_of_scouting(match: Match, exile: PlayerId) -> dict[str, Odds]:
+    places = places_to_scout(match, exile)
+    return _odds(match.dossiers[exile], match.world, places, tuning.SCOUTING_BASE, {}, ()) if places else {}
 
 
 def scout(match: Match, exile: PlayerId, key: str, ctx: Context) -> Match:
     place = decks.scouting()[key]
-    success = succeeds(scouting_odds(match, exile, place), ctx.rng)
+    success = succeeds(odds_of_scouting(match, exile)[key], ctx.rng)
     if success:
         gear = {**match.camp.gear.get(exile, {}), place.aptitude: _gear(match, exile, place) + 1}
         match = in_camp(match, gear={**match.camp.gear, exile: gear})
@@ -104,11 +130,20 @@ def scout(match: Match, exile: PlayerId, key: str, ctx: Context) -> Match:
 def survival_odds(match: Match, exile: PlayerId) -> Odds:
     """Of living to dawn in the second shelter."""
     camp = match.camp
-    circumstances = (
-        Reason(word("own_refuge"), tuning.REFUGE_SEEKER * (camp.lines.get(exile) == "seek")),
-        Reason(word("gifts"), tuning.REFUGE_GIFTS[len(camp.gifts)]),
-        Reason(word("stock"), tuning.REFUGE_STOCK * camp.stock),
-        Reason(word("comfort"), tuning.REFUGE_COMFORT * camp.comfort),
-        Reason(word("wounded"), tuning.WOUNDED * (exile in camp.wounded)),
+    circumstances = _in_refuge(camp.lines.get(exile) == "seek", len(camp.gifts), camp.stock, camp.comfort)
+    return _survival(match.dossiers[exile], match.world, circumstances + _wound(match, exile))
+
+
+@cache
+def _in_refuge(is_seeker: bool, gifts: int, stock: int, comfort: int) -> tuple[Reason, ...]:
+    return (
+        Reason(word("own_refuge"), tuning.REFUGE_SEEKER * is_seeker),
+        Reason(word("gifts"), tuning.REFUGE_GIFTS[gifts]),
+        Reason(word("stock"), tuning.REFUGE_STOCK * stock),
+        Reason(word("comfort"), tuning.REFUGE_COMFORT * comfort),
     )
-    return weigh(match.dossiers[exile], None, match.world.counts(), tuning.REFUGE_BASE, circumstances)
+
+
+@reused
+def _survival(dossier: Dossier, world: World, circumstances: tuple[Reason, ...]) -> Odds:
+    return weigh(dossier, None, world.counts(), tuning.REFUGE_BASE, circumstances)

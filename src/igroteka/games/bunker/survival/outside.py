@@ -31,7 +31,7 @@ def work(match: Match, ctx: Context) -> tuple[Match, Done]:
 
 
 def _try(match: Match, exile: PlayerId, job: Job, ctx: Context) -> tuple[Match, bool]:
-    odds = exiles.job_odds(match, exile, job)
+    odds = exiles.odds_of_jobs(match, exile)[match.camp.jobs[exile]]
     rolled, name = roll(ctx.rng), match.names[exile]
     success = rolled < odds.chance
     text = with_cause((job.won if success else job.lost).fill(name=name), odds, success, ctx)

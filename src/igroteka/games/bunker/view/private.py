@@ -1,8 +1,10 @@
 """Builds what one phone alone gets."""
 
+from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
-from igroteka.engine import PlayerId, Table
+from igroteka.engine import PlayerId, Table, Text
 from igroteka.games.bunker import decks, tuning
 from igroteka.games.bunker.cards import Venture
 from igroteka.games.bunker.dossier import Dossier
@@ -12,7 +14,7 @@ from igroteka.games.bunker.selection import ballot
 from igroteka.games.bunker.selection.powers import power_face
 from igroteka.games.bunker.state import Ballot, Chronicle, Circle, Duties, Match, Night
 from igroteka.games.bunker.survival import duties, exiles, night
-from igroteka.games.bunker.terms import CHOICES, DUTIES, LINES, MOTIONS, PLANS, Choice, Duty, Trait
+from igroteka.games.bunker.terms import CHOICES, DUTIES, LINES, MOTIONS, PLANS, Choice, Duty, Motion, Trait
 from igroteka.games.bunker.view.private_types import (
     BunkerMe,
     CampView,
@@ -36,7 +38,7 @@ def private(match: Match, player: PlayerId, table: Table) -> BunkerMe:
         dossier=_my_cards(match.dossiers[player], match.opened[player]) if playing else {},
         powers=tuple([power_face(power) for power in match.hands[player]]) if playing else (),
         peeked={other: seen.faces() for other, seen in match.peeks.get(player, {}).items()},
-        motions={motion: word(f"motion_{motion}") for motion in MOTIONS} if selecting else {},
+        motions=_motions() if selecting else {},
         ballot=_my_ballot(match, phase, player) if playing and isinstance(phase, Ballot) else None,
         duties={d: _my_duty(match, player, d) for d in DUTIES}
         if inside and isinstance(phase, Duties)
@@ -84,17 +86,11 @@ def _camp(match: Match, exile: PlayerId) -> CampView:
     camp = match.camp
     return CampView(
         exiles={other: _comrade(match, other) for other in match.outside},
-        lines={line: _label("line", line) for line in LINES},
-        plans={plan: _label("plan", plan) for plan in PLANS},
+        lines=_labels("line", LINES),
+        plans=_labels("plan", PLANS),
         plan=exiles.leading_plan(match),
-        jobs={
-            key: _errand(key, job, exiles.job_odds(match, exile, job))
-            for key, job in exiles.jobs_for(match, exile).items()
-        },
-        scouting={
-            key: _errand(key, place, exiles.scouting_odds(match, exile, place))
-            for key, place in exiles.places_to_scout(match, exile).items()
-        },
+        jobs=_errands(decks.jobs(), exiles.odds_of_jobs(match, exile)),
+        scouting=_errands(decks.scouting(), exiles.odds_of_scouting(match, exile)),
         stock=camp.stock + len(camp.gifts),
         comfort=camp.comfort,
         survival=exiles.survival_odds(match, exile),
@@ -115,13 +111,23 @@ def _comrade(match: Match, exile: PlayerId) -> Comrade:
     )
 
 
-def _errand(key: str, venture: Venture, odds: Odds) -> Errand:
-    return Errand(key, venture.name, venture.about, odds, exiles.wound_risk(venture, odds))
+def _errands(ventures: Mapping[str, Venture], chances: Mapping[str, Odds]) -> dict[str, Errand]:
+    return {
+        key: Errand(
+            key, ventures[key].name, ventures[key].about, odds, exiles.wound_risk(ventures[key], odds)
+        )
+        for key, odds in chances.items()
+    }
 
 
 @cache
-def _label(kind: str, key: str) -> Labelled:
-    return Labelled(key, word(f"{kind}_{key}"), word(f"{kind}_{key}_about"))
+def _labels(kind: str, keys: tuple[str, ...]) -> dict[Any, Labelled]:
+    return {key: Labelled(key, word(f"{kind}_{key}"), word(f"{kind}_{key}_about")) for key in keys}
+
+
+@cache
+def _motions() -> dict[Motion, Text]:
+    return {motion: word(f"motion_{motion}") for motion in MOTIONS}
 
 
 @cache
