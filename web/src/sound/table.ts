@@ -8,7 +8,8 @@ export const TABLE_SCORES = {
     melody(cue, vibes, "G4 C5 E5", 0.07, 0.7);
   },
   reaction(cue: Cue): void {
-    tone(cue, { pitch: [380, 1300], length: 0.13, level: 0.24, attack: 0.015 });
+    tone(cue, { pitch: [380, 1300], length: 0.13, level: 0.2, attack: 0.015 });
+    tone(after(cue, 0.08), { pitch: [620, 1900], length: 0.13, level: 0.16, attack: 0.015 });
   },
   deal(cue: Cue): void {
     repeat(cue, cardFlick, 6, 0.11);
