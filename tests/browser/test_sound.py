@@ -14,7 +14,7 @@ SILENCE = 0.001
 # A sound is summed up by its peak, and by the loudness and brightness of each twentieth of a second.
 RENDER = """async () => {
   const rate = 24000, seconds = 5, slice = rate / 20, measured = {};
-  const rms = (samples) => Math.hypot(...samples) / Math.sqrt(samples.length);
+  const rms = (samples) => Math.sqrt(samples.reduce((sum, each) => sum + each * each, 0) / samples.length);
   for (const [name, sound] of Object.entries(sounds.SOUNDS)) {
     const ctx = new OfflineAudioContext(1, rate * seconds, rate);
     sound(ctx, ctx.destination, 0);
