@@ -186,6 +186,536 @@
       ru: "Колокол молчит, и с вас собирают пожертвование на новый."
       en: "The bell stays silent, and they take up a collection from you for a new one."
 
+- id: relatives_visit
+  kind: attack
+  title: {ru: "Родня из области", en: "The relatives"}
+  story:
+    ru: "Приехала чья-то родня: четырнадцать человек, буквально на пару дней. Они уже разуваются. Спасёт карантин, настоящий или выдуманный. Главное, чтобы не учуяли еду."
+    en: "Somebody's relatives have come, fourteen of them, just for a couple of days. They are taking their shoes off. A quarantine would stop them, real or invented. Do not let them smell food."
+  calls_for: defend
+  gauge: supplies
+  room: provisions
+  tags: {contagious: 2, liar: 1, food: -2}
+  won:
+    ru: "Родня смертельно обижена и больше не приедет. Полная победа."
+    en: "The relatives are mortally offended and will never visit again. Total victory."
+  lost:
+    ru: "Родня съедает полсклада, критикует ремонт и обещает заглянуть на обратном пути."
+    en: "They eat half the store, criticise the decor and promise to call in on the way back."
+  wound: {ru: "{name} попадает в объятия тёти. Два ребра.", en: "{name} is hugged by an aunt. Two ribs."}
+  death:
+    ru: "{name} встаёт между роднёй и столом. Родня не замечает."
+    en: "{name} stands between the relatives and the table. They do not notice."
+  task:
+    choice: fix
+    call:
+      ru: "У родни сломался прицеп с соленьями. Если починить, часть банок достанется вам."
+      en: "Their trailer of home-made jam has broken down. Mend it and some jars are yours."
+    done: {ru: "Соленья ваши. Банки велено вернуть.", en: "The jam is yours. They want the jars back."}
+    failed:
+      ru: "Прицеп так и не починили, и родне приходится собрать еды в дорогу."
+      en: "The trailer stays broken, and you have to pack them something for the journey."
+
+- id: fire_inspector
+  kind: attack
+  title: {ru: "Пожарный инспектор", en: "The fire inspector"}
+  story:
+    ru: "Он пережил всё и пришёл с плановой проверкой. У него пломбир, лом и право снять вашу дверь как препятствие для эвакуации. Спорьте, цитируйте нормы и спрячьте спички."
+    en: "He has survived everything and is here for the annual visit. He has a crowbar and the power to remove your door as an obstruction. Argue, quote the regulations and hide the matches."
+  calls_for: defend
+  gauge: safety
+  room: defence
+  tags: {talker: 2, teacher: 1, light: -2}
+  won:
+    ru: "Инспектор ограничивается предупреждением: следующий конец света согласовать заранее."
+    en: "He lets you off with a warning: the next apocalypse must be notified in advance."
+  lost:
+    ru: "Засовы срезаны и увезены. Эвакуироваться теперь очень удобно."
+    en: "The bolts are cut off and taken away. Evacuation is now extremely easy."
+  wound:
+    ru: "{name} участвует в проверке огнетушителя. В роли очага."
+    en: "{name} assists with the extinguisher test, as the fire."
+  death:
+    ru: "{name} доказывает, что пожарная лестница исправна. Инспектор записывает: «Нет»."
+    en: "{name} demonstrates that the fire escape is sound. The inspector writes, “No.”"
+  task:
+    choice: fix
+    call:
+      ru: "Он уже опечатал кухню. Почините там проводку, и арестованную еду вернут."
+      en: "He has already sealed the kitchen. Fix its wiring and the impounded food is released."
+    done:
+      ru: "Пломба снята. Еда возвращается, а с ней и конфискованная у соседей."
+      en: "The seal comes off. The food is returned, along with some of the neighbours'."
+    failed:
+      ru: "Еду увозят на экспертизу. Экспертиза слышно как чавкает."
+      en: "The food is taken away for testing. You can hear the testing from here."
+
+- id: bear_tenant
+  kind: attack
+  title: {ru: "Медведь по прописке", en: "The bear lives here"}
+  story:
+    ru: "Пришёл медведь. Оказывается, он зимовал тут последние шесть лет. Памятка советует орать, казаться крупнее и не пахнуть колбасой."
+    en: "A bear has arrived. It turns out he has slept here for the last six winters. The leaflet says to shout, look big and not smell of sausage."
+  calls_for: defend
+  gauge: supplies
+  room: provisions
+  tags: {loud: 2, big: 1, food: -2}
+  won:
+    ru: "Медведь решает, что район испортился, и съезжает."
+    en: "The bear decides the area has gone downhill, and moves out."
+  lost:
+    ru: "Медведь проверяет, кто ел из его миски, и съедает всё из ваших."
+    en: "The bear asks who has been eating his porridge, and eats all of yours."
+  wound:
+    ru: "{name} получает от медведя дружеский хлопок по плечу. Плечо теперь сзади."
+    en: "{name} gets a friendly pat on the shoulder. The shoulder is now round the back."
+  death:
+    ru: "{name} притворяется трупом. Медведь помогает войти в роль."
+    en: "{name} plays dead. The bear helps with the role."
+  task:
+    choice: gather
+    call:
+      ru: "По следам видно, что медведь шёл с пасеки. Там ещё что-то осталось."
+      en: "The tracks show he came from some beehives. There may be honey left."
+    done:
+      ru: "Принесли флягу мёда. Добытчиков узнают по голосу."
+      en: "They bring back a churn of honey. You can recognise them by their voices."
+    failed:
+      ru: "Мёда нет, и от медведя откупаются сгущёнкой."
+      en: "With no honey to offer, you buy him off with the golden syrup."
+
+- id: summer_camp
+  kind: attack
+  title: {ru: "Пятый отряд", en: "The feral scouts"}
+  story:
+    ru: "Детский лагерь одичал за одни сутки. У них копья, горн и ни одного вожатого. Они идут мазать вас пастой, и это в лучшем случае. Нужен командный голос."
+    en: "It took the scout camp one day to go feral. They have spears, a bugle and no adults, and they are coming for their Siege badge. This needs a voice of authority."
+  calls_for: defend
+  gauge: morale
+  room: future
+  tags: {leader: 2, teacher: 1, frail: -2}
+  won:
+    ru: "Звучит слово «отбой». Отряд ворчит, строится парами и уходит."
+    en: "Someone says, “Bedtime.” They grumble, form pairs and leave."
+  lost:
+    ru: "Отряд берёт комнату отдыха и проводит в ней дискотеку. Уцелела только люстра, её унесли."
+    en: "They take the common room and hold a disco. Only the lampshade survives, and they take that."
+  wound:
+    ru: "{name} говорит: «Ну что вы мне сделаете?» Дети показывают."
+    en: "{name} says, “And what are you going to do about it?” They show their working."
+  death:
+    ru: "{name} соглашается сыграть в прятки. Прячут очень хорошо."
+    en: "{name} agrees to a game of hide-and-seek, and is hidden extremely well."
+  task:
+    choice: fix
+    call:
+      ru: "Отряд бросил полевую кухню без колеса. Каша в ней ещё тёплая."
+      en: "They have abandoned a field kitchen with a wheel off. The beans are still warm."
+    done:
+      ru: "Кухня прикатилась. В ней каша и какао с пенкой."
+      en: "The kitchen rolls in, with beans and a vat of cocoa with skin on."
+    failed:
+      ru: "Отряд возвращается за кухней и берёт с вас полдник."
+      en: "They come back for the kitchen and requisition your biscuits."
+
+- id: wheelie_raiders
+  kind: attack
+  title: {ru: "Воины пустошей", en: "Warriors of the wasteland"}
+  story:
+    ru: "Банда в шипах и коже штурмует вход. Бензин кончился, поэтому они на самокатах, но таран настоящий. Дверь придётся держать плечом."
+    en: "A gang in spikes and leather is storming the entrance. The petrol ran out, so they are on scooters, but the battering ram is real. The door will need shoulders behind it."
+  calls_for: defend
+  gauge: safety
+  room: defence
+  tags: {armed: 1, strong: 2, small: -2}
+  won:
+    ru: "Банда отступает, яростно отталкиваясь одной ногой."
+    en: "The gang retreats, pushing off furiously with one foot."
+  lost:
+    ru: "Дверь выбита. Самокаты брошены поперёк прохода, как в старые времена."
+    en: "The door is down. Scooters are left all over the entrance, just like the old days."
+  wound:
+    ru: "{name} получает самокатом по щиколотке. Крик слышен в соседней области."
+    en: "{name} takes a scooter to the ankle. The scream carries to the next county."
+  death:
+    ru: "{name} решает открыть дверь и посмотреть, почему стихло. Они разгонялись."
+    en: "{name} opens the door to see why it has gone quiet. They were taking a run-up."
+  task:
+    choice: gather
+    call:
+      ru: "В их лагере остался только стажёр. И запас протеиновых батончиков."
+      en: "Only the intern is left at their camp, with all the protein bars."
+    done:
+      ru: "Стажёр сам помогает донести батончики: ему всё равно не платят."
+      en: "The intern helps carry the bars. He was not being paid anyway."
+    failed:
+      ru: "Лагерь не тронут, и банда берёт с вас дань на дорожку."
+      en: "The camp is left alone, and the gang takes a tribute for the road."
+
+- id: moth_cloud
+  kind: attack
+  title: {ru: "Моль", en: "The moths"}
+  story:
+    ru: "Моль доела все шубы на свете, выросла с собаку и ищет ещё. Она летит на свет и на шерсть. Хлопать в ладоши уже бесполезно, надевайте каски."
+    en: "The moths have finished every fur coat on Earth, grown to the size of spaniels and want more. They make for light and wool. Clapping will not do it now. Helmets on."
+  calls_for: defend
+  gauge: supplies
+  room: provisions
+  tags: {fighter: 1, protected: 2, warm: -1, light: -1}
+  won:
+    ru: "Моль отбита тапками. Из самой крупной выйдет коврик."
+    en: "The moths are beaten off with slippers. The biggest will make a nice rug."
+  lost:
+    ru: "Моль съедает одеяла и мешки. Крупа теперь хранится на полу."
+    en: "They eat the blankets and the sacks. The rice is now stored on the floor."
+  wound:
+    ru: "{name} лишается свитера, не успев его снять."
+    en: "{name} loses a jumper without having time to take it off."
+  death:
+    ru: "{name} вцепляется в последнее одеяло и улетает вместе с ним."
+    en: "{name} refuses to let go of the last blanket, and leaves with it."
+  task:
+    choice: fix
+    call:
+      ru: "Моль пробила дверцу морозилки. Если заделать, пельмени доживут до утра."
+      en: "A moth has gone through the freezer door. Patch it and the dumplings will last."
+    done:
+      ru: "Морозилка цела. Подо льдом нашлась ещё и забытая курица."
+      en: "The freezer is patched, and a forgotten chicken turns up under the frost."
+    failed:
+      ru: "Пельмени тают и становятся одним пельменем. Его приходится выбросить."
+      en: "The dumplings thaw into one dumpling. It has to be put down."
+
+- id: false_rescuers
+  kind: attack
+  title: {ru: "Спасатели", en: "The rescue team"}
+  story:
+    ru: "За дверью говорят, что всё закончилось и можно выходить с ценными вещами. На форме написано «Спосатели». Тут нужны подозрительность и хорошее зрение."
+    en: "Voices outside say it is all over and you can come out, bringing any valuables. Their jackets say RESKUE. This calls for a suspicious mind and good eyesight."
+  calls_for: defend
+  gauge: safety
+  room: defence
+  tags: {panicky: 2, liar: 1, dull_senses: -2}
+  won:
+    ru: "У спасателей просят удостоверение. Они уходят его рисовать."
+    en: "The rescuers are asked for identification. They go away to draw some."
+  lost:
+    ru: "Дверь приоткрыли на цепочку. Спасены цепочка, замок и всё, что было в тамбуре."
+    en: "The door is opened on the chain. They rescue the chain, the lock and everything in the porch."
+  wound:
+    ru: "{name} высовывает голову и получает первую помощь. Монтировкой."
+    en: "{name} looks out and receives first aid, with a tyre iron."
+  death: {ru: "{name} верит в лучшее и садится в их фургон.", en: "{name} hopes for the best and gets into the van."}
+  task:
+    choice: gather
+    call:
+      ru: "Для убедительности они выставили неподалёку настоящий котёл с кашей."
+      en: "To look convincing, they have set up a real soup kitchen nearby."
+    done:
+      ru: "Котёл унесён. Каша — единственное, в чём они не соврали."
+      en: "The cauldron is carried off. The soup was the one true thing they said."
+    failed:
+      ru: "Котёл увозят, долив в него вашей тушёнки."
+      en: "The cauldron leaves, topped up with your corned beef."
+
+- id: vent_thief
+  kind: attack
+  title: {ru: "Кто-то ходит по ночам", en: "The night visitor"}
+  story:
+    ru: "Перед рассветом кто-то бесшумный спускается с потолка и выносит по банке. Сегодня он оставил записку: «Приду с рюкзаком». Надо не спать и сидеть в засаде."
+    en: "Before dawn someone silent drops from the ceiling and takes a tin. Today he left a note: “Bringing a rucksack.” You will have to stay awake and lie in wait."
+  calls_for: defend
+  gauge: supplies
+  room: medicine
+  tags: {sleepless: 2, sneaky: 1, dull_senses: -2}
+  won:
+    ru: "Вор пойман простынёй. Это бывший гимнаст, и ему очень стыдно."
+    en: "The thief is caught in a sheet. He used to be a gymnast and is very ashamed."
+  lost:
+    ru: "Засада просыпается укрытой одеялом. Полки пусты, аптечка тоже."
+    en: "The ambush wakes up tucked in. The shelves are bare, and so is the medicine chest."
+  wound:
+    ru: "{name} ловит вора. Головой, с высоты трёх метров."
+    en: "{name} catches the thief, on the head, from ten feet."
+  death:
+    ru: "{name} хватается за его верёвку и узнаёт, что она рассчитана на одного."
+    en: "{name} climbs after him and learns that the rope is rated for one."
+  task:
+    choice: gather
+    call:
+      ru: "Пока вор на работе, можно наведаться в его нору снаружи."
+      en: "While the thief is at work, someone could call at his den."
+    done:
+      ru: "В норе ваши банки и много чужих, всё по алфавиту."
+      en: "The den has your tins and plenty of others, in alphabetical order."
+    failed:
+      ru: "Нору не нашли. Вор в отместку уносит сахар."
+      en: "The den is not found. The thief takes the sugar on principle."
+
+- id: rival_shelter
+  kind: attack
+  title: {ru: "Образцовое убежище", en: "The shelter next door"}
+  story:
+    ru: "Соседи отобрали к себе одних спецназовцев и забыли взять повара. Теперь они очень организованно идут за вашей едой. Встречать придётся в узком коридоре."
+    en: "Next door voted to keep only commandos, and forgot about a cook. They are now coming for your food in a highly organised manner. You will have to meet them in the narrow passage."
+  calls_for: defend
+  gauge: safety
+  room: repair
+  tags: {fighter: 2, leader: 1, claustrophobic: -2}
+  won:
+    ru: "Голодный спецназ отбит. Вслед ему кидают рецепт гречки."
+    en: "The hungry commandos are driven off. Someone throws a recipe after them."
+  lost:
+    ru: "Соседи входят через стену мастерской, хотя дверь была рядом. Иначе они не умеют."
+    en: "They enter through the workshop wall, right beside the door. It is the only way they know."
+  wound:
+    ru: "{name} узнаёт, что такое болевой приём, и сразу три его разновидности."
+    en: "{name} learns what an armlock is, and three regional variants."
+  death:
+    ru: "{name} накрывает собой гранату. Она учебная, но следом вбегают девять человек."
+    en: "{name} dives on a grenade. It is a dummy, but the nine men running in behind it are not."
+  task:
+    choice: fix
+    call:
+      ru: "Мастера у них тоже нет. Они отдадут ящик консервов тому, кто починит им открывалку."
+      en: "They did not keep a mechanic either. There is a crate of tins for whoever mends their tin opener."
+    done: {ru: "Открывалка работает. Суровые люди плачут и делятся.", en: "The opener works. Hard men weep, and share."}
+    failed:
+      ru: "Свои банки они открыть не могут и забирают ваши, с колечком."
+      en: "Unable to open their own tins, they take yours, the ones with ring pulls."
+
+- id: lap_dogs
+  kind: attack
+  title: {ru: "Стая", en: "The pack"}
+  story:
+    ru: "Одичавшие собаки сбились в стаю. Все — чихуахуа. Их четыреста, они дрожат от ненависти и давно этого ждали. Берегите щиколотки, невысоким — беречь всё."
+    en: "The strays have formed a pack. They are all chihuahuas. There are four hundred, trembling with hatred, and they have waited years for this. Guard your ankles. If short, guard everything."
+  calls_for: defend
+  gauge: morale
+  room: medicine
+  tags: {protected: 1, animals: 2, small: -1, fears_creatures: -1}
+  won:
+    ru: "Вожака сажают в сумочку, и он по привычке затихает. Стая расходится."
+    en: "The leader is put in a handbag and goes quiet out of habit. The pack disperses."
+  lost:
+    ru: "Стая берёт лазарет и лает там до утра. На одной ноте."
+    en: "The pack takes the infirmary and yaps there until morning, on one note."
+  wound:
+    ru: "{name} получает девяносто укусов, все ниже носка."
+    en: "{name} sustains ninety bites, all below the sock."
+  death:
+    ru: "{name} наклоняется со словами «Кто это у нас такой маленький?»"
+    en: "{name} bends down and says, “Who's a little sweetie, then?”"
+  task:
+    choice: gather
+    call:
+      ru: "Стая ушла из зоомагазина, а там остался паштет. Состав лучше, чем у вашего."
+      en: "The pack has left the pet shop unguarded. The pâté there has better ingredients than yours."
+    done:
+      ru: "Паштет с кроликом принят на довольствие. Шерсть у всех заблестела."
+      en: "Rabbit in gravy goes on the menu. Everyone's coat is glossier."
+    failed:
+      ru: "Собак отвлекают вашими сосисками. Всеми."
+      en: "The dogs have to be distracted with your sausages. All of them."
+
+- id: evening_doubles
+  kind: attack
+  title: {ru: "Двойники", en: "The doubles"}
+  story:
+    ru: "За дверью стоите вы. В полном составе, только выспавшиеся, и требуют освободить помещение. Победит тот, кто лучше помнит свою биографию. Врунам будет трудно."
+    en: "You are at the door. All of you, only better rested, demanding that the premises be vacated. Whoever knows their own life story best will win. Awkward, if you made yours up."
+  calls_for: defend
+  gauge: morale
+  room: future
+  tags: {teacher: 2, calm: 1, liar: -2}
+  won:
+    ru: "Двойники прокалываются: они слишком хорошо друг к другу относятся."
+    en: "The doubles give themselves away by being nice to each other."
+  lost:
+    ru: "Двойники громят комнату отдыха и уходят. Во всяком случае, кто-то уходит."
+    en: "The doubles wreck the common room and leave. Well, somebody leaves."
+  wound:
+    ru: "{name} вступает в борьбу с собой и, как обычно, проигрывает."
+    en: "{name} has a struggle with the self and, as usual, loses."
+  death:
+    ru: "{name} кричит: «Бейте нас обоих!» Совет принимают слишком буквально."
+    en: "{name} shouts, “Get us both, it's the only way!” There were, in fact, other ways."
+  task:
+    choice: fix
+    call:
+      ru: "Двойники принесли точную копию вашего холодильника, тоже сломанную. Почините, и он ваш."
+      en: "They have brought an exact copy of your fridge, jammed shut. Get it open and it is yours."
+    done:
+      ru: "В холодильнике та же еда, только никем не надкусанная."
+      en: "It holds the same food as yours, without the bites out of it."
+    failed:
+      ru: "Двойники путают холодильники и уносят полный."
+      en: "The doubles mix up the fridges and leave with the full one."
+
+- id: residents_chair
+  kind: attack
+  title: {ru: "Старшая по подъезду", en: "The residents' association"}
+  story:
+    ru: "Она пережила три реформы и конец света. Она считает, что у вас притон, и пришла с клюкой и подругами. Молодым лучше не высовываться. Говорить она будет только с ровней."
+    en: "The chairwoman has outlived three governments and the world. She believes you are running a den of vice, and has brought a stick and friends. She will only deal with her own generation."
+  calls_for: defend
+  gauge: morale
+  room: future
+  tags: {elderly: 2, loud: 1, young: -2}
+  won:
+    ru: "Её удаётся перекричать. Она уважительно кивает и оставляет квитанцию."
+    en: "She is outshouted. She nods with respect and leaves a newsletter."
+  lost:
+    ru: "Она проходит внутрь и каждому объясняет, кто он такой. Возразить нечего."
+    en: "She gets in and tells each of you exactly what you are. It is all accurate."
+  wound:
+    ru: "{name} произносит «женщина, успокойтесь». Клюка оказывается со свинцом."
+    en: "{name} says, “Calm down, madam.” The stick turns out to be weighted."
+  death:
+    ru: "{name} называет её бабулей. Свидетели ничего не видели."
+    en: "{name} calls her “dear”. The witnesses saw nothing."
+  task:
+    choice: gather
+    call:
+      ru: "Подруги оставили на лавочке сумки на колёсиках. В них весь сахар района."
+      en: "Her friends have left their shopping trolleys by a bench. All the sugar in the district is in them."
+    done:
+      ru: "Сахар у вас. Этого вам не забудут, но чай сладкий."
+      en: "You have the sugar. It will never be forgotten, but the tea is sweet."
+    failed:
+      ru: "Сумки укатились, потяжелев на ваш взнос за домофон."
+      en: "The trolleys roll off, heavier by your annual subscription."
+
+- id: smoke_out
+  kind: attack
+  title: {ru: "Выкуривают", en: "Smoked out"}
+  story:
+    ru: "Кто-то развёл у воздухозабора костёр из покрышек и ждёт, когда вы выбежите. Выходить нельзя. Надо лезть в дым и разворачивать вентилятор."
+    en: "Someone has lit a heap of tyres by the air intake and is waiting for you to run out. Don't. Somebody has to go into the smoke and reverse the fan."
+  calls_for: fix
+  gauge: safety
+  room: medicine
+  tags: {protected: 2, tools: 1, allergic: -2}
+  won:
+    ru: "Вентилятор дует обратно. Снаружи кашляют и просят прекратить."
+    en: "The fan blows the other way. There is coughing outside, and a request to stop."
+  lost:
+    ru: "Фильтры забиты сажей. В лазарете всё чёрное, включая вату."
+    en: "The filters are choked with soot. Everything in the infirmary is black, including the cotton wool."
+  wound: {ru: "{name} делает глубокий вдох, чтобы успокоиться.", en: "{name} takes a deep, calming breath."}
+  death:
+    ru: "{name} затыкает трубу собой. Решение рабочее, но одноразовое."
+    en: "{name} plugs the duct in person. It works, but only once."
+  task:
+    choice: defend
+    call:
+      ru: "Поджигатели заодно жарят шашлык. Если отбить мангал, ночь пройдёт не зря."
+      en: "The besiegers are having a barbecue while they wait. Storm it, and the night is not wasted."
+    done:
+      ru: "Мангал взят. Шашлык отдаёт резиной и победой."
+      en: "The barbecue is taken. It tastes of rubber and victory."
+    failed:
+      ru: "Шашлык съедают без вас, а ваш хлеб пропах покрышками."
+      en: "They eat it all themselves, and your bread now tastes of tyres."
+
+- id: schoolboy_hacker
+  kind: attack
+  title: {ru: "Вас взломали", en: "You have been hacked"}
+  story:
+    ru: "Замки щёлкают, свет мигает, из динамика ломкий голос требует выкуп чипсами. Он уже в каждом вашем приборе. Пароль от убежища был «убежище»."
+    en: "The locks are clicking, the lights are flashing and a breaking voice demands a ransom in crisps. He is in every device you own. The shelter's password was “shelter”."
+  calls_for: fix
+  gauge: safety
+  room: defence
+  tags: {tech: 2, young: 1, gadget: -2}
+  won:
+    ru: "Пароль сменён на «убежище1». Противник бессилен."
+    en: "The password is changed to “shelter1”. The enemy is powerless."
+  lost:
+    ru: "Все двери открываются и закрываются под музыку, пока не сгорают моторы."
+    en: "Every door opens and shuts in time to music until the motors burn out."
+  wound:
+    ru: "{name} тянется к кабелю через дверной проём. Взломщик только этого и ждёт."
+    en: "{name} reaches through a doorway for the cable. He has been waiting for that."
+  death:
+    ru: "{name} нажимает «Принять все условия». Там был пункт про лифт."
+    en: "{name} clicks “Accept all”. There was a clause about the lift."
+  task:
+    choice: defend
+    call:
+      ru: "За выкупом придёт его младший брат с тележкой чужих выкупов. Устройте засаду."
+      en: "His little brother is coming to collect, with a cart of other people's ransoms. Lie in wait."
+    done:
+      ru: "Брат сдаётся сразу. Тележка чипсов ваша."
+      en: "The brother surrenders at once. The cartload of crisps is yours."
+    failed: {ru: "Выкуп уплачен. Вам присылают смайлик.", en: "The ransom is paid. You receive a smiley face."}
+
+- id: catapult_siege
+  kind: attack
+  title: {ru: "Реконструкторы", en: "The re-enactors"}
+  story:
+    ru: "Клуб исторической реконструкции дождался своего часа и собрал катапульту. За дверью не отсидеться. Надо тихо выйти, обойти лагерь и утащить у них противовес."
+    en: "The medieval re-enactment society's hour has come, and it has built a trebuchet. The door will not save you. Somebody must slip out, circle the camp and make off with the counterweight."
+  calls_for: gather
+  gauge: safety
+  room: repair
+  tags: {sneaky: 2, outdoors: 1, loud: -2}
+  won:
+    ru: "Противовес унесён. Рыцари до утра спорят, было ли так в четырнадцатом веке."
+    en: "The counterweight is gone. The knights argue until morning about whether that is period-accurate."
+  lost:
+    ru: "В мастерскую прилетает стиральная машина. Исторически недостоверно, но очень метко."
+    en: "A washing machine lands on the workshop. It is not authentic, but it is accurate."
+  wound:
+    ru: "{name} выясняет, что мечи у них тупые, зато тяжёлые."
+    en: "{name} establishes that the swords are blunt but heavy."
+  death:
+    ru: "{name} прячется в большом удобном ковше. Возвращается по воздуху."
+    en: "{name} hides in a large, comfortable sling, and comes home by air."
+  task:
+    choice: defend
+    call:
+      ru: "Когда кончатся камни, в ход пойдут тыквы. Встаньте со щитами и принимайте."
+      en: "When the rocks run out they will switch to pumpkins. Stand by with shields and field them."
+    done:
+      ru: "Принято девятнадцать тыкв. Противник снабжает вас лучше государства."
+      en: "Nineteen pumpkins are caught. The enemy is your most reliable supplier."
+    failed:
+      ru: "Тыквы разбиваются о склад, и внутри падает полка с банками."
+      en: "The pumpkins burst on the store, and a shelf of jars comes down inside."
+
+- id: water_blockade
+  kind: attack
+  title: {ru: "Бобры", en: "The beavers"}
+  story:
+    ru: "Бобры перекрыли ваш водозабор и, судя по размаху, взяли подряд. На штурм они не пойдут. Придётся идти к ним, нырять и растаскивать плотину."
+    en: "Beavers have dammed your water intake, on a scale that suggests a government contract. They will not come to you. You must go out, dive in and haul the dam apart."
+  calls_for: gather
+  gauge: supplies
+  room: provisions
+  tags: {swimmer: 2, strong: 1, fears_water: -2}
+  won:
+    ru: "Вода пошла. Бобры молча достают смету на новую плотину."
+    en: "The water flows. The beavers silently begin costing a new dam."
+  lost:
+    ru: "Плотина выросла на этаж. На кухне сухо, и суп грызут так."
+    en: "The dam gains a storey. The kitchen runs dry, and the soup is eaten as powder."
+  wound: {ru: "{name} получает хвостом официальный отказ.", en: "{name} receives a formal refusal, by tail."}
+  death:
+    ru: "{name} ныряет под плотину и становится её частью. Бобры довольны материалом."
+    en: "{name} dives under the dam and is incorporated. The beavers are pleased with the material."
+  task:
+    choice: defend
+    call:
+      ru: "У трубы скопилась рыба, и к ней уже подбираются чужие. Надо постеречь."
+      en: "Fish have collected by the pipe, and poachers are closing in. Stand guard."
+    done:
+      ru: "Два ведра карасей. В рассказах они уже сомы."
+      en: "Two buckets of perch. In the telling they are already pike."
+    failed:
+      ru: "Рыбу вычерпали другие, причём вашей кастрюлей с ужином."
+      en: "Others scoop up the fish, using the pan that had your supper in it."
+
 - id: generator_cough
   kind: breakdown
   title: {ru: "Генератор кашляет", en: "The generator has a cough"}
@@ -381,6 +911,526 @@
     failed:
       ru: "Автомат молчит. Кашу варят на последней минералке."
       en: "The machine stays dark. The porridge is made with the last of the mineral water."
+
+- id: boiler_out
+  kind: breakdown
+  title: {ru: "Котёл ушёл в себя", en: "The boiler has withdrawn"}
+  story:
+    ru: "Отопление переключилось на охлаждение и вошло во вкус. На стенах иней, чай приходится грызть. В котельной минус тридцать, а работы там на всю ночь."
+    en: "The heating has switched to cooling and found its vocation. There is frost on the walls and the tea has to be chewed. It is thirty below in the boiler room, and this is an all-night job."
+  calls_for: fix
+  gauge: morale
+  room: medicine
+  tags: {warm: 2, mechanic: 1, frail: -2}
+  won:
+    ru: "Батареи теплеют. Кто-то тут же просит открыть форточку."
+    en: "The radiators warm up. Someone immediately asks to open a window."
+  lost:
+    ru: "В лазарете лопаются трубы. Спят кучей, с краю — по жребию."
+    en: "The infirmary pipes burst. Everyone sleeps in a heap, drawing lots for the outside."
+  wound:
+    ru: "{name} держит гайку губами, потому что руки заняты. Гайка железная."
+    en: "{name} holds a nut between the lips for a moment. It is a very cold nut."
+  death:
+    ru: "{name} садится у котла передохнуть и замечает, что стало тепло. Тепло не стало."
+    en: "{name} sits down by the boiler for a moment and notices it has got warm. It has not."
+  task:
+    choice: gather
+    call:
+      ru: "Раз уж вы живёте в холодильнике, глупо не сходить за мясом на брошенную базу."
+      en: "Since you now live in a freezer, it would be silly not to fetch meat from the abandoned depot."
+    done:
+      ru: "Полтуши висит в спальне и прекрасно себя чувствует."
+      en: "Half a cow is hanging in the dormitory and keeping nicely."
+    failed: {ru: "Мяса нет, а картошка замёрзла и пропала.", en: "No meat, and the potatoes have frozen to mush."}
+
+- id: siren_stuck
+  kind: breakdown
+  title: {ru: "Сирена заела", en: "The siren is stuck"}
+  story:
+    ru: "Система оповещения наконец заметила катастрофу и теперь не может остановиться. Сто тридцать децибел. Лезть к ней лучше тому, кто и так ничего не слышит."
+    en: "The warning system has finally noticed the catastrophe and cannot get over it. A hundred and thirty decibels. This is a job for someone who cannot hear much anyway."
+  calls_for: fix
+  gauge: morale
+  room: defence
+  tags: {dull_senses: 2, electric: 1, panicky: -2}
+  won: {ru: "Тишина. «ЧТО?» — радостно спрашивают все.", en: "Silence. “WHAT?” says everyone, happily."}
+  lost:
+    ru: "Сирена воет до утра и разносит пост охраны. Теперь она звучит у каждого в голове."
+    en: "The siren howls till morning and shakes the guard post apart. It now plays inside everyone's head."
+  wound:
+    ru: "{name} подносит ухо к рупору, когда тот берёт паузу. Это был вдох."
+    en: "{name} puts an ear to the horn when it pauses. It was breathing in."
+  death:
+    ru: "{name} не слышит, как снизу кричат: «Мы убираем лестницу!»"
+    en: "{name} does not hear the shout of “We're moving the ladder!”"
+  task:
+    choice: defend
+    call:
+      ru: "На вой сходятся бродяги: думают, зовут обедать. Отстоите крыльцо — бросят свои узелки."
+      en: "Scavengers think it is a dinner bell. Hold the porch and they will drop their bundles."
+    done:
+      ru: "Гости бегут, зажав уши. Узелки держать им нечем."
+      en: "They flee with their hands over their ears, leaving none for the bundles."
+    failed: {ru: "Раз уж позвали, приходится кормить.", en: "Well, you did call them. They have to be fed."}
+
+- id: ceiling_sags
+  kind: breakdown
+  title: {ru: "Потолок хочет прилечь", en: "The ceiling wants a lie-down"}
+  story:
+    ru: "Балка над комнатой отдыха прогнулась и потрескивает. Нужна подпорка, а пока её ставят — кто-нибудь высокий."
+    en: "The beam over the common room is sagging and creaking. It needs a prop and, until the prop is in, somebody tall."
+  calls_for: fix
+  gauge: safety
+  room: future
+  tags: {builder: 2, big: 1, claustrophobic: -2}
+  won:
+    ru: "Потолок подпёрт. Колонна вышла кривая, но с характером."
+    en: "The ceiling is propped. The pillar is crooked, but it has character."
+  lost:
+    ru: "Комната отдыха теперь высотой в полметра. Отдыхать в ней можно только лёжа."
+    en: "The common room is now two feet high. It is mainly for lying down in."
+  wound:
+    ru: "{name} на минуту заменяет колонну и становится на три сантиметра ниже."
+    en: "{name} stands in for the pillar and comes out an inch shorter."
+  death:
+    ru: "{name} хлопает по подпорке: «Сто лет простоит»."
+    en: "{name} slaps the prop and says, “That's not going anywhere.”"
+  task:
+    choice: gather
+    call:
+      ru: "Потолок просел не зря: сверху на нём стоит фургон с пряниками. Надо разгрузить."
+      en: "There is a reason for the sag: a biscuit van is parked on top. It needs unloading."
+    done:
+      ru: "Пряники внутри. Парой штук заодно заклинили трещину."
+      en: "The biscuits are in. A couple of the harder ones are used as wedges."
+    failed:
+      ru: "Фургон съезжает в овраг, раздавив по пути ваш ларь с мукой."
+      en: "The van rolls off into a ditch, by way of your flour bin."
+
+- id: pipe_fountain
+  kind: breakdown
+  title: {ru: "Прорвало", en: "Burst main"}
+  story:
+    ru: "На складе бьёт фонтан, каких в городе не было и по праздникам. Вентиль уже под водой. Мимо проплывает завтрак."
+    en: "The store has a finer fountain than the town ever did. The stopcock is already under water. Breakfast has just floated past."
+  calls_for: fix
+  gauge: supplies
+  room: provisions
+  tags: {swimmer: 2, tools: 1, fears_water: -2}
+  won:
+    ru: "Течь замотана. Временно, то есть навсегда."
+    en: "The leak is taped up temporarily, which is to say for ever."
+  lost:
+    ru: "Сахар растворился, крупа разбухла. Склад теперь — одна большая холодная каша."
+    en: "The sugar has dissolved and the oats have swollen. The store is now one large cold porridge."
+  wound:
+    ru: "{name} встречает струю грудью и изучает дальнюю стену."
+    en: "{name} meets the jet head on, and then the far wall."
+  death:
+    ru: "{name} ныряет к вентилю и до последнего крутит не в ту сторону."
+    en: "{name} dives for the stopcock and turns it the wrong way to the very end."
+  task:
+    choice: gather
+    call:
+      ru: "Через сток наружу вымыло ящики с консервами, и не только ваши. Надо догнать."
+      en: "Crates have been washed out through the drain, and not only yours. Go after them."
+    done:
+      ru: "Банки выловлены. Этикетки смыло, так что каждый обед теперь сюрприз."
+      en: "The tins are recovered. The labels are not, so every meal is a surprise."
+    failed: {ru: "Консервы уплывают к новой жизни.", en: "The tins sail away to a new life."}
+
+- id: self_destruct
+  kind: breakdown
+  title: {ru: "Обратный отсчёт", en: "The countdown"}
+  story:
+    ru: "Кто-то искал выключатель в туалете. Приятный женский голос сообщает, что до самоуничтожения десять минут и ваше мнение очень важно для нас."
+    en: "Someone was looking for the bathroom light. A pleasant voice announces that self-destruction is in ten minutes, and that your custom is important to us."
+  calls_for: fix
+  gauge: safety
+  room: defence
+  tags: {calm: 2, tech: 1, panicky: -2}
+  won:
+    ru: "Отсчёт замирает на семи минутах. Не так эффектно, как в кино, зато надёжно."
+    en: "The countdown stops with seven minutes to go. Less stylish than in films, but more relaxing."
+  lost:
+    ru: "Заряд отсырел, и самоуничтожился только пост охраны. Голос просит оценить взрыв."
+    en: "The charge is damp, and only the guard post self-destructs. The voice asks you to rate the blast."
+  wound:
+    ru: "{name} выдёргивает запал и не сразу соображает, что его надо бросить."
+    en: "{name} pulls out the detonator and is slow to think of throwing it."
+  death:
+    ru: "{name} уносит заряд подальше. Получается достаточно далеко для всех остальных."
+    en: "{name} carries the charge away. It is far enough for everybody else."
+  task:
+    choice: gather
+    call:
+      ru: "По тревоге снаружи открылся эвакуационный ящик с пайками. Он скоро захлопнется."
+      en: "The alarm has opened an evacuation locker of rations outside. It will not stay open long."
+    done:
+      ru: "Пайки принесены. На каждом написано «Приятного спасения»."
+      en: "The rations are in. Each is marked “Enjoy your escape”."
+    failed:
+      ru: "Ящик захлопнулся, а свой шоколад съели, решив, что терять нечего."
+      en: "The locker shuts, and you have eaten all the chocolate, thinking there was nothing to lose."
+
+- id: fridge_life
+  kind: breakdown
+  title: {ru: "В холодильнике жизнь", en: "Life in the fridge"}
+  story:
+    ru: "Холодильник, оказывается, не работает третий день. Забытый суп развился и вот-вот изобретёт колесо. Чтобы добраться до мотора, надо лезть внутрь."
+    en: "The fridge has been off for three days. A forgotten soup has evolved and is close to inventing the wheel. The motor is right at the back."
+  calls_for: fix
+  gauge: supplies
+  room: provisions
+  tags: {immune: 2, cook: 1, allergic: -2}
+  won:
+    ru: "Мотор заработал. Для супа наступает ледниковый период."
+    en: "The motor starts. The soup enters an ice age."
+  lost:
+    ru: "Суп выходит на сушу и заселяет соседние полки."
+    en: "The soup crawls onto land and colonises the other shelves."
+  wound:
+    ru: "{name} нюхает кастрюлю, чтобы понять, можно ли это ещё есть."
+    en: "{name} sniffs the pan to see if it is still all right."
+  death: {ru: "{name} говорит: «Если прокипятить, то нормально».", en: "{name} says, “It'll be fine if you boil it.”"}
+  task:
+    choice: defend
+    call:
+      ru: "На запах из всех щелей лезут хорьки. Отобьёте — найдёте их заначку."
+      en: "The smell is drawing ferrets from every crack. Beat them back and you will find their hoard."
+    done:
+      ru: "Хорьки бегут. В их норе полмешка ваших же сухарей и чужая колбаса."
+      en: "The ferrets flee. Their hole has half a sack of your crackers and someone else's salami."
+    failed: {ru: "Хорьки выносят всё, что ещё не ожило.", en: "The ferrets take everything that is not yet alive."}
+
+- id: wiring_grandpa
+  kind: breakdown
+  title: {ru: "Проводка с историей", en: "Heritage wiring"}
+  story:
+    ru: "Кто-то поставил телефон на зарядку, и щиток запел. Внутри алюминий, гвоздь вместо пробки и записка «Не трогай, работает. Коля, 1974». Так уже давно не делают."
+    en: "Someone plugged in a charger and the fuse box began to sing. Inside are cloth wires, a nail for a fuse and a note: “Don't touch, it works. Ken, 1974.” They do not do it like this any more."
+  calls_for: fix
+  gauge: safety
+  room: repair
+  tags: {electric: 2, elderly: 1, gadget: -2}
+  won:
+    ru: "Гвоздь заменён на гвоздь потолще. Коля бы одобрил."
+    en: "The nail is replaced with a thicker nail. Ken would approve."
+  lost:
+    ru: "Щиток выгорает. Выключатель в мастерской теперь открывает входную дверь."
+    en: "The box burns out. The workshop light switch now opens the front door."
+  wound: {ru: "{name} трогает. А ведь было написано.", en: "{name} touches it. There was a note."}
+  death:
+    ru: "{name} замыкает цепь. Свет горит ровно и как-то по-родственному."
+    en: "{name} completes the circuit. The lights have a warm, familiar glow."
+  task:
+    choice: gather
+    call:
+      ru: "На схеме Коля отметил крестиком свою заначку. Это снаружи, у трансформатора."
+      en: "Ken's diagram marks his secret stash with a cross. It is outside, by the substation."
+    done:
+      ru: "В заначке тушёнка 1974 года. Тогда её делали из мяса."
+      en: "The stash is corned beef from 1974, when they made it out of beef."
+    failed:
+      ru: "Заначку не нашли, а без плиты пропало тесто."
+      en: "The stash is not found, and with the cooker off the dough is wasted."
+
+- id: lamp_farm
+  kind: breakdown
+  title: {ru: "Грядка гаснет", en: "Lights out on the seedbed"}
+  story:
+    ru: "Над рассадой перегорели лампы, а полив решил работать за двоих. В полной темноте надо починить одно, унять другое и не наступить на урожай."
+    en: "The lamps over the seedlings have blown, and the sprinkler is overcompensating. In pitch darkness, you must mend one, calm the other and not tread on the harvest."
+  calls_for: fix
+  gauge: supplies
+  room: future
+  tags: {farmer: 2, light: 1, fears_dark: -2}
+  won:
+    ru: "Свет горит. Редиска делает вид, что ничего не было."
+    en: "The lamps are on. The radishes act as though nothing happened."
+  lost:
+    ru: "Рассада легла. Будущее общины придётся начинать с луковицы."
+    en: "The seedlings are flat. The community's future is back to one onion."
+  wound: {ru: "{name} находит в темноте грабли. Дважды.", en: "{name} finds the rake in the dark. Twice."}
+  death:
+    ru: "{name} вкручивает лампочку, стоя по колено в поливе."
+    en: "{name} changes the bulb while knee-deep in irrigation."
+  task:
+    choice: defend
+    call:
+      ru: "В темноте на грядку пошли слизни. Надо держать оборону, пока собирают спелое."
+      en: "Slugs are advancing under cover of dark. Hold the line while the ripe stuff is picked."
+    done:
+      ru: "Слизни остановлены. Бой шёл медленно, но кабачки спасены."
+      en: "The slugs are halted. It was a slow battle, but the marrows are saved."
+    failed:
+      ru: "Слизни совершают стремительный, по их меркам, налёт на капусту."
+      en: "The slugs make what is, by their standards, a lightning raid on the cabbages."
+
+- id: freight_lift
+  kind: breakdown
+  title: {ru: "Подъёмник завис", en: "The hoist is hanging"}
+  story:
+    ru: "Грузовой подъёмник с недельным запасом воды застрял над шахтой. Трос лопается по ниточке. Чинить придётся на весу, и лишний вес тут лишний."
+    en: "The hoist has stuck high over the shaft with a week's water aboard. The cable is going one strand at a time. It must be mended in mid-air, by someone it can bear."
+  calls_for: fix
+  gauge: supplies
+  room: repair
+  tags: {mechanic: 2, strong: 1, fears_outside: -1, big: -1}
+  won:
+    ru: "Подъёмник доезжает и невозмутимо говорит «дзынь»."
+    en: "The hoist arrives and, with a straight face, goes “ping”."
+  lost:
+    ru: "Подъёмник прибывает в мастерскую. Очень быстро и через потолок."
+    en: "The hoist arrives in the workshop, very quickly, through the ceiling."
+  wound:
+    ru: "{name} придерживает трос пальцем. Палец теперь длиннее."
+    en: "{name} steadies the cable with one finger. It is now the longest finger."
+  death: {ru: "{name} отпускает руку, чтобы показать, что всё в порядке.", en: "{name} lets go to give a thumbs up."}
+  task:
+    choice: gather
+    call:
+      ru: "Воду лучше запасти заново. Неподалёку офис, а в нём кулеры."
+      en: "Better lay in more water. There is an office nearby, full of coolers."
+    done:
+      ru: "Принесли шесть бутылей и чьё-то подписанное печенье."
+      en: "They bring back six bottles and some biscuits with a name on."
+    failed:
+      ru: "Воды нет, приходится пить сок от консервированных персиков. Персики сохнут."
+      en: "With no water, you drink the syrup off the tinned peaches. Then eat the peaches."
+
+- id: one_song
+  kind: breakdown
+  title: {ru: "Одна и та же песня", en: "The same song"}
+  story:
+    ru: "Система поднятия духа заела на детской песенке. Идёт девятый час. Чтобы попасть в меню, надо спеть её целиком, чисто и с чувством. Кто не выспался, уже ищет топор."
+    en: "The morale system is stuck on one nursery rhyme. This is hour nine. To reach the menu, someone must sing it right through, in tune, with feeling. The sleep-deprived are looking for an axe."
+  calls_for: fix
+  gauge: morale
+  room: future
+  tags: {entertainer: 2, tech: 1, sleepless: -2}
+  won:
+    ru: "Песня смолкает. Через минуту кто-то начинает её насвистывать."
+    en: "The song stops. A minute later, someone starts whistling it."
+  lost:
+    ru: "Динамики разбиты вместе с комнатой отдыха. Песня продолжает играть из вентиляции."
+    en: "The speakers are smashed, and the common room with them. The song carries on from the vents."
+  wound:
+    ru: "{name} берёт верхнюю ноту. В спине что-то лопается."
+    en: "{name} goes for the high note. Something in the back goes too."
+  death:
+    ru: "{name} на трёхсотом припеве бросается на усилитель с ведром воды."
+    en: "{name} cracks at the three hundredth chorus and takes a bucket of water to the amplifier."
+  task:
+    choice: gather
+    call:
+      ru: "Есть уважительная причина уйти: на почте лежат невостребованные посылки."
+      en: "There is a good excuse to leave: the post office is full of unclaimed parcels."
+    done:
+      ru: "В посылках сало, варенье и носки. Спасибо чужим бабушкам."
+      en: "The parcels hold cake, jam and socks. Thank you, other people's grandmothers."
+    failed:
+      ru: "Никто не ушёл, и уши затыкают хлебным мякишем. Ушёл весь хлеб."
+      en: "Nobody goes, and ears are plugged with bread. It takes all the bread."
+
+- id: lab_spill
+  kind: breakdown
+  title: {ru: "Полка с реактивами", en: "The chemical shelf"}
+  story:
+    ru: "В лазарете рухнула полка, и всё, что нельзя смешивать, смешалось. Лужа шипит, растёт и аппетитно пахнет миндальным печеньем. Нужен тот, кто знает, чем это гасят."
+    en: "A shelf has come down in the infirmary, and everything that must not be mixed has. The puddle is hissing, spreading and smells deliciously of marzipan. Someone has to know what stops it."
+  calls_for: fix
+  gauge: safety
+  room: medicine
+  tags: {scientist: 2, medic: 1, glutton: -2}
+  won:
+    ru: "Лужа нейтрализована. Пол в этом месте впервые чистый."
+    en: "The puddle is neutralised. That patch of floor is clean for the first time."
+  lost:
+    ru: "Лужа проедает пол и уходит вниз по своим делам, прихватив кушетку."
+    en: "The puddle eats through the floor and goes about its business, taking the couch."
+  wound:
+    ru: "{name} льёт воду в кислоту. А ведь был стишок."
+    en: "{name} adds water to acid. There was a rhyme about that."
+  death:
+    ru: "{name} определяет состав на вкус. Определяет верно."
+    en: "{name} identifies the substance by taste. Correctly."
+  task:
+    choice: defend
+    call:
+      ru: "Дверь открыли проветрить, и на запах печенья идут гости с обменным фондом. Примите строго."
+      en: "The door is open for air, and the smell is attracting raiders with bags. Receive them firmly."
+    done:
+      ru: "Гости уходят налегке. В их мешках макароны."
+      en: "They leave without the bags, which are full of pasta."
+    failed:
+      ru: "Не найдя печенья, гости берут тушёнкой."
+      en: "Finding no marzipan, they settle for your corned beef."
+
+- id: sanitary_mode
+  kind: breakdown
+  title: {ru: "Режим дезинфекции", en: "Deep clean"}
+  story:
+    ru: "Санитарная система нашла микроб и потеряла голову. Она обдаёт хлоркой всё, что шевелится, а особенно всё, что кашляет. К рубильнику придётся красться."
+    en: "The sanitation system has found a germ and lost its mind. It is hosing bleach at anything that moves, and above all anything that coughs. The off switch must be crept up on."
+  calls_for: fix
+  gauge: morale
+  room: medicine
+  tags: {medic: 1, sneaky: 2, contagious: -2}
+  won:
+    ru: "Система выключена. Микроб жив и всем благодарен."
+    en: "The system is off. The germ is alive and would like to thank everyone."
+  lost:
+    ru: "Лазарет отмыт до арматуры. Все теперь блондины."
+    en: "The infirmary is scrubbed down to the girders. Everyone is now blond."
+  wound: {ru: "{name} чихает в двух шагах от рубильника.", en: "{name} sneezes two steps from the switch."}
+  death:
+    ru: "{name} не попадает в ту десятую долю процента, которую средство не убивает."
+    en: "{name} is not among the 0.1% that the product does not kill."
+  task:
+    choice: gather
+    call:
+      ru: "Снаружи сейчас безопаснее. Заодно можно обойти пустые вагончики строителей."
+      en: "It is safer outside just now, and there are some empty builders' huts to go through."
+    done:
+      ru: "Добыто сорок пачек лапши, которой не страшна и хлорка."
+      en: "The haul is forty pots of instant noodles, which even bleach cannot harm."
+    failed:
+      ru: "Система добирается до кефира и уничтожает его как рассадник."
+      en: "The system finds the yoghurt and destroys it as a breeding ground."
+
+- id: hatch_gasket
+  kind: breakdown
+  title: {ru: "Люк свистит", en: "The hatch is whistling"}
+  story:
+    ru: "Лопнул уплотнитель верхнего люка, и катастрофа понемногу сочится внутрь. Лезть высоко. Заделывать нечем, так что сгодится всё: скотч, верёвка, плавленый сырок."
+    en: "The seal on the top hatch has split, and the catastrophe is seeping in. It is a long way up. There are no spares, so anything will do: tape, string, processed cheese."
+  calls_for: fix
+  gauge: safety
+  room: defence
+  tags: {tools: 2, food: 1, fears_outside: -2}
+  won:
+    ru: "Щель заделана. Что именно держит, лучше не знать, но держит."
+    en: "The gap is sealed. Best not to ask with what, but it holds."
+  lost:
+    ru: "Люк срывает. На посту охраны теперь та же обстановка, что и во всём мире."
+    en: "The hatch blows. Conditions in the guard post now match the rest of the world."
+  wound:
+    ru: "{name} проверяет щель пальцем. Люк выбирает этот момент, чтобы сесть на место."
+    en: "{name} checks the gap with a finger. The hatch chooses that moment to settle."
+  death:
+    ru: "{name} отступает на шаг полюбоваться работой. На стремянке."
+    en: "{name} steps back to admire the work. On a ladder."
+  task:
+    choice: gather
+    call:
+      ru: "В щель видно, что к люку принесло торговый автомат. Надо выйти и потрясти."
+      en: "Through the gap you can see that a vending machine has fetched up outside. Go and shake it."
+    done:
+      ru: "Автомат сдаётся и отдаёт все шоколадки, даже застрявшую."
+      en: "The machine gives up every chocolate bar, even the stuck one."
+    failed:
+      ru: "Автомат уносит дальше, а в щель вытягивает вашу муку."
+      en: "The machine moves on, and your flour is sucked out through the gap."
+
+- id: rogue_loader
+  kind: breakdown
+  title: {ru: "Стиральная машина пошла", en: "The washing machine is loose"}
+  story:
+    ru: "На отжиме она сорвалась с места и скачет к складу, снося всё на пути. Шнур вырван, но её это не остановило. Чинить поздно, надо валить."
+    en: "It broke free on the spin cycle and is galloping towards the store. The plug came out some time ago. It is too late for repairs: it has to be brought down."
+  calls_for: defend
+  gauge: supplies
+  room: provisions
+  tags: {strong: 2, armed: 1, frail: -1, elderly: -1}
+  won:
+    ru: "Машина повержена. Из неё выпадают все носки, пропавшие с начала времён."
+    en: "The machine is felled. Out come all the socks lost since the dawn of time."
+  lost:
+    ru: "Машина топчет припасы ещё сорок минут, хотя на табло оставалась одна."
+    en: "It tramples the provisions for forty minutes, with one minute showing on the display."
+  wound:
+    ru: "{name} седлает машину и держится восемь секунд."
+    en: "{name} mounts the machine and stays on for eight seconds."
+  death:
+    ru: "{name} встаёт у неё на пути. Режим был не деликатный."
+    en: "{name} stands in its way. It is not set to delicates."
+  task:
+    choice: fix
+    call:
+      ru: "По пути она своротила мукомолку. Если наладить, мешок зерна станет хлебом."
+      en: "It has trampled the flour mill. Get that going and a sack of grain becomes bread."
+    done:
+      ru: "Мукомолка крутится. К утру пахнет хлебом и немного кондиционером."
+      en: "The mill turns. By morning there is a smell of bread, with a hint of fabric softener."
+    failed:
+      ru: "Зерно рассыпано и выстирано при девяноста градусах."
+      en: "The grain is spilt, and washed at ninety degrees."
+
+- id: fence_down
+  kind: breakdown
+  title: {ru: "Сигнализация уволилась", en: "The alarm has resigned"}
+  story:
+    ru: "Охранная система написала «С меня хватит» и погасла вместе с прожектором. Ремонту не подлежит. Кому-то придётся всю ночь стоять в темноте и не моргать."
+    en: "The security system has displayed “I can't do this any more” and gone dark, floodlight and all. It is beyond repair. Someone must stand out there all night without blinking."
+  calls_for: defend
+  gauge: safety
+  room: defence
+  tags: {sleepless: 2, light: 1, fears_dark: -2}
+  won:
+    ru: "Всё, что подкрадывалось, встретило немигающий взгляд и передумало."
+    en: "Everything that crept up met an unblinking stare and thought better of it."
+  lost:
+    ru: "Часовых не тронули. А вот будку, забор и засов унесли."
+    en: "The sentries are untouched. The sentry box, the fence and the bolt are gone."
+  wound:
+    ru: "{name} кричит: «Стой, кто идёт?» Оно не стоит."
+    en: "{name} calls, “Halt, who goes there?” It does not halt."
+  death: {ru: "{name} говорит: «Схожу гляну, что там шуршит».", en: "{name} says, “I'll just see what that noise was.”"}
+  task:
+    choice: fix
+    call:
+      ru: "От системы остался хороший аккумулятор. Подключить бы к нему инкубатор."
+      en: "The system has left a good battery behind. It could run the egg incubator."
+    done:
+      ru: "Инкубатор гудит. У вас будут куры, а пока есть омлет из сомневающихся."
+      en: "The incubator hums. There will be hens, and meanwhile an omelette of the undecided."
+    failed: {ru: "Яйца остывают, так ничего и не решив.", en: "The eggs go cold without reaching a decision."}
+
+- id: fuel_gauge
+  kind: breakdown
+  title: {ru: "Стрелка была приклеена", en: "The needle was glued on"}
+  story:
+    ru: "Датчик всё время показывал полный бак, потому что стрелку приклеили к приезду комиссии. Топлива на час. До заправки пять километров, обратно — с канистрами и бегом."
+    en: "The fuel gauge has always read full because the needle was glued there for an inspection. There is an hour left. The garage is three miles off, and it is a run back with the cans."
+  calls_for: gather
+  gauge: safety
+  room: repair
+  tags: {young: 1, strong: 2, frail: -2}
+  won:
+    ru: "Бак залит. Стрелку приклеивают обратно: так спокойнее."
+    en: "The tank is filled. The needle is glued back, as people found it reassuring."
+  lost:
+    ru: "Генератор допивает осадок и заклинивает. Замки разом говорят «щёлк»."
+    en: "The generator drinks the dregs and seizes. All the locks go “click”."
+  wound:
+    ru: "{name} подсасывает солярку через шланг и увлекается."
+    en: "{name} siphons the diesel by mouth, with too much enthusiasm."
+  death:
+    ru: "{name} проверяет, есть ли что в цистерне, при помощи зажигалки."
+    en: "{name} checks the level in the tanker with a lighter."
+  task:
+    choice: fix
+    call:
+      ru: "Плиту можно переделать под дрова и успеть закатать всё, что тает."
+      en: "The cooker could be converted to wood in time to bottle everything that is thawing."
+    done:
+      ru: "Плита топится табуреткой. Двадцать банок рагу готовы."
+      en: "The cooker runs on a stool. Twenty jars of stew are put up."
+    failed:
+      ru: "Всё, что растаяло, приходится съесть сейчас. Радости в этом мало."
+      en: "Everything that thawed has to be eaten now. It is less fun than it sounds."
 
 - id: air_drop
   kind: find
@@ -579,3 +1629,561 @@
     failed:
       ru: "Сумка пропала, и её стоимость удерживают с вас. Консервами."
       en: "The bag is lost and you are charged for it, in tins."
+
+- id: wedding_table
+  kind: find
+  title: {ru: "Брошенная свадьба", en: "The abandoned wedding"}
+  story:
+    ru: "В банкетном зале накрыто на двести гостей. Всё с орехами и креветками, всё не унести, часть придётся съесть на месте. Тамада жив и без конкурса никого не выпустит."
+    en: "A banqueting hall is laid for two hundred. It is all nuts and prawns, and what cannot be carried must be eaten there. The DJ has survived, and nobody leaves without doing a number."
+  calls_for: gather
+  gauge: morale
+  room: future
+  tags: {glutton: 2, entertainer: 1, allergic: -2}
+  won:
+    ru: "Принесли торт в три яруса и приз за лучший танец."
+    en: "They bring back a three-tier cake and the prize for best dancer."
+  lost:
+    ru: "Еды не донесли, зато следом пришёл тамада. Конкурсы в комнате отдыха идут до утра."
+    en: "The food does not make it back, but the DJ does. He plays the common room until morning."
+  wound:
+    ru: "{name} побеждает в конкурсе со стульями. Какой ценой."
+    en: "{name} wins at musical chairs, but at what cost."
+  death:
+    ru: "{name} доверяет салату, простоявшему три дня."
+    en: "{name} puts faith in a three-day-old prawn cocktail."
+  task:
+    choice: defend
+    call:
+      ru: "Каравай уже у вашей двери, но за ним явилась сторона жениха. Надо отстоять."
+      en: "The cheese board has reached your door, and so has the groom's side. Hold them off."
+    done:
+      ru: "Каравай отбит. Какая свадьба без драки."
+      en: "The cheese is held. It is not a proper wedding without a fight."
+    failed:
+      ru: "Сторона жениха забирает каравай и требует выкуп. Платят тушёнкой."
+      en: "The groom's side take the cheese, and your corned beef as a present."
+
+- id: dark_hypermarket
+  kind: find
+  title: {ru: "Гипермаркет без света", en: "The unlit hypermarket"}
+  story:
+    ru: "Нашёлся вход в нетронутый гипермаркет. Три гектара полной темноты. Еда, как всегда, в самом дальнем конце, а между полками поскрипывает чья-то тележка."
+    en: "There is a way into an untouched hypermarket: seven acres of total darkness. The food, as ever, is at the far end, and somewhere in the aisles another trolley is squeaking."
+  calls_for: gather
+  gauge: supplies
+  room: provisions
+  tags: {light: 2, outdoors: 1, fears_dark: -2}
+  won:
+    ru: "Ходили за хлебом, вернулись с тремя тележками. Хлеб забыли."
+    en: "They went for bread and are back with three trolleys. They forgot the bread."
+  lost:
+    ru: "На ощупь набрали шампуня. Это выясняется, когда он уже в общем котле."
+    en: "Shopping by touch, they got shampoo. This is discovered once it is in the stew."
+  wound: {ru: "{name} берёт нижнюю банку из пирамиды.", en: "{name} takes a tin from the bottom of the pyramid."}
+  death:
+    ru: "{name} сворачивает в отдел «Всё для дачи». По громкой связи зовут до сих пор."
+    en: "{name} turns into the seasonal aisle. They are still putting out announcements."
+  task:
+    choice: fix
+    call:
+      ru: "Ворота погрузки заело, а за ними поддон с консервами. Нужен ремонт."
+      en: "The loading bay shutter is jammed, with a pallet of tins just behind it."
+    done:
+      ru: "Ворота поднялись. Целый поддон кукурузы, и всё по акции."
+      en: "The shutter lifts on a whole pallet of sweetcorn, all on offer."
+    failed:
+      ru: "Ворота падают на вашу же тележку с провизией."
+      en: "The shutter comes down on your own cart of provisions."
+
+- id: sunken_barge
+  kind: find
+  title: {ru: "Сгущёнка на дне", en: "Sunken treasure"}
+  story:
+    ru: "В затопленном котловане лежит грузовик сгущёнки. Глубина четыре метра, вода ледяная. Банки видно сверху, и они смотрят прямо в душу."
+    en: "A lorryload of condensed milk lies in a flooded pit. It is twelve feet down and icy. You can see the tins from above, and they are looking right at you."
+  calls_for: gather
+  gauge: supplies
+  room: provisions
+  tags: {swimmer: 2, warm: 1, fears_water: -2}
+  won:
+    ru: "Поднято сто банок. Синие ныряльщики счастливы и слиплись."
+    en: "A hundred tins are raised. The divers are blue, happy and stuck together."
+  lost:
+    ru: "Ныряльщики пробивают стенку котлована, и вода уходит. К вам на склад."
+    en: "The divers breach the side of the pit and the water drains away, into your store."
+  wound: {ru: "{name} всплывает точно под кузовом.", en: "{name} surfaces directly under the tailgate."}
+  death:
+    ru: "{name} набивает банками все карманы и отказывается бросить хоть одну."
+    en: "{name} fills every pocket with tins and will not drop a single one."
+  task:
+    choice: defend
+    call:
+      ru: "На берегу рыбаки с магнитами считают место своим. Оттесните их от улова."
+      en: "Some magnet fishers say this is their spot. Move them away from their catch."
+    done:
+      ru: "Рыбаки уходят, оставив ведро банок и версию, что больше не клевало."
+      en: "They go, leaving a bucket of tins and saying they had stopped biting anyway."
+    failed:
+      ru: "Рыбаки забрасывают магнит в вашу дверь и подсекают."
+      en: "They cast a magnet through your door, and get a bite."
+
+- id: wandering_trader
+  kind: find
+  title: {ru: "Ярмарка на развалинах", en: "The market in the ruins"}
+  story:
+    ru: "У водокачки открылся рынок. Деньги не берут, с кашлем не пускают. У вас на обмен только сломанный зонт и пульт от чего-то. Придётся торговаться."
+    en: "A market has opened by the water tower. No money taken, no coughs admitted. All you have to trade is a broken umbrella and the remote for something. You will have to haggle."
+  calls_for: gather
+  gauge: supplies
+  room: provisions
+  tags: {talker: 2, liar: 1, contagious: -2}
+  won:
+    ru: "Пульт обменян на козу, коза — на три мешка риса и тот же пульт."
+    en: "The remote is traded for a goat, and the goat for three sacks of rice and the remote."
+  lost:
+    ru: "Вы отдали ящик еды за волшебные бобы. В них жучок, и он уже на складе."
+    en: "You swap a crate of food for magic beans. They have weevils, and now so does the store."
+  wound:
+    ru: "{name} говорит, что у соседа дешевле. Гиря у продавца настоящая."
+    en: "{name} says it is cheaper next door. The stallholder's weights turn out to be real."
+  death:
+    ru: "{name} неудачно кивает на аукционе и уходит в уплату. Караван не возвращается."
+    en: "{name} nods at the wrong moment in an auction and is sold to a caravan, which is never seen again."
+  task:
+    choice: defend
+    call:
+      ru: "Рынку нужна охрана на ночь. Платят картошкой."
+      en: "The market needs night security, and pays in potatoes."
+    done:
+      ru: "Смена отстояна. Мешок картошки и право называть всех «уважаемый»."
+      en: "The shift is done. You get a sack of potatoes and a lanyard."
+    failed:
+      ru: "Охрану наняли другую, и она первым делом берёт плату с вас."
+      en: "They hire someone else, whose first act is to charge you for protection."
+
+- id: glow_mushrooms
+  kind: find
+  title: {ru: "Грибы в тоннеле", en: "Mushrooms in the tunnel"}
+  story:
+    ru: "В старом тоннеле выросли грибы с табуретку. Одни съедобные, другие светятся, третьи здороваются. Собирать надо с умом и ничего не пробовать по дороге."
+    en: "Mushrooms the size of stools have come up in an old tunnel. Some are edible, some glow and some say hello. Pick with care, and no tasting on the way."
+  calls_for: gather
+  gauge: morale
+  room: medicine
+  tags: {farmer: 2, immune: 1, glutton: -2}
+  won: {ru: "Жарёха удалась. Никто не светится.", en: "The fry-up is a success. Nobody is glowing."}
+  lost:
+    ru: "После ужина лазарет полон, а стены до утра говорят каждому правду."
+    en: "After supper the infirmary is full, and the walls spend the night telling everyone home truths."
+  wound: {ru: "{name} пинает дождевик размером с кресло.", en: "{name} kicks a puffball the size of an armchair."}
+  death:
+    ru: "{name} подтверждает: все грибы съедобны, но некоторые — один раз."
+    en: "{name} finds one that looks exactly like the picture, apart from one small detail."
+  task:
+    choice: fix
+    call:
+      ru: "В тоннеле стоит дрезина с обедом путейцев. Если завести, доедет сама."
+      en: "There is a rail trolley in the tunnel with the track gang's provisions. It only needs starting."
+    done:
+      ru: "Дрезина прибывает по расписанию, впервые в истории линии."
+      en: "The trolley arrives on time, a first for this line."
+    failed:
+      ru: "Дрезина уезжает во тьму с вашими бутербродами на борту."
+      en: "The trolley rolls off into the dark with your sandwiches aboard."
+
+- id: library_run
+  kind: find
+  title: {ru: "Библиотека", en: "The library"}
+  story:
+    ru: "Уцелела районная библиотека. Там есть всё о том, как строить мир заново, если знать шифр и дотащить. Библиотекарь тоже уцелела. У неё арбалет, и она просит тишины."
+    en: "The public library has survived, with everything on rebuilding the world, if you can find it and lift it. So has the librarian. She has a crossbow, and would like some quiet."
+  calls_for: gather
+  gauge: morale
+  room: future
+  tags: {teacher: 2, strong: 1, loud: -2}
+  won:
+    ru: "Принесли справочник фельдшера и детективы. Вернуть через две недели."
+    en: "They bring back a medical handbook and some whodunnits. Due back in a fortnight."
+  lost:
+    ru: "Принесли сорок томов налогового кодекса. Под ними рушится полка и вера в будущее."
+    en: "They bring back forty volumes of tax law. The bookshelf collapses, and with it all hope."
+  wound:
+    ru: "{name} загибает уголок страницы. Первый выстрел предупредительный, в ногу."
+    en: "{name} folds down the corner of a page. The first shot is a warning, in the leg."
+  death:
+    ru: "{name} называет фамилию. За этой фамилией с пятого класса числится «Муму»."
+    en: "{name} gives a name at the desk. That name has had a book out since the age of ten."
+  task:
+    choice: defend
+    call:
+      ru: "Читальный зал осаждают те, кому нужна растопка. За помощь библиотекарь отдаст запас печенья."
+      en: "People are after the books for kindling. Hold them off and the librarian will share her biscuits."
+    done:
+      ru: "Фонд спасён. Печенье выдано под роспись."
+      en: "The collection is saved. The biscuits are stamped and issued."
+    failed:
+      ru: "Библиотекарь начисляет вам пеню и приходит за ней лично."
+      en: "The librarian fines you, and collects in person."
+
+- id: bee_roof
+  kind: find
+  title: {ru: "Мёд в трансформаторе", en: "Honey in the substation"}
+  story:
+    ru: "Будка гудит, хотя тока давно нет. Внутри пчёлы и центнер мёда. Главное — не делать резких движений и не опухать."
+    en: "The substation is humming, though the power has long been off. Inside are bees and a hundredweight of honey. The thing is to make no sudden movements and not to swell."
+  calls_for: gather
+  gauge: supplies
+  room: medicine
+  tags: {calm: 2, protected: 1, allergic: -2}
+  won: {ru: "Два ведра мёда. Пчёлы решили, что это налог.", en: "Two buckets of honey. The bees assume it is tax."}
+  lost:
+    ru: "Пчёлы провожают вас до дома и остаются жить в лазарете. Вместе с вашим сахаром."
+    en: "The bees see you home and move into the infirmary, taking your sugar with them."
+  wound:
+    ru: "{name} отмахивается от одной пчелы. Остальные принимают это на свой счёт."
+    en: "{name} swats one bee. The others take it personally."
+  death:
+    ru: "{name} выясняет, что гудели всё-таки не только пчёлы."
+    en: "{name} finds out that not all of the humming was bees."
+  task:
+    choice: fix
+    call:
+      ru: "Часть сот уже у вас, но без медогонки это просто воск. Её можно собрать из вентилятора."
+      en: "Some comb has fallen by the door. An extractor could be made out of the desk fan."
+    done:
+      ru: "Медогонка работает. Мёд в банках и немного на потолке."
+      en: "The extractor works. There is honey in the jars and some on the ceiling."
+    failed:
+      ru: "На брошенные соты приходят муравьи и остаются на ужин."
+      en: "Ants come for the comb and stay for dinner."
+
+- id: dining_car
+  kind: find
+  title: {ru: "Поезд без машиниста", en: "The driverless train"}
+  story:
+    ru: "Мимо раз в час медленно проходит пустой поезд с вагоном-рестораном. Надо догнать, запрыгнуть, пролезть в окошко и не попасться проводнице. Она там, она не спит."
+    en: "Once an hour an empty train trundles past with its dining car. You must run, jump, wriggle through a window and avoid the ticket inspector. She is still aboard, and she never sleeps."
+  calls_for: gather
+  gauge: supplies
+  room: provisions
+  tags: {young: 2, sneaky: 1, elderly: -1, big: -1}
+  won:
+    ru: "Добыты варёные яйца, курица в фольге и восемь подстаканников."
+    en: "The haul is boiled eggs, a tray of sandwiches and six hundred tiny milks."
+  lost:
+    ru: "Кто-то задел стрелку. Поезд делает остановку у вас на складе."
+    en: "Someone knocks the points. The train makes an unscheduled stop in your store."
+  wound: {ru: "{name} сходит с поезда там, где стоит столб.", en: "{name} alights where there happens to be a post."}
+  death:
+    ru: "{name} не может предъявить билет. Высаживают на мосту."
+    en: "{name} cannot produce a ticket, and is put off at the viaduct."
+  task:
+    choice: defend
+    call:
+      ru: "Сброшенные с поезда коробки надо стеречь: вдоль насыпи полно желающих."
+      en: "Boxes have already fallen off along the line, and need guarding from other trainspotters."
+    done:
+      ru: "Коробки целы. В них сахар по два кусочка, тысяча раз."
+      en: "The boxes are safe. They hold ten thousand sachets of sugar."
+    failed:
+      ru: "Коробки растащили, а с ними и ваш мешок с сухарями."
+      en: "The boxes are pinched, and your sack of crackers with them."
+
+- id: army_depot
+  kind: find
+  title: {ru: "Склад с прапорщиком", en: "The quartermaster"}
+  story:
+    ru: "Найден военный склад: каски, броня, колючая проволока. При нём прапорщик, которому не доложили о конце света. Он слушается только командного тона, а на крик стреляет."
+    en: "An army depot has turned up: helmets, armour plate, barbed wire. Nobody has told the quartermaster about the end of the world. He obeys a commanding tone, and fires at shouting."
+  calls_for: gather
+  gauge: safety
+  room: defence
+  tags: {leader: 2, fighter: 1, panicky: -1, loud: -1}
+  won:
+    ru: "Прапорщик выдаёт всё по списку. По его бумагам, он выдал втрое больше."
+    en: "He issues everything on the list. According to his books, he issued three times that."
+  lost:
+    ru: "Прапорщик приходит с ответным визитом и списывает вашу дверь."
+    en: "He pays a return visit and writes off your door."
+  wound:
+    ru: "{name} отвечает «можно» вместо «разрешите» и отжимается до разрыва связок."
+    en: "{name} calls him “mate” and does press-ups until something tears."
+  death:
+    ru: "{name} срезает путь через газон с табличкой «Мины». Табличка не для красоты."
+    en: "{name} cuts across a lawn marked “Mines”. It was not a boast."
+  task:
+    choice: fix
+    call:
+      ru: "У прапорщика не заводится личный грузовик. За ремонт он спишет вам тушёнки."
+      en: "His private lorry will not start. Mend it and some corned beef will fall off the back."
+    done:
+      ru: "Грузовик завёлся. Три ящика тушёнки официально съедены мышами."
+      en: "The lorry starts. Three crates are officially eaten by mice."
+    failed:
+      ru: "Прапорщик чинит грузовик сам и ставит ваш ужин на свой баланс."
+      en: "He mends it himself and requisitions your supper for his trouble."
+
+- id: ostrich_farm
+  kind: find
+  title: {ru: "Яйцо на двенадцать персон", en: "An egg for twelve"}
+  story:
+    ru: "С фермы разбежались страусы и несутся где попало, в обоих смыслах. Одно яйцо — завтрак на всех. Надо выследить гнездо и уйти раньше, чем вернётся мать."
+    en: "Ostriches have escaped from a farm and are laying all over the district. One egg is breakfast for everybody. Track down a nest, and be gone before mother gets back."
+  calls_for: gather
+  gauge: supplies
+  room: provisions
+  tags: {animals: 1, outdoors: 2, fears_creatures: -2}
+  won: {ru: "Принесли четыре яйца. Вскрывают дрелью.", en: "Four eggs are brought home and opened with a drill."}
+  lost:
+    ru: "Мать приходит по следам и устраивает на складе обыск. Ногами."
+    en: "Mother follows the trail and searches the store, with her feet."
+  wound:
+    ru: "{name} узнаёт, что голову в песок они не прячут. Они прячут чужую."
+    en: "{name} learns that they do not bury their heads in the sand. They bury yours."
+  death:
+    ru: "{name} решает убежать. Страус развивает семьдесят километров в час."
+    en: "{name} decides to run for it. An ostrich can do forty-five miles an hour."
+  task:
+    choice: defend
+    call:
+      ru: "Один страус идёт к вам сам, с мешком комбикорма на шее. Примите удар."
+      en: "One ostrich is heading your way with a sack of feed round its neck. Brace for impact."
+    done:
+      ru: "Страус остановлен и разгружен. Комбикорм не хуже мюсли."
+      en: "The ostrich is stopped and unloaded. The feed is no worse than muesli."
+    failed:
+      ru: "Страус пробегает через кухню и глотает всё блестящее, включая консервы."
+      en: "It runs through the kitchen swallowing everything shiny, tins included."
+
+- id: tracker_signal
+  kind: find
+  title: {ru: "Посылка ждёт вас", en: "Your parcel is waiting"}
+  story:
+    ru: "Уцелевший спутник сообщает: в чистом поле стоит постамат, и хранение истекает утром. Внутри заказы целого района. Найти и открыть его можно только с электроникой."
+    en: "A surviving satellite reports a parcel locker in the middle of an open plain. Collection expires at dawn. It holds the whole district's orders, and takes a device to find and open."
+  calls_for: gather
+  gauge: supplies
+  room: repair
+  tags: {gadget: 2, tech: 1, fears_outside: -2}
+  won:
+    ru: "Открыты все ячейки. Среди чехлов для телефонов нашлись орехи, кофе и фонарь."
+    en: "Every door pops. Among the phone cases are nuts, coffee and a torch."
+  lost:
+    ru: "Добыт только дешёвый аккумулятор. Он взрывается в мастерской, рядом с ужином."
+    en: "All you get is a cheap battery. It explodes in the workshop, next to supper."
+  wound:
+    ru: "{name} стоит вплотную к ячейке, когда она открывается."
+    en: "{name} is standing very close to the right door when it springs open."
+  death:
+    ru: "{name} идёт строго по навигатору. На его карте обрыва нет."
+    en: "{name} follows the satnav exactly. The cliff is not on its map."
+  task:
+    choice: fix
+    call:
+      ru: "У входа упал дрон доставки. Если починить, он слетает за продуктами."
+      en: "A delivery drone has crashed by the door. Mend it and it will fetch the groceries."
+    done:
+      ru: "Дрон приносит пакет еды. Молоко заменено на похожий товар: вантуз."
+      en: "The drone brings a bag of food. The milk has been substituted with a plunger."
+    failed:
+      ru: "Дрон оживает сам и оформляет возврат вашей крупы."
+      en: "The drone revives by itself and processes your rice as a return."
+
+- id: space_capsule
+  kind: find
+  title: {ru: "Космонавт вернулся", en: "The astronaut is back"}
+  story:
+    ru: "Далеко на пустыре села капсула. Космонавт год был на орбите, ничего не знает и ждёт оркестра. Надо вскрыть люк по науке, поставить человека на ноги и как-то ему сказать."
+    en: "A capsule has landed far out on the flats. The astronaut has been up a year, knows nothing and expects a band. Open the hatch by the book, get him on his feet and break it to him."
+  calls_for: gather
+  gauge: morale
+  room: medicine
+  tags: {scientist: 2, medic: 1, fears_outside: -2}
+  won:
+    ru: "Космонавт выслушивает новости, дарит вам все тюбики и идёт искать ракету обратно."
+    en: "He hears the news, gives you all his food tubes and goes to look for a rocket back."
+  lost:
+    ru: "Капсула скатывается под горку прямо в лазарет. Космонавт говорит, что сверху вы казались лучше."
+    en: "The capsule rolls downhill into the infirmary. He says you all looked better from orbit."
+  wound:
+    ru: "{name} стучит по обшивке. Она ещё не остыла."
+    en: "{name} knocks on the heat shield. It has not cooled yet."
+  death:
+    ru: "{name} дёргает рычаг с надписью «Отстрел люка», стоя перед люком."
+    en: "{name} pulls the lever marked “Jettison hatch” while facing the hatch."
+  task:
+    choice: defend
+    call:
+      ru: "Грузовой отсек упал у ваших дверей, и к нему уже идут сборщики металла."
+      en: "The cargo module has come down at your door, and the scrap dealers are on their way."
+    done:
+      ru: "Отсек отбит. На ужин борщ из тюбика и творог из тюбика, не перепутать с клеем."
+      en: "The module is held. Supper is stew from a tube and pudding from a tube. The third tube is glue."
+    failed:
+      ru: "Отсек сдают в металлолом, прихватив ваши банки как цветмет."
+      en: "The module goes for scrap, and so do your tins."
+
+- id: old_projector
+  kind: find
+  title: {ru: "Кинобудка", en: "The projection booth"}
+  story:
+    ru: "За щитом нашлись проектор и комедия в шести катушках. Всем очень нужен этот вечер. Проводка сгнила, а старая плёнка вспыхивает от одного вида спички."
+    en: "Behind a panel are a projector and a comedy in six reels. Everyone badly needs this. The wiring is rotten, and old film catches fire at the mere sight of a match."
+  calls_for: fix
+  gauge: morale
+  room: future
+  tags: {entertainer: 1, electric: 2, light: -2}
+  won:
+    ru: "Кино идёт. Все знают его наизусть и смеются заранее."
+    en: "The film runs. Everyone knows it by heart and laughs early."
+  lost:
+    ru: "Плёнка вспыхивает вместе с комнатой отдыха. Чем всё кончилось, никто не узнает."
+    en: "The film goes up, and the common room with it. You will never know how it ends."
+  wound:
+    ru: "{name} заправляет в проектор плёнку и рукав."
+    en: "{name} threads the projector with the film and one sleeve."
+  death:
+    ru: "{name} лезет в аппарат под напряжением. На экране появляется «Конец»."
+    en: "{name} reaches into the live projector. The screen says “The End”."
+  task:
+    choice: gather
+    call:
+      ru: "Какое кино без буфета? В развалинах кинотеатра остались мешки кукурузы."
+      en: "What is a film without snacks? There are sacks of corn in the ruined cinema."
+    done:
+      ru: "Кукуруза принесена. По ценам кинотеатра вы теперь миллионеры."
+      en: "The corn is in. At cinema prices, you are millionaires."
+    failed:
+      ru: "Кукурузы нет, и под разговоры о кино сгрызают недельный запас сухарей."
+      en: "No corn, so a week's crackers are absent-mindedly munched instead."
+
+- id: sealed_well
+  kind: find
+  title: {ru: "Колодец под полом", en: "The well under the floor"}
+  story:
+    ru: "Под линолеумом нашёлся старинный колодец с чистой водой. Кладка осыпается, ширина — в плечи. Кому-то надо спуститься вниз головой и всё укрепить."
+    en: "Under the lino is an old well with sweet water. It is shoulder-wide and crumbling. Someone has to go down head first and repoint it."
+  calls_for: fix
+  gauge: supplies
+  room: provisions
+  tags: {builder: 2, small: 1, claustrophobic: -2}
+  won:
+    ru: "Колодец как новый. На дне вода и мелочь за триста лет."
+    en: "The well is as good as new. At the bottom are water and three centuries of small change."
+  lost:
+    ru: "Колодец обваливается и забирает с собой угол склада."
+    en: "The well caves in and takes a corner of the store with it."
+  wound:
+    ru: "{name} кричит «Тяните!», но наверху слышат «Травите!»"
+    en: "{name} shouts, “Whoa!” Those on the rope hear, “Go!”"
+  death:
+    ru: "{name} сообщает снизу, что тут есть ещё один ход и в нём кто-то машет."
+    en: "{name} reports a side passage down there, with somebody in it waving."
+  task:
+    choice: defend
+    call:
+      ru: "Про воду уже прознали соседи. Встаньте у входа, и они будут платить за ведро едой."
+      en: "The neighbours have heard about the water. Hold the door and they will pay for it in food."
+    done: {ru: "Очередь стоит смирно и платит луком.", en: "The queue behaves itself and pays in onions."}
+    failed:
+      ru: "Соседи заходят без очереди и уносят в вёдрах отнюдь не воду."
+      en: "The neighbours push in, and what they take away in their buckets is not water."
+
+- id: vault_timer
+  kind: find
+  title: {ru: "Сейф с надписью «НЗ»", en: "The safe marked “Emergency”"}
+  story:
+    ru: "В стене обнаружен сейф «На самый крайний случай». Кажется, это он. Замок с секретом, щелчки еле слышны, после третьей ошибки что-то сработает."
+    en: "There is a safe in the wall marked “For Real Emergencies”. This would seem to qualify. The clicks are very faint, and after three mistakes something goes off."
+  calls_for: fix
+  gauge: supplies
+  room: repair
+  tags: {sneaky: 2, mechanic: 1, dull_senses: -2}
+  won:
+    ru: "Сейф открыт. Шоколад, кофе и записка: «Ну что, доигрались?»"
+    en: "The safe opens on chocolate, coffee and a note: “Well, you've done it now.”"
+  lost:
+    ru: "Сработало. Мастерская и вся еда поблизости покрыты несмываемой синей краской."
+    en: "It goes off. The workshop and all nearby food are now indelibly blue."
+  wound:
+    ru: "{name} открывает дверцу. На пружине там боксёрская перчатка."
+    en: "{name} opens the outer door and meets the boxing glove on a spring."
+  death:
+    ru: "{name} наконец отделяет сейф от стены, стоя под ним."
+    en: "{name} finally gets the safe out of the wall, from underneath."
+  task:
+    choice: defend
+    call:
+      ru: "За сейфом явились наследники завхоза, со своим обедом и ломами. Не пускайте."
+      en: "The storekeeper's heirs have come for the safe, with crowbars and a picnic. Keep them out."
+    done: {ru: "Наследники уходят судиться. Обед остаётся.", en: "The heirs go off to find a lawyer. The picnic stays."}
+    failed:
+      ru: "Наследники соглашаются взять свою долю консервами."
+      en: "The heirs agree to take their share in tins."
+
+- id: stuck_tanker
+  kind: find
+  title: {ru: "Бочка кваса", en: "The lemonade tanker"}
+  story:
+    ru: "Прямо к вашей двери прикатилась полная бочка кваса. Ходить никуда не надо. Надо встать рядом с внушительным видом: вокруг уже собираются люди с бидонами."
+    en: "A full tanker of lemonade has rolled right up to your door. No need to fetch it. You need to stand next to it looking large, as people with jugs are already gathering."
+  calls_for: defend
+  gauge: supplies
+  room: provisions
+  tags: {big: 2, armed: 1, small: -2}
+  won:
+    ru: "Бочка ваша. Окрошка обеспечена до конца времён, то есть надолго ли — неясно."
+    en: "The tanker is yours. There is lemonade until the end of the world, so possibly not for long."
+  lost:
+    ru: "Толпа опрокидывает бочку в вашу вентиляцию. Склад липкий и бродит."
+    en: "The crowd tips the tanker into your air vent. The store is sticky and starting to ferment."
+  wound:
+    ru: "{name} говорит: «Вас тут не стояло». Бидон эмалированный, трёхлитровый."
+    en: "{name} says, “There is a queue, you know.” It is a heavy enamel jug."
+  death:
+    ru: "{name} подпирает бочку ногой, чтобы не укатилась. Она всё-таки катится."
+    en: "{name} stops the tanker rolling with one foot. Briefly."
+  task:
+    choice: gather
+    call:
+      ru: "Бочка прикатилась с рынка, а значит, рынок сейчас пуст: все здесь."
+      en: "It rolled here from the market, which must be empty now that everyone is here."
+    done:
+      ru: "С рынка приносят редиску, яйца и колбасу. Всё сходится."
+      en: "The market yields bread, eggs and ham. It is turning into a picnic."
+    failed:
+      ru: "На рынок никто не пошёл, а толпа закусывает вашими сухарями."
+      en: "Nobody goes, and the crowd helps itself to your crackers to go with the drink."
+
+- id: shelter_cat
+  kind: find
+  title: {ru: "Кот", en: "The cat"}
+  story:
+    ru: "В тамбуре сидит кот. Он уже решил, что живёт здесь. Но следом пришло то, от чего он убегал, и оно тоже считает кота своим. Будет драка и много шерсти."
+    en: "There is a cat in the airlock. He has decided he lives here. But the thing he was running from has arrived too, and also feels it has a claim. There will be a fight, and a lot of fur."
+  calls_for: defend
+  gauge: morale
+  room: future
+  tags: {animals: 1, fighter: 2, allergic: -2}
+  won:
+    ru: "Кот спасён. Он немедленно просится обратно на улицу."
+    en: "The cat is saved. He immediately asks to go out."
+  lost:
+    ru: "Погоня разносит комнату отдыха. Кот цел, но уходит: он в вас разочарован."
+    en: "The chase wrecks the common room. The cat is fine, but leaves. He is disappointed in you."
+  wound:
+    ru: "{name} выходит из боя без единой царапины и берёт кота на руки."
+    en: "{name} comes through the fight without a scratch, then picks up the cat."
+  death: {ru: "{name} закрывает кота собой. Кот зевает.", en: "{name} dies shielding the cat. The cat yawns."}
+  task:
+    choice: fix
+    call:
+      ru: "Кот упорно смотрит на заклинивший шкаф. Там явно что-то есть, надо вскрыть."
+      en: "The cat keeps staring at a jammed cupboard. There must be something in it. Get it open."
+    done:
+      ru: "В шкафу сорок банок шпрот. Тридцать девять достаются вам."
+      en: "It holds forty tins of sardines. You get thirty-nine."
+    failed:
+      ru: "Шкаф не открыли, и кот сам находит вашу колбасу."
+      en: "The cupboard stays shut, and the cat finds your ham instead."

@@ -894,7 +894,7 @@
   places: -1
   question: {ru: "Трогаем чемодан Валерия Палыча?", en: "Do we touch Mr Henderson's suitcase?"}
   answers:
-    - text: {ru: "Вскрыть", en: "Force it open"}
+    - text: {ru: "Взломать замки", en: "Force it open"}
       result:
         ru: "Внутри импортные лекарства. И маячок, который тут же начинает мигать."
         en: "It is full of private medicine. There is also a beacon, which starts to blink."
