@@ -6,3 +6,75 @@ bunker-howto-2-title = Beds are few
 bunker-howto-2 = Vote on who stays outside. The exiles keep playing.
 bunker-howto-3-title = Three nights
 bunker-howto-3 = Those inside keep the shelter going while those outside make plans. Dawn tells who lived.
+
+bunker-profession = Profession
+bunker-health = Health
+bunker-skill = Skill
+bunker-phobia = Phobia
+bunker-baggage = Baggage
+bunker-secret = Secret
+bunker-bio = Bio
+bunker-build = Build
+bunker-orientation = Orientation
+bunker-temperament = Temperament
+
+bunker-provisions = Provisions
+bunker-repair = Repair
+bunker-medicine = Medicine
+bunker-defence = Defence
+bunker-future = Future
+
+bunker-fix = Fix
+bunker-gather = Gather
+bunker-defend = Defend
+
+bunker-supplies = Supplies
+bunker-safety = Safety
+bunker-morale = Morale
+bunker-gauge-level = { $gauge }: { $level } of { $top }
+
+bunker-help = Help
+bunker-harm = Harm
+bunker-seek = Seek
+
+bunker-kind-attack = Attack
+bunker-kind-breakdown = Breakdown
+bunker-kind-find = A find
+
+bunker-grade-triumph = A new world
+bunker-grade-held = The shelter holds
+bunker-grade-barely = By a thread
+bunker-grade-fell = The shelter falls
+bunker-grade-ruin = Nothing left
+
+bunker-phase-briefing = Briefing
+bunker-phase-reveal = Circle { $circle }
+bunker-phase-ballot = Ballot
+bunker-phase-duties = Duties
+bunker-phase-night = Night { $night }
+bunker-phase-council = Council
+bunker-phase-dawn = Dawn
+
+bunker-voice = The voice from outside
+bunker-finding = Finding
+bunker-scarlet = Scarlet card
+bunker-task = Common task
+bunker-refuge = Second shelter
+
+bunker-auto = Auto
+bunker-set-places = Places inside
+bunker-set-places-hint = Auto is half the players
+bunker-set-pace = Selection
+bunker-set-pace-auto-hint = Full, or short from ten players
+bunker-set-pace-full = Full
+bunker-set-pace-full-hint = Up to seven circles, with time to argue
+bunker-set-pace-short = Short
+bunker-set-pace-short-hint = Four circles: more secrets, fewer speeches
+bunker-set-speech = Speech clock
+bunker-set-speech-hint = It only prompts
+bunker-set-speech-seconds = { $seconds ->
+    [0] Off
+   *[other] { $seconds } s
+}
+bunker-set-gentle = Gentle game
+bunker-set-gentle-hint = For children and colleagues: no adult cards, and a temperament in place of orientation

@@ -1,8 +1,80 @@
 bunker-title = Бункер
 bunker-about = Мир кончился, а мест в убежище на всех не хватит. Докажите, что вы нужны, и доживите до рассвета.
 bunker-howto-1-title = Откройте карты
-bunker-howto-1 = У вас досье выжившего. Открывайте по карте и убеждайте, что без вас никак.
+bunker-howto-1 = У вас дело выжившего. Открывайте по карте и убеждайте, что без вас никак.
 bunker-howto-2-title = Мест мало
 bunker-howto-2 = Голосуйте, кому остаться за дверью. Изгнанники продолжают играть.
 bunker-howto-3-title = Три ночи
 bunker-howto-3 = Внутри берегут бункер, снаружи строят планы. Рассвет покажет, кто выжил.
+
+bunker-profession = Профессия
+bunker-health = Здоровье
+bunker-skill = Навык
+bunker-phobia = Фобия
+bunker-baggage = Багаж
+bunker-secret = Секрет
+bunker-bio = Биоданные
+bunker-build = Телосложение
+bunker-orientation = Ориентация
+bunker-temperament = Темперамент
+
+bunker-provisions = Провизия
+bunker-repair = Ремонт
+bunker-medicine = Медицина
+bunker-defence = Оборона
+bunker-future = Будущее
+
+bunker-fix = Действие
+bunker-gather = Сбор
+bunker-defend = Отпор
+
+bunker-supplies = Запасы
+bunker-safety = Безопасность
+bunker-morale = Настроение
+bunker-gauge-level = { $gauge }: { $level } из { $top }
+
+bunker-help = Помогать
+bunker-harm = Вредить
+bunker-seek = Искать
+
+bunker-kind-attack = Нападение
+bunker-kind-breakdown = Поломка
+bunker-kind-find = Удачный случай
+
+bunker-grade-triumph = Новый мир
+bunker-grade-held = Убежище выстояло
+bunker-grade-barely = Выстояли чудом
+bunker-grade-fell = Убежище пало
+bunker-grade-ruin = Камня на камне
+
+bunker-phase-briefing = Тревога
+bunker-phase-reveal = Круг { $circle }
+bunker-phase-ballot = Голосование
+bunker-phase-duties = Обязанности
+bunker-phase-night = Ночь { $night }
+bunker-phase-council = Совет
+bunker-phase-dawn = Рассвет
+
+bunker-voice = Голос снаружи
+bunker-finding = Находка
+bunker-scarlet = Алая карта
+bunker-task = Общее дело
+bunker-refuge = Второе укрытие
+
+bunker-auto = Авто
+bunker-set-places = Мест в убежище
+bunker-set-places-hint = Авто — половина игроков
+bunker-set-pace = Отбор
+bunker-set-pace-auto-hint = Полный, а от десяти игроков короткий
+bunker-set-pace-full = Полный
+bunker-set-pace-full-hint = До семи кругов: есть время поспорить
+bunker-set-pace-short = Короткий
+bunker-set-pace-short-hint = Четыре круга: больше тайн, меньше слов
+bunker-set-speech = Время на речь
+bunker-set-speech-hint = Часы только подсказывают
+bunker-set-speech-seconds = { $seconds ->
+    [0] Нет
+   *[other] { $seconds } с
+}
+bunker-set-gentle = Мягкий режим
+bunker-set-gentle-hint = Для детей и коллег: без взрослых карт, темперамент вместо ориентации

@@ -1,0 +1,51 @@
+import type { BunkerView, CardFace } from "../../../generated/bunker";
+import { classes, Icon } from "../../../kit";
+import { Effects, Points } from "./Points";
+import { iconOf, nameOf, traitIn } from "./terms";
+import "./card.css";
+
+type Setting = Pick<BunkerView, "gentle" | "counts">;
+
+/** What a card is good and bad for: its aptitudes, and those of its tags that count now. */
+export function Worth({ game, card, terse }: { game: Setting; card: CardFace; terse?: boolean }) {
+  return (
+    <span class="bunker-worth">
+      <Effects of={card.aptitudes} terse={terse} />
+      {Object.keys(card.tags).map((tag) => {
+        const count = game.counts[tag];
+        return (
+          count && (
+            <Points key={tag} amount={count.worth}>
+              <Icon name="hazard-sign" />
+              <span>{count.name}</span>
+            </Points>
+          )
+        );
+      })}
+    </span>
+  );
+}
+
+interface Props {
+  game: Setting;
+  trait: string;
+  card: CardFace;
+  terse?: boolean;
+  class?: string;
+}
+
+/** A trait card, sized by `font-size`. It is all spans, so that it can lie in a button. */
+export function Card({ game, trait, card, terse, class: extra }: Props) {
+  const kind = traitIn(game, trait);
+  return (
+    <span class={classes("bunker-card", `bunker-suit-${trait}`, extra)}>
+      <span class="bunker-card-head">
+        <Icon name={iconOf(kind)} />
+        {nameOf(kind)}
+      </span>
+      <span class="bunker-card-text">{card.text}</span>
+      <Worth game={game} card={card} terse={terse} />
+      <Icon name={iconOf(kind)} class="bunker-card-mark" />
+    </span>
+  );
+}

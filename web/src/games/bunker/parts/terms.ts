@@ -1,0 +1,77 @@
+import type { BunkerView, CardFace } from "../../../generated/bunker";
+import { t } from "../../../kit";
+
+export const TRAITS = [
+  "profession",
+  "health",
+  "skill",
+  "phobia",
+  "baggage",
+  "secret",
+  "bio",
+  "build",
+  "orientation",
+] as const;
+export const DUTIES = ["provisions", "repair", "medicine", "defence", "future"] as const;
+export const CHOICES = ["fix", "gather", "defend"] as const;
+export const GAUGES = ["supplies", "safety", "morale"] as const;
+export const TOP_LEVEL = 5;
+export const NIGHTS = 3;
+
+export type Trait = (typeof TRAITS)[number];
+export type Duty = (typeof DUTIES)[number];
+export type Choice = (typeof CHOICES)[number];
+export type Gauge = (typeof GAUGES)[number];
+export type Dossier = Partial<Record<Trait, CardFace>>;
+
+const ICONS: Record<string, string> = {
+  profession: "briefcase",
+  health: "heart-beats",
+  skill: "juggler",
+  phobia: "screaming",
+  baggage: "backpack",
+  secret: "secret-book",
+  bio: "dna2",
+  build: "biceps",
+  orientation: "hearts",
+  temperament: "drama-masks",
+
+  provisions: "canned-fish",
+  repair: "spanner",
+  medicine: "first-aid-kit",
+  defence: "checked-shield",
+  future: "sprout",
+
+  fix: "auto-repair",
+  gather: "basket",
+  defend: "fist",
+
+  supplies: "wooden-crate",
+  safety: "padlock",
+  morale: "candle-flame",
+
+  help: "shaking-hands",
+  harm: "dynamite",
+  seek: "compass",
+
+  peek: "spyglass",
+  swap: "card-exchange",
+  shield: "shield",
+  cancel: "cancel",
+
+  wound: "bandage-roll",
+  death: "death-skull",
+  exile: "exit-door",
+};
+
+/** For a trait, duty, choice, gauge, line, power or harm. Every scarlet card has the same one. */
+export const iconOf = (term: string): string => ICONS[term] ?? "card-burn";
+
+/** For a trait, duty, choice, gauge or line. */
+export const nameOf = (term: string): string => t(`bunker-${term}`);
+
+/** A gentle game deals a temperament in place of the orientation. */
+export const traitIn = ({ gentle }: Pick<BunkerView, "gentle">, trait: string): string =>
+  gentle && trait === "orientation" ? "temperament" : trait;
+
+export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : amount ? `+${amount}` : "0");
