@@ -28,7 +28,7 @@ class Hall:
         self.node = node
         self.rooms: dict[str, LiveRoom] = {}
         self.is_closing = False
-        self._stored_rooms = 0
+        self.stored_rooms = 0
 
     async def open(self) -> None:
         await self.node.pulse()
@@ -38,11 +38,10 @@ class Hall:
 
     async def close(self) -> None:
         self.is_closing = True
-        for live in list(self.rooms.values()):
-            await live.close()
+        await asyncio.gather(*(live.close() for live in self.rooms.values()))
 
     async def create(self, screen_token: str) -> str:
-        if self._stored_rooms >= limits.ROOMS:
+        if self.stored_rooms >= limits.ROOMS:
             raise WORDS.refusal("server_full")
         while True:
             code = str(100_000 + secrets.randbelow(900_000))
@@ -53,33 +52,29 @@ class Hall:
                 outage_seen=self.node.outage,
             )
             if await saving.save(self.node.store, room, over=None):
-                self._stored_rooms += 1
+                self.stored_rooms += 1
                 return code
 
     async def find(self, code: str) -> LiveRoom:
         """The room as of every move acknowledged so far, at any node."""
         if live := self.rooms.get(code):
-            await live.refresh()
-        elif CODE.fullmatch(code):
-            live = await self._bring_in(await saving.load(self.node.store, code))
-        else:
-            raise WORDS.refusal("no_such_room")
-        live.used_at = now()
-        return live
-
-    async def _bring_in(self, stored: Stored) -> LiveRoom:
-        if self.node.store.is_shared and not self.node.alive.issuperset(stored.room.presence):
-            await self.node.pulse()  # a node that we have not heard of may be new rather than dead
-        if live := self.rooms.get(stored.room.code):  # another request got here first
+            live.used_at = now()
             await live.refresh()
             return live
-        live = self.rooms[stored.room.code] = LiveRoom(self.node, stored)
+        if not CODE.fullmatch(code):
+            raise WORDS.refusal("no_such_room")
+        return await self._bring_in(await saving.load(self.node.store, code))
+
+    async def _bring_in(self, stored: Stored) -> LiveRoom:
+        if (live := self.rooms.get(stored.room.code)) is None:  # or another request got here first
+            live = self.rooms[stored.room.code] = LiveRoom(self.node, stored)
+        await live.refresh()  # a hint that came while it was loading found no room to tell
         await live.settle()
         return live
 
     def _hear_of_write(self, code: str, version: int) -> None:
         if (live := self.rooms.get(code)) and live.version < version:
-            self.node.spawn(live.refresh())
+            self.node.spawn(live.catch_up_with(version))
 
     async def _make_rounds(self) -> None:
         was_down = False
@@ -128,7 +123,7 @@ class Hall:
         store = self.node.store
         for code in await store.remove_idle(before=now() - round(self.node.config.idle_days * DAY)):
             await self._put_away(code, WORDS.refusal("no_such_room"))
-        self._stored_rooms = await store.count()
+        self.stored_rooms = await store.count()
         for code, live in list(self.rooms.items()):
             if live.is_watched:
                 live.used_at = now()

@@ -1,6 +1,7 @@
 """A room in memory. Every change goes one way: apply, commit, then show."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -57,7 +58,9 @@ class LiveRoom:
                 raise WORDS.refusal("screen_cannot_move")
             return commands.handle(room, player, command_id, command, moment)
 
+        began = time.perf_counter()
         await self.change(obey, lang)
+        self._node.move_seconds.observe(time.perf_counter() - began)
 
     async def change(self, change: Change, lang: Lang = "ru") -> None:
         """A change that someone asked for. It meets the room as the clock has left it, and wakes the bots."""
@@ -91,13 +94,14 @@ class LiveRoom:
         """A viewer is served even while this cannot be stored; the rounds try again."""
         if self.is_unsettled or self._node.has_overslept:
             with suppress(StoreDown):
+                await self._node.ask_after(self.room.presence)
                 await self.change(self._mark_present)
 
     def _mark_present(self, room: Room, moment: Moment) -> Room:
         node, here = self._node, self.presence
         here.keep_only({seat.id for seat in room.seats})
         room = hosting.mark_present(room, node.id, here.online(moment.now), here.last_seen, moment.now)
-        for dead in room.presence.keys() - node.alive:
+        for dead in room.presence.keys() & node.dead:
             room = hosting.mark_present(room, dead, (), {}, moment.now)
         return room
 
@@ -106,6 +110,11 @@ class LiveRoom:
         if self._node.store.is_shared:
             async with self._lock:
                 await self._take_in_news()
+
+    async def catch_up_with(self, version: int) -> None:
+        async with self._lock:
+            if self.version < version:
+                await self._reload()
 
     async def next_change(self, seconds: float) -> None:
         self.make_way()
@@ -117,11 +126,12 @@ class LiveRoom:
             self._waiters.discard(waiter)
 
     async def close(self, refusal: Refusal | None = None) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._wake_waiters()
-        for watcher in tuple(self.watchers):
-            await watcher.dismiss(refusal)
+        async with self._lock:  # moves that are on their way to the store are answered first
+            if self._timer:
+                self._timer.cancel()
+            self._wake_waiters()
+            for watcher in tuple(self.watchers):
+                await watcher.dismiss(refusal)
 
     async def _commit(self, change: Change, lang: Lang = "ru") -> None:
         async with self._lock:
@@ -159,7 +169,7 @@ class LiveRoom:
         except Refusal:
             raise
         except Exception as error:
-            log_fault(f"A move failed in room {self.room.code}", error)
+            log_fault(f"A move failed in room {self.room.code}", error, self.room.code)
             raise WORDS.refusal("move_failed") from None
         return views
 

@@ -5,15 +5,19 @@ import logging
 import secrets
 import time
 import traceback
-from collections.abc import Coroutine
+from collections.abc import Collection, Coroutine
 from random import SystemRandom
 from typing import Any
+
+from prometheus_client import Histogram
 
 from igroteka.engine import Lang, Millis, Refusal
 from igroteka.rooms.room import Moment
 from igroteka.server.config import Config
 from igroteka.store import Store, StoreDown
 from igroteka.store.protocol import OUTAGE_AFTER
+
+MOVE_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1)
 
 log = logging.getLogger("igroteka")
 
@@ -22,10 +26,10 @@ def now() -> Millis:
     return time.time_ns() // 1_000_000
 
 
-def log_fault(what: str, error: BaseException) -> None:
+def log_fault(what: str, error: BaseException, room: str | None = None) -> None:
     """Log where it happened. The exception's message is left out, since it may quote a card or the chat."""
     where = "".join(traceback.format_tb(error.__traceback__))
-    log.error("%s: %s\n%s", what, type(error).__name__, where)
+    log.error("%s: %s\n%s", what, type(error).__name__, where, extra={"room": room})
 
 
 class Node:
@@ -35,6 +39,10 @@ class Node:
         self.store = store
         self.outage: Millis = 0
         self.alive = frozenset([self.id])
+        self.dead: frozenset[str] = frozenset()  # a node that is in neither may have just started
+        self.move_seconds = Histogram(
+            "igroteka_move_seconds", "From a command to its being shown", buckets=MOVE_BUCKETS, registry=None
+        )
         self._pulsed_at: Millis = 0
         self._rng = SystemRandom()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -45,7 +53,14 @@ class Node:
     async def pulse(self) -> None:
         at = now()
         pulse = await self.store.pulse(self.id, at)
-        self.outage, self.alive, self._pulsed_at = pulse.outage, pulse.nodes | {self.id}, at
+        self.dead = (self.dead | self.alive) - pulse.nodes
+        self.outage, self.alive, self._pulsed_at = pulse.outage, pulse.nodes, at
+
+    async def ask_after(self, nodes: Collection[str]) -> None:
+        """Find out whether those that we have not heard of are new or dead."""
+        if strangers := set(nodes) - self.alive - self.dead:
+            await self.pulse()
+            self.dead |= strangers - self.alive
 
     @property
     def has_overslept(self) -> bool:

@@ -24,7 +24,7 @@ async def load(store: Store, code: str) -> Stored:
     except snapshot.FromNewerRelease as error:
         raise StoreDown("this room needs a newer node") from error
     except snapshot.Unreadable as error:
-        log.error("Room %s cannot be read (%s), and is set aside", code, error)
+        log.error("Room %s cannot be read (%s), and is set aside", code, error, extra={"room": code})
         await store.set_aside(code)
         raise WORDS.refusal("room_unreadable") from None
     return Stored(room, saved.version, migrated=saved.format < snapshot.current_format())

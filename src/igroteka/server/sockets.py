@@ -73,6 +73,8 @@ async def _attend(
         live.presence.connected(player, now())
     try:
         await live.settle()
+        if request.app[HALL].is_closing:
+            return await watcher.dismiss()
         # Nothing is awaited between reading the view and joining the audience, so no change is missed.
         view = live.views.of(identify(live.room, watcher.token_digest))
         live.watchers.add(watcher)

@@ -47,6 +47,10 @@ class Store(Protocol):
     def is_shared(self) -> bool:
         """Whether other nodes write here too, so that a room in memory may be out of date."""
 
+    @property
+    def failures(self) -> int:
+        """How many times it has raised `StoreDown`."""
+
     async def load(self, code: str) -> Saved | None: ...
 
     async def write(self, write: Write) -> bool:
@@ -70,4 +74,5 @@ class Store(Protocol):
     def listen(self, on_write: Callable[[str, int], None]) -> None:
         """Be told the code and version of other nodes' writes. Only a hint: some may be missed."""
 
-    async def close(self) -> None: ...
+    async def close(self) -> None:
+        """The node that pulsed through this store is no longer alive."""

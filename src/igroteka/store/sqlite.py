@@ -45,13 +45,14 @@ UPDATE_ROOM = """
 
 class SqliteStore:
     is_shared = False
+    failures = 0
 
-    def __init__(self, folder: Path) -> None:
-        path = folder / FILE_NAME
+    def __init__(self, folder: Path, file_name: str = FILE_NAME) -> None:
+        path = folder / file_name
         try:
             with ExitStack() as opened:
                 folder.mkdir(parents=True, exist_ok=True)
-                opened.enter_context(filelock.FileLock(folder / "igroteka.lock", timeout=0))
+                opened.enter_context(filelock.FileLock(folder / f"{path.stem}.lock", timeout=0))
                 self._db = sqlite3.connect(path, timeout=1, isolation_level=None)
                 opened.callback(self._db.close)
                 self._prepare(path)
@@ -87,6 +88,7 @@ class SqliteStore:
                 self._db.execute("BEGIN")
                 yield self._db
         except sqlite3.Error as error:
+            self.failures += 1
             raise StoreDown(str(error)) from error
 
     async def load(self, code: str) -> Saved | None:
