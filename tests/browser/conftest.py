@@ -1,12 +1,8 @@
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.browser.party import HOST_NAME, PATIENCE_MS, Party
+from tests.browser.party import PATIENCE_MS, Party, chromium
 from tests.serving import Server
-
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -14,13 +10,8 @@ expect.set_options(timeout=PATIENCE_MS)
 # Playwright keeps an event loop running, so it must be gone before the asynchronous tests begin.
 @pytest.fixture(scope="module")
 def browser():
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None),
-            args=[f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server"],
-        )
-        yield chromium
-        chromium.close()
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,10 @@
 """One room, and the screens and phones around it."""
 
 import json
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
 
 from tests.serving import Client
 
@@ -10,6 +14,18 @@ PATIENCE_MS = 15_000
 TELEVISION, LAPTOP = (1280, 720), (1024, 768)
 SMALL_PHONE, PHONE = (320, 568), (390, 844)
 GAMES = ("spy", "bunker")
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None),
+            args=[f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server"],
+        )
+        yield browser
+        browser.close()
 
 
 class Party:

@@ -74,8 +74,10 @@ class Party:
         return self
 
     def step(self):
-        """One due move at random, or a wait for the clock if nobody has one."""
-        due = [(seat.id, offer) for seat in self.room.seats for offer in self.offers(seat.id) if offer.due]
+        """One due move at random, or else a wait for the clock. Spy's search ends at the host's word."""
+        views = Views(self.room)
+        moves = [(seat.id, offer) for seat in self.room.seats for offer in views.of(seat.id).offers]
+        due = [(player, offer) for player, offer in moves if offer.due or offer.type == "end_search"]
         if due:
             player, offer = self.rng.choice(due)
             self.send(player, offer.pick_at_random(self.rng))

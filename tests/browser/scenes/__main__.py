@@ -1,0 +1,77 @@
+"""Renders every scene into a folder of pictures: `python -m tests.browser.scenes`."""
+
+import tempfile
+from fnmatch import fnmatch
+from io import BytesIO
+from itertools import groupby, product
+from pathlib import Path
+
+import click
+from PIL import Image
+
+from igroteka.engine import LANGUAGES
+from tests.browser.party import Party, chromium
+from tests.browser.scenes.projector import Projector
+from tests.browser.scenes.script import CASTS, WORLDS, scenes
+from tests.serving import Server
+
+SIZES = {"screen": "1280x720", "phone": "320x568"}
+GAP = 12
+
+
+def strip(pictures, columns):
+    width, height = pictures[0].size
+    rows = -(-len(pictures) // columns)
+    sheet = Image.new("RGB", ((width + GAP) * columns - GAP, (height + GAP) * rows - GAP), "white")
+    for index, picture in enumerate(pictures):
+        sheet.paste(picture, ((width + GAP) * (index % columns), (height + GAP) * (index // columns)))
+    return sheet
+
+
+def photograph(projector, chosen, folder, axe):
+    """One picture a scene: a beat's frames, or a phone's tabs, side by side."""
+    folder.mkdir(parents=True, exist_ok=True)
+    taken = (
+        (
+            shot,
+            Image.open(BytesIO(projector.page.screenshot())),
+            projector.layout_faults(shot) + (projector.accessibility_faults() if axe else []),
+        )
+        for shot in projector.shots(chosen)
+    )
+    for name, group in groupby(taken, key=lambda item: item[0].scene.name):
+        _, pictures, faults = zip(*group, strict=True)
+        columns = min(2, len(pictures)) if projector.is_screen else len(pictures)
+        strip(pictures, columns).save(folder / f"{name}.png", compress_level=1)
+        click.echo(folder / f"{name}.png")
+        for fault in list(dict.fromkeys(fault for found in faults for fault in found))[:8]:
+            click.echo(f"    {fault}")
+
+
+@click.command()
+@click.option("--out", type=Path, default=Path("scenes"), show_default=True)
+@click.option(
+    "--only", multiple=True, default=["*"], help="A pattern for WORLD/SCENE, such as 'bunker/beat-tally*'."
+)
+@click.option("--device", "devices", type=click.Choice(list(SIZES)), multiple=True, default=list(SIZES))
+@click.option("--size", help="WIDTHxHEIGHT, in place of the device's smallest.")
+@click.option("--cast", "casts", type=click.Choice(CASTS), multiple=True, default=CASTS)
+@click.option("--lang", "langs", type=click.Choice(LANGUAGES), multiple=True, default=LANGUAGES)
+@click.option("--axe", is_flag=True, help="Also report accessibility violations.")
+def main(out, only, devices, size, casts, langs, axe):
+    """Render scenes from seeded play, and print what is clipped, overlapping or too small in each."""
+    worlds = [world for world in WORLDS if any(fnmatch(world, pattern.split("/")[0]) for pattern in only)]
+    with tempfile.TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
+        for world, cast, lang, dimensions in product(
+            worlds, casts, langs, [size] if size else map(SIZES.get, devices)
+        ):
+            chosen = [
+                s for s in scenes(world, cast, lang) if any(fnmatch(f"{world}/{s.name}", p) for p in only)
+            ]
+            with Party(browser, server) as party:
+                projector = Projector(party, tuple(map(int, dimensions.split("x"))), lang, motion=True)
+                photograph(projector, chosen, out / world / f"{dimensions}-{cast}-{lang}", axe)
+
+
+if __name__ == "__main__":
+    main()

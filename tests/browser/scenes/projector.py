@@ -1,0 +1,77 @@
+"""Puts scenes on a real page, and reports what is wrong with it."""
+
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from igroteka.engine.codec import render
+from tests.browser.scenes.script import Scene
+
+HERE = Path(__file__).parent
+AXE = HERE.parents[2] / "node_modules/axe-core/axe.min.js"
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+FRAME_TABS = "nav [role=tab]"
+
+
+@dataclass(frozen=True)
+class Shot:
+    """What the page is showing at the moment: a frame of a beat, or one tab of a still."""
+
+    scene: Scene
+    part: int
+
+    def __str__(self):
+        return f"{self.scene.name}.{self.part}"
+
+
+class Projector:
+    def __init__(self, party, size, lang, *, motion=False):
+        self.is_screen, self.lang = size[0] > size[1], lang
+        self._takes = count(1)
+        address = f"/{party.code}/screen" if self.is_screen else f"/{party.code}"
+        kept = {"passes": [{"address": address, "key": "", "token": party.watcher.token}]}
+        self.page = party.device(size, lang, kept=kept, motion=motion)
+        for script in (HERE / "projector.js", HERE / "faults.js"):
+            self.page.add_init_script(path=script)
+        self.page.goto(address)
+        self.page.wait_for_function("() => window.isProjecting")
+
+    def shots(self, scenes):
+        for scene in scenes:
+            if (scene.viewer is None) == self.is_screen:
+                for part in self._parts(scene):
+                    self.page.evaluate("settle()")
+                    yield Shot(scene, part)
+
+    def _parts(self, scene):
+        take = next(self._takes)
+        if scene.is_beat and scene.before.game:
+            self._project(scene.before, scene.viewer, scene.before.room.show.quiet_at, take)
+        for part, time in enumerate(scene.times, 1):
+            self._project(scene.views, scene.viewer, time, take)
+            yield part
+        if not (self.is_screen or scene.is_beat):
+            tabs = self.page.locator(FRAME_TABS)
+            for index in range(1, tabs.count() - 1):  # the last is the chat, the same everywhere
+                tabs.nth(index).dispatch_event("click")
+                yield index + 1
+            if tabs.count():
+                tabs.first.dispatch_event("click")
+
+    def _project(self, views, viewer, time, take):
+        view = render(views.of(viewer), self.lang).decode()
+        self.page.evaluate("(args) => project(...args)", [view, time, take])
+
+    def layout_faults(self, shot):
+        return self.page.evaluate(
+            "(page) => layoutFaults(page)", {"isScreen": self.is_screen, "isStill": not shot.scene.is_beat}
+        )
+
+    def accessibility_faults(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate(
+            "async (tags) => (await axe.run({runOnly: tags, resultTypes: ['violations']})).violations",
+            WCAG_22_AA,
+        )
+        return [f"axe {rule['id']}: {node['html'][:120]}" for rule in found for node in rule["nodes"][:2]]

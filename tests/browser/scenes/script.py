@@ -1,0 +1,219 @@
+"""Finds every scene of the lobby and of both games in real seeded play."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from igroteka.engine.codec import render
+from igroteka.games import GAMES
+from igroteka.games.spy.view import SpyView
+from igroteka.rooms import claims
+from igroteka.rooms.view import Views
+from tests.rooms.party import Party
+
+NAMES = {
+    "ru": ("Аня", "Борис", "Вера", "Глеб", "Даша", "Егор", "Женя", "Тимур"),
+    "en": ("Anna", "Boris", "Vera", "Greg", "Daisy", "Ed", "Jenny", "Tim"),
+}
+WIDEST = {"ru": ("Ш", "АБВГДЕЖЗИКЛМНОПР"), "en": ("W", "ABCDEFGHIJKLMNOP")}
+WORLDS = ("lobby", *GAMES)
+CASTS = ("small", "usual", "large")
+GAMES_PLAYED = {"spy": 12, "bunker": 5}
+SETTINGS = {"spy": {"rounds": 3}}
+FRAMES = (0.1, 0.4, 0.65, 0.95)  # of a beat
+
+
+@dataclass(frozen=True)
+class Scene:
+    name: str
+    viewer: str | None  # none for the screen
+    views: Views
+    times: tuple[int, ...]  # one for a still, several for a beat
+    before: Views | None = None  # what was showing when a beat began
+
+    @property
+    def is_beat(self):
+        return self.before is not None
+
+
+def names_for(cast, seats, lang):
+    if cast != "large":
+        return NAMES[lang][: seats.start if cast == "small" else None]
+    letter, initials = WIDEST[lang]
+    return tuple(initial + letter * 19 for initial in initials[: seats[-1]])
+
+
+@cache
+def scenes(world, cast, lang):
+    """Of each kind of scene, the one with the most to show: that is where the longest texts are."""
+    if world == "lobby":
+        return list(_lobby(cast, lang))
+    best = {}
+    for seed in range(GAMES_PLAYED[world]):
+        for scene, subject in _game(GAMES[world], names_for(cast, GAMES[world].seats, lang), seed):
+            key, weight = (scene.name, scene.viewer is None), len(render(subject, lang))
+            if key not in best or weight > best[key][0]:
+                best[key] = weight, scene
+    return [scene for _, scene in best.values()]
+
+
+def _lobby(cast, lang):
+    party = Party()
+
+    def still(name, *viewers):
+        views = Views(party.room)
+        return [
+            Scene(f"{name}-{role}" if viewer else name, viewer, views, (party.now,))
+            for role, viewer in viewers
+        ]
+
+    screen, everyone = ("", None), (("", None), ("host", "p1"), ("guest", "p2"))
+    yield from still("empty", screen)
+    names = names_for(cast, range(3, 17), lang)
+    for name in names:
+        party.join(name)
+    yield from still("gathered", *everyone)
+    for name in names[12:]:
+        party.do(name, "sit_out", out=True)
+    for game in GAMES:
+        party.do("p1", "pick", game=game)
+        yield from still(f"picked-{game}", *everyone)
+    for game in GAMES:
+        party.do("p1", "start", game=game)
+        party.play_to_the_end()
+    party.do("p1", "to_lobby")
+    yield from still("evening", *everyone)
+    party.change(lambda room, moment: claims.ask_for_seat(room, names[1], "another-browser", moment))
+    yield from still("claim", screen, ("host", "p1"))
+
+
+def _game(game, names, seed):
+    party = Party(*names, seed=seed)
+    settings = SETTINGS.get(game.id, {})
+    if game.id == "spy" and len(names) >= 7 and seed % 2:
+        settings = {**settings, "spies": 2}
+    before = Views(party.room)
+    party.do("p1", "start", game=game.id, settings=settings)
+    if 3 < len(names) < 16 and seed % 2:
+        party.join(names[0][:10] + " 2")  # a latecomer
+    while True:
+        views = Views(party.room)
+        yield from _beats(party, before, views)
+        party.now = max(party.now, party.room.show.quiet_at) + 500
+        yield from _stills(party, views)
+        if party.room.finished:
+            return
+        before = views
+        (_move_in_spy if game.id == "spy" else _move_in_bunker)(party, views)
+
+
+def _game_offers(party, views):
+    seats = party.rng.sample(party.room.players, len(party.room.players))
+    return {seat: [offer for offer in views.of(seat).offers if "at" in offer.command] for seat in seats}
+
+
+def _move_in_spy(party, views):
+    """At random, but leaning so that every ending comes up."""
+    rng, phase = party.rng, views.game.phase
+    if phase == "talk" and rng.random() < 0.5:
+        return party.step()
+    if phase == "vote" and rng.random() < 0.05 and "p1" not in (absent := views.game.awaited):
+        everyone = party.room.online
+        party.set_online(everyone - set(absent))
+        party.do("p1", "move_on")
+        return party.set_online(everyone)
+    moves = [(seat, offer) for seat, offers in _game_offers(party, views).items() for offer in offers]
+    seat, offer = rng.choice([move for move in moves if move[1].due or rng.random() < 0.3] or moves)
+    truth = party.room.state.round
+    likely = offer.pick(
+        **{
+            key: value
+            for key, value in (("guilty", True), ("location", truth.location), ("suspect", truth.spies[0]))
+            if key in offer.choose
+        }
+    )
+    return party.send(
+        seat, likely if offer.admits(likely) and rng.random() < 0.6 else offer.pick_at_random(rng)
+    )
+
+
+def _move_in_bunker(party, views):
+    """Bots play well enough to be watched. Chance adds what they seldom do, and a night's deaths."""
+    rng, offers = party.rng, _game_offers(party, views)
+    moves = [(seat, offer) for seat in offers for offer in offers[seat]]
+    if views.game.phase == "reveal" and rng.random() < 0.01:
+        return party.do("p1", "move_on")
+    if rng.random() < (0.5 if views.game.phase == "night" else 0.04):
+        seat, offer = rng.choice([move for move in moves if move[1].type != "move_on"])
+        return party.send(seat, offer.pick_at_random(rng))
+    for seat, mine in offers.items():
+        if command := mine and party.room.game.bot(views.game, views.of(seat).me, mine, rng):
+            return party.send(seat, command)
+    raise AssertionError("nobody moves")
+
+
+def _beats(party, before, views):
+    for beat in views.game.beats:
+        if beat.id > before.room.show.count:
+            times = tuple(round(beat.starts_at + (beat.ends_at - beat.starts_at) * share) for share in FRAMES)
+            scene = Scene(f"beat-{_kind(beat.event)}", None, views, times, before)
+            yield scene, beat.event
+            yield replace(scene, viewer=party.room.players[1], times=times[-1:]), beat.event
+
+
+def _kind(event):
+    kind = event.__struct_config__.tag
+    match kind:
+        case "power" if event.power.scarlet:
+            return "scarlet"
+        case "tally" if event.exiled is None:
+            return "tally-tie"
+        case "tally" if event.cancels or event.shields:
+            return "tally-powers"
+        case "acted" if event.harm != "none":
+            return f"acted-{event.harm}"
+        case "dawned":
+            return "dawned-held" if event.held else "dawned-fallen"
+        case "unmasked":
+            return f"unmasked-{event.ending}"
+    return kind
+
+
+def _stills(party, views):
+    game = views.game
+    subject = _without_beats(game)
+    yield Scene(_moment(game), None, views, (party.now,)), subject
+    if isinstance(game, SpyView) and game.phase == "talk":
+        yield Scene("talk-last-seconds", None, views, (game.clock["ends_at"] - 9000,)), subject
+    if game.phase in ("talk", "night") and party.rng.random() < 0.3:
+        paused = Party(room=party.room, now=party.now)
+        paused.do("p1", "pause")
+        for viewer in (None, "p1"):
+            yield Scene("paused", viewer, Views(paused.room), (party.now,)), ()
+    for seat in party.room.players:
+        view = views.of(seat)
+        due = sorted({offer.type for offer in view.offers if offer.due})
+        name = "-".join([game.phase, _role(game, view.me), *due])
+        yield Scene(name, seat, views, (party.now,)), (view.me, subject)
+
+
+def _without_beats(game):
+    return [getattr(game, field) for field in game.__struct_fields__ if field != "beats"]
+
+
+def _moment(game):
+    if isinstance(game, SpyView):
+        return f"result-{game.result.ending}" if game.phase == "result" else game.phase
+    match game.phase:
+        case "reveal" | "ballot" if game.selection.proposal:
+            return f"{game.phase}-proposal"
+        case "night" | "council" if game.dead:
+            return f"{game.phase}-with-dead"
+        case "dawn":
+            return "dawn-held" if game.ending.held else "dawn-fallen"
+    return game.phase
+
+
+def _role(game, me):
+    if isinstance(game, SpyView):
+        return "watcher" if me.card is None else "spy" if me.card.spy else "civilian"
+    return next((role for role in ("inside", "outside", "dead") if me.id in getattr(game, role)), "watcher")
