@@ -44,7 +44,8 @@ def test_axe_finds_nothing_in_any_scene(party, world, size):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_scenes_hold_every_kind_of_beat(game):
-    staged = {scene.name.split("-")[1] for scene in scenes(game, "usual", "en") if scene.is_beat}
+    walked = [scene for cast, lang in {walk[1:] for walk in WALKS} for scene in scenes(game, cast, lang)]
+    staged = {scene.name.split("-")[1] for scene in walked if scene.is_beat}
     assert staged == {event.__struct_config__.tag for event in get_args(GAMES[game].event_type)} | (
         {"scarlet"} if game == "bunker" else set()
     )
@@ -53,7 +54,7 @@ def test_the_scenes_hold_every_kind_of_beat(game):
 @pytest.mark.parametrize(
     ("style", "fault"),
     [
-        ("width: 20px; overflow: hidden", "clipped"),
+        ("width: 20px; white-space: nowrap; overflow: hidden", "clipped"),
         ("font-size: 9px", "small text"),
         ("left: 0", "outside the margins"),
         ("line-height: 0", "overlap"),
