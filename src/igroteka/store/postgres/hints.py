@@ -67,7 +67,7 @@ class Hints:
                 log.warning("LISTEN is lost (%s); polling for other nodes' moves meanwhile", cause_of(error))
                 self._connection.terminate()
             if not await self._listen_again():
-                return
+                return None
 
     async def _listen_again(self) -> bool:
         while not self._is_closing:
