@@ -6,6 +6,7 @@ import sys
 import click
 
 from igroteka import __version__
+from igroteka.cli.packs import packs
 from igroteka.cli.serve import serve
 from igroteka.cli.simulate import simulate
 
@@ -23,7 +24,9 @@ class ServeByDefault(click.Group):
 
 
 @click.group(
-    cls=ServeByDefault, commands=[serve, simulate], context_settings={"help_option_names": ["-h", "--help"]}
+    cls=ServeByDefault,
+    commands=[serve, packs, simulate],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, message="Igroteka %(version)s")
 def main() -> None:

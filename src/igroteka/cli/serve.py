@@ -16,6 +16,7 @@ import click
 import platformdirs
 import segno
 
+from igroteka.cli.packs import read_folder
 from igroteka.server.addresses import own_addresses
 from igroteka.server.config import Config, LogFormat
 from igroteka.server.logs import start_logging
@@ -45,6 +46,12 @@ def base_url(typed: str) -> str:
 )
 @click.option("--database", metavar="URL", help="Keep rooms in PostgreSQL (postgresql://...) instead.")
 @click.option("--public-url", type=base_url, metavar="URL", help="The address to put in the QR code.")
+@click.option(
+    "--packs",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Offer every list in this folder to every room.",
+)
 @click.option(
     "--trusted-proxy",
     type=ip_network,
@@ -79,6 +86,7 @@ def serve(
     data: Path,
     database: str | None,
     public_url: str | None,
+    packs: Path | None,
     trusted_proxy: tuple[IPv4Network | IPv6Network, ...],
     idle_days: float,
     workers: int,
@@ -106,6 +114,7 @@ def serve(
             data=data,
             database=database,
             public_url=public_url,
+            packs=read_folder(packs) if packs else (),
             trusted_proxies=trusted_proxy,
             idle_days=idle_days,
             rate_limits=not no_rate_limits,

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from igroteka.engine.clock import Millis
 from igroteka.engine.context import Context
+from igroteka.engine.lists import ListFormat
 from igroteka.engine.offers import Command, Offer
 from igroteka.engine.packs import OwnPack, PackLabel
 from igroteka.engine.table import PlayerId, Table
@@ -85,6 +86,7 @@ class Game(Generic[Settings, State, Public, Private]):
     expire: Callable[[State, Context], State] = lambda state, ctx: state
     packs: Callable[[], Sequence[PackLabel]] = lambda: ()  # built in; chosen by a `packs` setting
     census: Callable[[], Mapping[str, int]] = dict  # deck → how many built-in cards it has
+    lists: ListFormat | None = None  # how a host's own packs are read and saved
     # What a bot says in the chat once a beat has played: from the public view, its own id and the event.
     remark: Callable[[Public, PlayerId, Any, Table, Random], Text | None] = lambda *_: None
     channels: Callable[[State, PlayerId], tuple[str, ...]] = lambda state, player: ()  # besides "all"

@@ -50,6 +50,27 @@ unknown_pack:
   kind: invalid
   ru: Набора «{pack}» в этой комнате нет.
   en: This room has no pack called “{pack}”.
+no_such_pack:
+  kind: missing
+  ru: Такого набора в комнате нет.
+  en: This room has no such pack.
+no_packs_for_game:
+  kind: invalid
+  ru: "Свои наборы бывают только у этих игр: {games}."
+  en: "Only these games take packs of your own: {games}."
+bad_pack_name:
+  kind: invalid
+  ru: Дайте набору название не длиннее {limit} знаков.
+  en: Give the pack a name of up to {limit} characters.
+pack_name_taken:
+  ru: Набор «{name}» уже есть. Удалите его или выберите другое название.
+  en: There is already a pack called “{name}”. Delete it, or choose another name.
+too_many_packs:
+  ru: В комнате уже {limit} своих наборов. Скачайте и удалите ненужный.
+  en: The room already has {limit} packs of its own. Download one that you can spare, and delete it.
+pack_is_shared:
+  ru: Этот набор общий для всех комнат сервера, удалить его отсюда нельзя.
+  en: This pack is shared by every room on the server, so it cannot be deleted here.
 host_only:
   ru: Это может только ведущий.
   en: Only the host can do that.

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 from aiohttp import web
 
-from igroteka.server import addresses, api, limits, pages, sockets
+from igroteka.server import addresses, api, limits, packs, pages, sockets
 from igroteka.server.config import Config
 from igroteka.server.door import HALL, RATES
 from igroteka.server.guard import add_headers, guard
@@ -18,9 +18,10 @@ def make_app(config: Config, store: Store) -> web.Application:
     app = web.Application(middlewares=[guard], client_max_size=limits.BODY_BYTES)
     app[HALL] = hall = Hall(Node(config, store))
     app[RATES] = limits.Rates(enforced=config.rate_limits)
+    app[packs.DESK] = packs.Desk()
     app[pages.PAGES] = pages.Pages()
     app[sockets.SOCKETS] = set()
-    for module in (api, sockets, addresses, pages):
+    for module in (api, sockets, addresses, packs, pages):
         app.add_routes(module.routes)
 
     async def lifetime(_: web.Application) -> AsyncIterator[None]:

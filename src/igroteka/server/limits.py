@@ -9,6 +9,7 @@ from igroteka.server.words import WORDS
 BODY_BYTES = 32 * 1024  # a request's body, or a socket's frame
 UNSENT_BYTES = 512 * 1024  # queued for a client that has stopped reading
 COMMAND_ID_LENGTH = 128
+FILES_WAITING = 8  # to be read or written, at one node
 ROOMS = 100_000  # a tenth of the codes
 SOCKETS = 50_000
 VIEWERS_A_ROOM = 300  # sockets and waiting requests, at one node
@@ -20,6 +21,7 @@ UNKNOWN_CODES = parse("100/minute")  # from one address
 NEW_ROOMS = parse("300/minute")  # from one address
 ENTRIES = parse("600/minute")  # joins, screens and claims in one room
 MOVES = parse("1200/minute")  # commands and reactions with one token
+FILES = parse("120/minute")  # packs read, added or downloaded from one address
 
 
 class Rates:

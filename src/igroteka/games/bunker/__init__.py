@@ -1,7 +1,7 @@
 """Bunker: who gets a place in the shelter, and who then lives to see the dawn."""
 
 from igroteka.engine import Game
-from igroteka.games.bunker import bot, deal, leaving, offers, packs, rules
+from igroteka.games.bunker import bot, deal, leaving, lists, offers, packs, rules
 from igroteka.games.bunker.bot.remarks import remark
 from igroteka.games.bunker.events import BunkerEvent
 from igroteka.games.bunker.moves import BunkerMove
@@ -34,4 +34,5 @@ BUNKER = Game(
     channels=offers.channels,
     packs=packs.labels,
     census=packs.census,
+    lists=lists.FORMAT,
 )

@@ -1,7 +1,7 @@
 """Spy: everyone but one knows where they are."""
 
 from igroteka.engine import Game
-from igroteka.games.spy import bot, deal, locations, offers, rules, scoring, view
+from igroteka.games.spy import bot, deal, lists, locations, offers, rules, scoring, view
 from igroteka.games.spy.events import SpyEvent
 from igroteka.games.spy.moves import SpyMove
 from igroteka.games.spy.state import SEATS, Match, Settings
@@ -29,4 +29,5 @@ SPY = Game(
     bot=bot.stand_in,
     packs=locations.pack_labels,
     census=locations.census,
+    lists=lists.FORMAT,
 )

@@ -1,0 +1,47 @@
+"""The lists that hosts bring: pasted text, CSV, TSV or a workbook."""
+
+import re
+from collections.abc import Sequence
+
+import charset_normalizer
+
+from igroteka.content.lists import limits, workbook
+from igroteka.content.lists.text import text_page
+from igroteka.content.lists.words import WORDS
+from igroteka.engine.lists import ListFormat, Page, Reading
+
+ENCODINGS = ["utf_8", "utf_16", "cp1251", "cp1252"]
+ZIP = b"PK\x03\x04"
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also what a workbook with a password is wrapped in
+# PDF, RTF, markup and JSON decode well enough, and so may a picture, but for its control characters.
+NOT_A_LIST = re.compile(r"""\A\s*(%PDF|\{\\rtf|<[?!a-zA-Z]|\{\s*"|\[\s*[{"])|[\x00-\x08\x0e-\x19]""")
+
+
+def check_size(size: int) -> None:
+    if size > limits.FILE_BYTES:
+        raise WORDS.refusal("file_too_large", megabytes=limits.FILE_BYTES // limits.MEGABYTE)
+
+
+def open_pages(data: bytes) -> list[Page]:
+    check_size(len(data))
+    if data.startswith(OLD_OFFICE):
+        raise WORDS.refusal("old_workbook")
+    pages = workbook.read(data) if data.startswith(ZIP) else [text_page(_decode(data))]
+    return [page for page in pages if page.rows]
+
+
+def read_list(pages: Sequence[Page], form: ListFormat) -> Reading:
+    """Sheets that have the game's headings are the list. If none has, all are."""
+    listed = [page for page in pages if form.recognises(page)] or pages
+    reading = form.read(listed)
+    if not reading.cards:
+        raise WORDS.refusal("empty_list")
+    skipped = [WORDS.say("sheet_left_out", sheet=page.name) for page in pages if page not in listed]
+    return Reading(reading.cards, (*skipped, *reading.remarks), reading.title)
+
+
+def _decode(data: bytes) -> str:
+    match = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS).best()
+    if match is None or NOT_A_LIST.search(str(match)):
+        raise WORDS.refusal("not_a_list")
+    return str(match)

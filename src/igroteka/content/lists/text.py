@@ -1,0 +1,82 @@
+"""Plain text as a page: its rows if it is CSV or TSV, and its lines if it was typed."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from igroteka.content.lists import grid, limits, prose
+from igroteka.content.lists.words import WORDS, fitting, mistake
+from igroteka.engine.lists import Line, Page, Place
+
+DELIMITERS = "\t;,|"  # the first wins a tie
+LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
+EXCEL_HINT = re.compile(r'"?sep=([\t;,|])"?[;,\t]*', re.IGNORECASE)
+# What WhatsApp puts before a copied message, and Telegram above one.
+SENT_AT = r"\[[\d ,./]*\d:\d\d[\d\s,.:/APM]*\]"
+CHAT_STAMP = re.compile(rf"^{SENT_AT} [^:]+:|^[^:]+, {SENT_AT}$")
+TAB_AFTER_MARKER = re.compile(r"^(\s*(?:\d+[.)]|[-–•·◦▪*]))\t")
+QUOTED = re.compile(r'"(?:[^"]|"")*"')
+
+
+def text_page(text: str) -> Page:
+    typed = _split(text)
+    hint = EXCEL_HINT.fullmatch(typed[0])
+    if hint:
+        typed[0] = ""
+    delimiter = hint[1] if hint else max(DELIMITERS, key=lambda sign: _score(typed, sign))
+    rows = grid.rows_of(list(_records(typed, delimiter)))
+    if all(len(row.filled) == 1 for row in rows):
+        lines = [grid.row_as_line(row, grid.indent_of(typed[row.place.number - 1])) for row in rows]
+    else:
+        lines = [_line(Place(number), line) for number, line in enumerate(typed, 1)]
+    worded = [line for line in lines if not grid.RULER.fullmatch(line.text)]
+    return Page("", rows, worded, "grid" if hint else _parting(typed, delimiter))
+
+
+def _split(text: str) -> list[str]:
+    lines = LINE_END.split(text.replace("\ufeff", "").rstrip(" \t\r\n;,\x1a"), limits.ROWS)
+    if len(lines) > limits.ROWS:
+        raise WORDS.refusal("too_many_rows", limit=limits.ROWS)
+    short = (fitting(line.rstrip(" "), limits.LINE_LENGTH, Place(n)) for n, line in enumerate(lines, 1))
+    return [TAB_AFTER_MARKER.sub(r"\1 ", CHAT_STAMP.sub("", line)) for line in short]
+
+
+def _partings(lines: Sequence[str], sign: str) -> tuple[int, int]:
+    """How many lines this sign splits, and how many of them with no space after it, as a program would."""
+    split = [line for line in (QUOTED.sub("_", line).strip() for line in lines) if sign in line]
+    tight = re.compile(rf"{re.escape(sign)}\S")
+    return len(split), sum(bool(tight.search(line)) for line in split)
+
+
+def _score(lines: Sequence[str], sign: str) -> int:
+    split, tight = _partings(lines, sign)
+    return 3 * split if sign == "\t" else split + 2 * tight
+
+
+def _parting(lines: Sequence[str], sign: str) -> Literal["grid", "tight", "loose"]:
+    split, tight = _partings(lines, sign)
+    if split and sign in "\t|":
+        return "grid"
+    return "tight" if 2 * tight > split else "loose"
+
+
+def _records(lines: Sequence[str], delimiter: str) -> Iterator[grid.Record]:
+    # One more line follows the last, and only a quotation left open can swallow it.
+    reader = csv.reader((f"{line}\n" for line in (*lines, "")), delimiter=delimiter, skipinitialspace=True)
+    while reader.line_num < len(lines):
+        place = Place(reader.line_num + 1)
+        try:
+            cells = next(reader)
+        except csv.Error:
+            raise mistake(WORDS, "open_quote", place) from None
+        if reader.line_num > len(lines):
+            raise mistake(WORDS, "open_quote", place)
+        yield place, cells
+
+
+def _line(place: Place, typed: str) -> Line:
+    text = prose.tidy(typed).strip(",; ")
+    if QUOTED.fullmatch(text):  # Excel quotes a lone cell that holds a quotation mark or its delimiter
+        text = text[1:-1].replace('""', '"').strip()
+    return grid.line_of(place, text, grid.indent_of(typed))

@@ -1,0 +1,101 @@
+"""Locations in a table: a row each, with the roles in one cell or a cell each."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from igroteka.content.lists import limits, prose
+from igroteka.content.lists.draft import Draft
+from igroteka.content.lists.words import mistake
+from igroteka.engine.lists import Page, Row
+from igroteka.games.spy.lists.entries import WORDS, Entry, below_title
+
+LOCATION_HEADINGS = {
+    *(
+        "локация",
+        "локации",
+        "место",
+        "места",
+        "название",
+        "наименование",
+        "название локации",
+        "место действия",
+    ),
+    *("location", "locations", "place", "places", "name", "title", "location name"),
+}
+ROLE_WORDS = {"роль", "роли", "ролей", "персонаж", "персонажи", "role", "roles", "character", "characters"}
+
+
+class Columns(Struct, frozen=True):
+    name: int
+    roles: Sequence[int]
+    one_role_a_cell: bool = False
+
+
+def is_location_heading(cell: str) -> bool:
+    return prose.keyword(cell) in LOCATION_HEADINGS
+
+
+def is_role_heading(cell: str) -> bool:
+    return not ROLE_WORDS.isdisjoint(prose.keyword(cell).split())
+
+
+def is_header(row: Row) -> bool:
+    has_roles = any(map(is_role_heading, row.filled))
+    return any(map(is_location_heading, row.filled)) and (has_roles or len(row.filled) == 1)
+
+
+def header_of(page: Page) -> Row | None:
+    """«Локации» alone may be the title above the real header, so the fullest one near the top is taken."""
+    return max(
+        filter(is_header, page.rows[: limits.TITLE_ROWS + 1]), key=lambda row: len(row.filled), default=None
+    )
+
+
+def entries(page: Page, draft: Draft) -> list[Entry]:
+    width = max(len(row.cells) for row in page.rows)
+    header = header_of(page)
+    if header is None:
+        _refuse_half_a_header(page.rows[0])
+        return below_title(_read(page.rows, Columns(0, range(1, width))), draft)
+    start = page.rows.index(header)
+    draft.add_titles(page.rows[:start])
+    body = [row for row in page.rows[start:] if row.cells != header.cells]
+    return _read(body, _columns(header, width, draft))
+
+
+def _refuse_half_a_header(row: Row) -> None:
+    first, *others = row.filled
+    if others and (
+        prose.keyword(first) in ("локация", "location") or prose.keyword(others[0]) in ("роли", "roles")
+    ):
+        raise mistake(WORDS, "unclear_header", row.place)
+
+
+def _columns(header: Row, width: int, draft: Draft) -> Columns:
+    name = next(column for column, cell in enumerate(header.cells) if is_location_heading(cell))
+    roles = []
+    for column in range(width):
+        if is_role_heading(header.cell(column)) or (column > name and not header.cell(column)):
+            roles.append(column)
+        elif column != name:
+            draft.leave_out_column(header, column)
+    return Columns(name, roles, one_role_a_cell=sum(map(is_role_heading, header.cells)) > 1)
+
+
+def _read(rows: Sequence[Row], columns: Columns) -> list[Entry]:
+    found: list[Entry] = []
+    for row in rows:
+        name, roles = prose.bare(row.cell(columns.name)), _roles(row, columns)
+        if found and not name:  # a merged cell, or a name that is written only once
+            found[-1].roles += roles
+        elif name or roles:
+            found.append(Entry(row.place, name, roles))
+    return found
+
+
+def _roles(row: Row, columns: Columns) -> list[str]:
+    cells = [row.cells[column] for column in columns.roles if row.cell(column)]
+    if len(cells) == 1 and not columns.one_role_a_cell:
+        return prose.items(cells[0])
+    return [role for role in map(prose.bare, cells) if role]

@@ -1,0 +1,117 @@
+"""Locations as people type them: roles after a colon or a dash, or on the lines below."""
+
+from collections.abc import Sequence
+
+from igroteka.content.lists import prose
+from igroteka.content.lists.draft import Draft
+from igroteka.content.lists.words import mistake
+from igroteka.engine.lists import Line, Page
+from igroteka.games.spy.lists import table
+from igroteka.games.spy.lists.entries import TITLE_WORD, WORDS, Entry, below_title
+
+Branch = tuple[Line, list[Line]]  # a location's line, and the lines of roles under it
+
+
+def entries(page: Page, draft: Draft) -> list[Entry]:
+    top = _heading_lines(page.lines)
+    for line in top:
+        if not _is_header(line):
+            draft.add_title(line.text, line.place)
+    found = [_entry(line, under, draft) for line, under in _outline(page.lines[len(top) :])]
+    if not top:
+        found = below_title(found, draft)
+    if found and not any(entry.roles for entry in found):
+        draft.remark(WORDS, "no_roles", found[0].place)
+    return found
+
+
+def _heading_lines(lines: Sequence[Line]) -> Sequence[Line]:
+    """A header with the title above it, or a first line that looks like no other."""
+    for count, line in enumerate(lines[:2], 1):
+        if _is_header(line) and not any(map(_inline_roles, lines[: count - 1])):
+            return lines[:count]
+    if len(lines) < 2:
+        return []
+    first, *rest = lines
+    if _names_roles(first) or any(line.style == first.style for line in rest):
+        return []
+    has_roles = any(under or _inline_roles(line) for line, under in _outline(rest))
+    if has_roles or TITLE_WORD.search(first.text) or rest[0].place.number > first.place.number + 1:
+        return [first]
+    raise mistake(WORDS, "title_or_location", first.place, text=prose.bare(first.text))
+
+
+def _names_roles(first: Line) -> bool:
+    """«Шпион: наш офис» is a title for all its colon."""
+    roles = _inline_roles(first)
+    return len(roles) > 1 or (bool(roles) and not TITLE_WORD.search(first.text))
+
+
+def _is_header(line: Line) -> bool:
+    name, rest = prose.name_and_rest(line.text) or (line.text, "")
+    return table.is_location_heading(name) and (not rest or table.is_role_heading(rest))
+
+
+def _inline_roles(line: Line) -> list[str]:
+    parts = prose.name_and_rest(line.text)
+    return prose.items(parts[1]) if parts else []
+
+
+def _outline(lines: Sequence[Line]) -> list[Branch]:
+    branches: list[Branch] = []
+    for line in lines:
+        if branches and _is_under(line, *branches[-1]):
+            branches[-1][1].append(line)
+        else:
+            branches.append((line, []))
+    return branches
+
+
+def _is_under(line: Line, location: Line, roles: Sequence[Line]) -> bool:
+    before_colon, *after_colon = prose.cut(line.text, prose.COLON)
+    if after_colon:
+        return prose.keyword(before_colon) in table.ROLE_WORDS
+    if line.indent >= location.indent + 2:
+        return True
+    if _inline_roles(location) or line.indent + 2 <= location.indent:
+        return False
+    follows = line.place.number == (roles[-1] if roles else location).place.number + 1
+    if line.marker == "plain":
+        is_opened = location.marker != "plain" or location.text.endswith(":")
+        return (
+            is_opened
+            and (location.marker == "heading" or follows)
+            and all(r.marker == "plain" for r in roles)
+        )
+    return line.marker not in (location.marker, "heading")
+
+
+def _entry(line: Line, under: Sequence[Line], draft: Draft) -> Entry:
+    name, rest = prose.name_and_rest(line.text) or (line.text, "")
+    if name == line.text and not under and len(prose.items(name)) > 1:
+        raise mistake(WORDS, "no_colon", line.place, text=name)
+    roles = prose.items(rest)
+    if roles and len(prose.cut(line.text, prose.COLON)) == 1:
+        if under and len(roles) == 1:  # the roles are below, so the dash is part of the name
+            name, roles = line.text, []
+        else:
+            _question_dash(line, roles, draft)
+    return Entry(line.place, prose.bare(name), roles + _roles_under(under))
+
+
+def _question_dash(line: Line, roles: Sequence[str], draft: Draft) -> None:
+    """«Поезд Москва — Сочи» has a dash of its own."""
+    if len(prose.cut(roles[0], prose.DASH)) > 1:
+        raise mistake(WORDS, "two_dashes", line.place, text=line.text)
+    if len(roles) == 1 and roles[0][0].isupper():
+        draft.remark(WORDS, "dash_in_name", line.place, text=roles[0])
+
+
+def _roles_under(lines: Sequence[Line]) -> list[str]:
+    """A line is one role, commas and all, unless it is the only one and has no marker."""
+    roles = []
+    for line in lines:
+        text = prose.cut(line.text, prose.COLON)[-1]  # after «Роли:»
+        is_one = text == line.text and (line.marker != "plain" or len(lines) > 1)
+        roles += [prose.bare(text)] if is_one else prose.items(text)
+    return [role for role in roles if role]
