@@ -45,14 +45,14 @@ class Reply:
         return self.status, self.json["error"]["code"]
 
 
-def request(url, body=None, *, token=None, headers=None):
+def request(url, body=None, *, token=None, headers=None, method=None):
     """GET, or POST if there is a body. Bytes are sent as they are, and anything else as JSON."""
     data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
     sent = {"Content-Type": "application/json", **(headers or {})}
     if token:
         sent["Authorization"] = f"Bearer {token}"
     try:
-        response = OPENER.open(urllib.request.Request(url, data, sent), timeout=60)
+        response = OPENER.open(urllib.request.Request(url, data, sent, method=method), timeout=60)
     except urllib.error.HTTPError as error:
         response = error
     with response:

@@ -35,7 +35,9 @@ def test_check_works_out_the_game(file):
     assert "taken for a title" in spy.stderr
     bunker = run("check", file("Багаж: лом, мяч"), "--json")
     assert json.loads(bunker.stdout) == {"cards": {"baggage": ["лом", "мяч"]}}
-    assert run("check", file("Багаж: лом, мяч"), "--game", "spy").stdout == "spy: location\n  Багаж: лом; мяч\n"
+    assert (
+        run("check", file("Багаж: лом, мяч"), "--game", "spy").stdout == "spy: location\n  Багаж: лом; мяч\n"
+    )
 
 
 def test_check_fails_with_the_cause(file, tmp_path):
@@ -53,7 +55,10 @@ def test_a_folder_gives_its_good_files_and_names_the_bad(file, tmp_path, capsys)
     file("Багаж: лом", "Поход.txt")
     file("%PDF-1.7", "Отчёт.pdf")
     file("%PDF-1.7", "~$Лето.xlsx")
-    assert [(pack.game, pack.name) for pack in read_folder(tmp_path)] == [("spy", "Лето"), ("bunker", "Поход")]
+    assert [(pack.game, pack.name) for pack in read_folder(tmp_path)] == [
+        ("spy", "Лето"),
+        ("bunker", "Поход"),
+    ]
     twin, report = capsys.readouterr().err.splitlines()
     assert "Лето.txt: Another file" in twin
     assert "Отчёт.pdf: This does not look like a list" in report

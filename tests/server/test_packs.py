@@ -40,7 +40,9 @@ def test_a_pack_is_played_alone_and_the_match_outlives_it(server):
     pack = add(anna, "Офис").json["id"]
     anna.do("start", game="spy", settings={"packs": [pack]})
     assert delete(anna, pack).status == 204
-    assert {place["name"] for place in anna.view()["game"]["locations"]} == {f"Кабинет {n}" for n in range(12)}
+    assert {place["name"] for place in anna.view()["game"]["locations"]} == {
+        f"Кабинет {n}" for n in range(12)
+    }
     anna.do("to_lobby")
     assert list(own_packs(anna)) == ["Town"]
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from igroteka.engine.packs import OwnCard
 from igroteka.engine.text import Lang, Text
 
-Marker = Literal["plain", "bullet", "number", "heading"]
+Marker = Literal["plain", "bullet", "number", "heading", "subheading"]
 Grid = list[list[str]]
 
 
@@ -37,6 +37,10 @@ class Line(Struct, frozen=True):
     text: str  # without its marker
     marker: Marker
     indent: int
+
+    @property
+    def is_heading(self) -> bool:
+        return self.marker in ("heading", "subheading")
 
     @property
     def style(self) -> tuple[Marker, int, bool]:

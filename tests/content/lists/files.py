@@ -49,7 +49,7 @@ SAVES = {
     "csv utf-8": lambda rows: as_csv(rows).encode("utf-8-sig"),
     "all quoted": lambda rows: as_csv(rows, ",", quoting=csv.QUOTE_ALL).encode(),
     "sep hint": lambda rows: ("sep=;\r\n" + as_csv(rows)).encode("cp1251"),
-    "mac line ends": lambda rows: as_csv(rows, lineterminator="\r").encode(),
+    "mac line ends": lambda rows: as_csv(rows).replace("\r\n", "\r").encode(),
     "unicode text": lambda rows: as_csv(rows, "\t").encode("utf-16"),
     "xlsx": as_xlsx,
     "xlsx from C4": lambda rows: as_xlsx(rows, corner=(3, 2)),

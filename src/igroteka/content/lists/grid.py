@@ -8,7 +8,6 @@ from igroteka.content.lists.words import WORDS, fitting, mistake
 from igroteka.engine.lists import Line, Page, Place, Row
 
 IN_THE_MARGIN = re.compile(r"\d{1,4}[.)]?|(?:№|#|n|no|nr|id|номер|number)\.?(?: ?п/?п)?|", re.IGNORECASE)
-RULER = re.compile(r"[-–—=_*:|•\s]*")
 LOST_LETTERS = re.compile(r"\ufffd|^\?{3,}(?: \?+)+$|^\?{4,}$")
 INDENT = 4  # what a tab or an empty column counts for
 
@@ -60,7 +59,7 @@ def _cell(typed: str, place: Place) -> str:
     text = prose.tidy(fitting(typed, limits.CELL_LENGTH, place))
     if LOST_LETTERS.search(text):
         raise mistake(WORDS, "lost_letters", place, text=text)
-    return "" if RULER.fullmatch(text) else text
+    return "" if prose.RULER.fullmatch(text) else text
 
 
 def _has_margin(rows: Sequence[Row]) -> bool:

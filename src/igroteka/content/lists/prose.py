@@ -7,7 +7,8 @@ from itertools import pairwise
 from igroteka.engine.lists import Marker
 
 MARKERS: dict[Marker, str] = {
-    "heading": r"#{1,6}\s",
+    "heading": r"#\s",
+    "subheading": r"#{2,6}\s",
     "number": r"(?:\d{1,4}\.)+\s|\d{1,4}\.(?=[^\d.])|\(?\d{1,4}\)|[a-zа-я]\)\s|\d\ufe0f?\u20e3",
     "bullet": r"(?:[-–—−*+>]\s|[-–—](?=[^\W\d])|[•·◦‣⁃∙■-◿☐☑✓✔✅➤→🔸🔹]\ufe0f?)(?:\s*\[[ xX]\])?",
 }
@@ -16,6 +17,7 @@ MARKER = re.compile("|".join(f"(?P<{marker}>{pattern})" for marker, pattern in M
 UNSEEN = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffe\uffff]"
 )
+RULER = re.compile(r"[-–—=_*:|•\s]*")
 BOLD = re.compile(r"(\*\*?)([^\s*][^*]*)\1")
 ENCLOSED = re.compile(r'«[^«»]*»|“[^“”]*”|„[^„“]*“|"[^"]*"|\([^()]*\)')
 COLON = re.compile(r"(?<!\d):|:(?!\d)")
@@ -46,7 +48,8 @@ def unbold(text: str) -> str:
 
 def bare(text: str) -> str:
     """A card's words, on one line, without the marker before them or the punctuation of a list after."""
-    return unmarked(" ".join(text.split())).rstrip(" ,;:")
+    words = unmarked(" ".join(text.split())).rstrip(" ,;:")
+    return "" if RULER.fullmatch(words) else words
 
 
 def keyword(text: str) -> str:

@@ -30,7 +30,7 @@ def text_page(text: str) -> Page:
         lines = [grid.row_as_line(row, grid.indent_of(typed[row.place.number - 1])) for row in rows]
     else:
         lines = [_line(Place(number), line) for number, line in enumerate(typed, 1)]
-    worded = [line for line in lines if not grid.RULER.fullmatch(line.text)]
+    worded = [line for line in lines if not prose.RULER.fullmatch(line.text)]
     return Page("", rows, worded, "grid" if hint else _parting(typed, delimiter))
 
 

@@ -48,8 +48,9 @@ def _is_header(row: Row) -> bool:
 
 
 def _heads_trait_columns(first: Row, body: Sequence[Row]) -> bool:
-    names_below = any(meaning("decks", row.cell(0)) for row in body)
-    return _deck_count(first) > 1 or (not names_below and any(row.cell(0) for row in body) and len(body) > 1)
+    """«Фобия | Работа» could be either, so the first column below it decides."""
+    named_below = [meaning("decks", row.cell(0)) for row in body if row.cell(0)]
+    return _deck_count(first) > 1 and not (len(named_below) > 1 and all(named_below))
 
 
 def _read_named_columns(header: Row, body: Sequence[Row], deck: str | None, draft: Draft) -> None:

@@ -28,8 +28,9 @@ def heading(line: Line) -> Section | None:
 def read(page: Page, draft: Draft) -> None:
     sections = _sections(page, draft)
     times_named = Counter(section.deck for section in sections)
+    has_semicolons = any(";" in section.inline for section in sections)
     for section in sections:
-        _read_inline(section, draft, is_named_again=times_named[section.deck] > 1)
+        _read_inline(section, draft, keeps_commas=has_semicolons or times_named[section.deck] > 1)
         for line in section.lines:
             if _is_meant_as_heading(line, section):
                 raise unknown_trait(line.place, (prose.name_and_rest(line.text) or (line.text,))[0])
@@ -55,7 +56,7 @@ def _sections(page: Page, draft: Draft) -> list[Section]:
 
 def _is_title(lines: Sequence[Line], first: Section) -> bool:
     set_apart = first.head is not None and first.head.place.number > lines[-1].place.number + 1
-    is_plain = all(line.marker in ("plain", "heading") for line in lines)
+    is_plain = all(line.marker == "plain" or line.is_heading for line in lines)
     return len(lines) == 1 or (set_apart and is_plain and len(lines) <= limits.TITLE_ROWS)
 
 
@@ -69,20 +70,20 @@ def _is_one_of_the_cards(line: Line, section: Section) -> bool:
 
 
 def _is_meant_as_heading(line: Line, section: Section) -> bool:
-    if line.marker == "heading" or line.text.endswith(":"):
+    if line.is_heading or line.text.endswith(":"):
         return True
     if section.head is None or line.style != section.head.style:
         return False
     return bool(prose.name_and_rest(line.text)) if section.inline else line.style != section.lines[0].style
 
 
-def _read_inline(section: Section, draft: Draft, *, is_named_again: bool) -> None:
-    """«Ветеринар, лечит попугаев» is one card where each line names its trait; else two, with a remark."""
+def _read_inline(section: Section, draft: Draft, *, keeps_commas: bool) -> None:
+    """«Ветеринар, лечит попугаев» is one card in a list that parts its cards some other way."""
     if section.head is None:
         return
     texts = prose.items(section.inline)
     if ";" not in section.inline and section.inline[:1].isupper() and any(t[0].islower() for t in texts[1:]):
-        if is_named_again:
+        if keeps_commas:
             texts = [section.inline]
         else:
             draft.remark(WORDS, "split_at_commas", section.head.place)

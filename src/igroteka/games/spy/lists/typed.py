@@ -20,6 +20,10 @@ def entries(page: Page, draft: Draft) -> list[Entry]:
     found = [_entry(line, under, draft) for line, under in _outline(page.lines[len(top) :])]
     if not top:
         found = below_title(found, draft)
+    without_colon = {line.place for line in page.lines if not _has_colon(line)}
+    for entry in found:
+        if entry.place in without_colon and not entry.roles and len(prose.items(entry.name)) > 1:
+            raise mistake(WORDS, "no_colon", entry.place, text=entry.name)
     if found and not any(entry.roles for entry in found):
         draft.remark(WORDS, "no_roles", found[0].place)
     return found
@@ -33,7 +37,9 @@ def _heading_lines(lines: Sequence[Line]) -> Sequence[Line]:
     if len(lines) < 2:
         return []
     first, *rest = lines
-    if _names_roles(first) or any(line.style == first.style for line in rest):
+    if _names_roles(first) or any(
+        line.style == first.style and not _is_labelled_roles(line) for line in rest
+    ):
         return []
     has_roles = any(under or _inline_roles(line) for line, under in _outline(rest))
     if has_roles or TITLE_WORD.search(first.text) or rest[0].place.number > first.place.number + 1:
@@ -52,6 +58,15 @@ def _is_header(line: Line) -> bool:
     return table.is_location_heading(name) and (not rest or table.is_role_heading(rest))
 
 
+def _has_colon(line: Line) -> bool:
+    return len(prose.cut(line.text, prose.COLON)) > 1
+
+
+def _is_labelled_roles(line: Line) -> bool:
+    """«Роли: повар, официант»."""
+    return _has_colon(line) and prose.keyword(line.text.partition(":")[0]) in table.ROLE_WORDS
+
+
 def _inline_roles(line: Line) -> list[str]:
     parts = prose.name_and_rest(line.text)
     return prose.items(parts[1]) if parts else []
@@ -68,9 +83,8 @@ def _outline(lines: Sequence[Line]) -> list[Branch]:
 
 
 def _is_under(line: Line, location: Line, roles: Sequence[Line]) -> bool:
-    before_colon, *after_colon = prose.cut(line.text, prose.COLON)
-    if after_colon:
-        return prose.keyword(before_colon) in table.ROLE_WORDS
+    if _has_colon(line):
+        return _is_labelled_roles(line)
     if line.indent >= location.indent + 2:
         return True
     if _inline_roles(location) or line.indent + 2 <= location.indent:
@@ -78,20 +92,14 @@ def _is_under(line: Line, location: Line, roles: Sequence[Line]) -> bool:
     follows = line.place.number == (roles[-1] if roles else location).place.number + 1
     if line.marker == "plain":
         is_opened = location.marker != "plain" or location.text.endswith(":")
-        return (
-            is_opened
-            and (location.marker == "heading" or follows)
-            and all(r.marker == "plain" for r in roles)
-        )
-    return line.marker not in (location.marker, "heading")
+        return is_opened and (location.is_heading or follows) and all(r.marker == "plain" for r in roles)
+    return line.marker != location.marker and not line.is_heading
 
 
 def _entry(line: Line, under: Sequence[Line], draft: Draft) -> Entry:
     name, rest = prose.name_and_rest(line.text) or (line.text, "")
-    if name == line.text and not under and len(prose.items(name)) > 1:
-        raise mistake(WORDS, "no_colon", line.place, text=name)
     roles = prose.items(rest)
-    if roles and len(prose.cut(line.text, prose.COLON)) == 1:
+    if roles and not _has_colon(line):
         if under and len(roles) == 1:  # the roles are below, so the dash is part of the name
             name, roles = line.text, []
         else:
