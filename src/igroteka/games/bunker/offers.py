@@ -98,4 +98,6 @@ def _as_exile(match: Match, exile: PlayerId, turn: Turn, due: bool, table: Table
     if is_night:
         yield turn.offer("plan", due=exile not in camp.plans, plan=PLANS)
     if places := exiles.places_to_scout(match, exile):
-        yield table.turn("scouting").offer("scout", place=list(places))
+        yield table.turn(f"scouting{len(match.outside)}.{match.floor.ties}").offer(
+            "scout", place=list(places)
+        )

@@ -27,7 +27,7 @@ TASK_GAIN = 1
 TASK_LOSS: dict[Gauge, int] = {"supplies": -1, "morale": -1}
 SUPPER = 1  # supplies a night; one more when provisions fail
 WOUND_SHARE: dict[Choice, int] = {"fix": 25, "gather": 35, "defend": 35}  # of failures
-DEATH_SHARE: dict[Choice, int] = {"fix": 10, "gather": 14, "defend": 14}
+DEATH_SHARE: dict[Choice, int] = {"fix": 24, "gather": 30, "defend": 30}
 COVERED_RISK = 50  # what is left of a risk when someone else defends
 
 
@@ -47,21 +47,21 @@ PLAN_LIFT = 15
 GIFT_LIFT = 15  # for helpers, the night after
 SHELTER_RULE = 15
 SABOTAGE_CEILING = 2  # jobs that take effect in one night
-SEARCH_PACE = 10  # times a job's `search`, shared out over the exiles
-GIFT_SEARCH = 15
+SEARCH_PACE = 2.3  # percent for each step of a job's `search`
+GIFT_SEARCH = 20
 OLD_MAPS = 8
 
 # Dawn
-DAWN_BASE = 10
+DAWN_BASE = 15
 DAWN_GAUGE = 4  # a level
-DAWN_DUTY = 2  # a point
+DAWN_DUTY = 3  # a point
 DAWN_TAG = 3  # a point
 DAWN_DAMAGE = -3  # a level
-DAWN_LOAD = {2: 0, 3: -10, 4: -20, 5: -30, 6: -35, 7: -40, 8: -45}  # by places; more count as the last
+DAWN_LOAD = {2: 0, 3: -10, 4: -25, 5: -35, 6: -45, 7: -52, 8: -58}  # by places; more count as the last
 TRIUMPH_FROM, HELD_FROM, FELL_FROM = 85, 55, 30
 RECOVERY_BASE = 60  # a wounded insider's chance to see the morning
 REFUGE_BASE = 10
-REFUGE_SEEKER = 20
+REFUGE_LINE: dict[Line, int] = {"seek": 35, "help": 20, "harm": -15}
 REFUGE_GIFTS = (0, 15, 20, 25)  # by the number of gifts
 REFUGE_STOCK, REFUGE_COMFORT = 3, 3  # a level
 MOST_STOCK = MOST_COMFORT = 3

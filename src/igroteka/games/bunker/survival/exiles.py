@@ -130,14 +130,14 @@ def scout(match: Match, exile: PlayerId, key: str, ctx: Context) -> Match:
 def survival_odds(match: Match, exile: PlayerId) -> Odds:
     """Of living to dawn in the second shelter."""
     camp = match.camp
-    circumstances = _in_refuge(camp.lines.get(exile) == "seek", len(camp.gifts), camp.stock, camp.comfort)
+    circumstances = _in_refuge(camp.lines.get(exile), len(camp.gifts), camp.stock, camp.comfort)
     return _survival(match.dossiers[exile], match.world, circumstances + _wound(match, exile))
 
 
 @cache
-def _in_refuge(is_seeker: bool, gifts: int, stock: int, comfort: int) -> tuple[Reason, ...]:
+def _in_refuge(line: Line | None, gifts: int, stock: int, comfort: int) -> tuple[Reason, ...]:
     return (
-        Reason(word("own_refuge"), tuning.REFUGE_SEEKER * is_seeker),
+        *([Reason(word(f"refuge_for_{line}"), tuning.REFUGE_LINE[line])] if line else []),
         Reason(word("gifts"), tuning.REFUGE_GIFTS[gifts]),
         Reason(word("stock"), tuning.REFUGE_STOCK * stock),
         Reason(word("comfort"), tuning.REFUGE_COMFORT * comfort),

@@ -93,11 +93,12 @@ def _gain(match: Match, job: Job) -> Match:
 
 
 def seek(match: Match, done: Done, ctx: Context) -> Match:
-    """A larger band needs a larger shelter, so each seeker's share of the search is smaller."""
+    """The night's best lead counts in full. The others count for less, the more exiles there are to house."""
     jobs = [job for job in done.values() if job.line == "seek"]
     for job in jobs:
         match = _gain(match, job)
-    step = ceil(tuning.SEARCH_PACE * sum(job.search for job in jobs) / (len(match.outside) + 1))
+    best, *others = sorted((job.search for job in jobs), reverse=True) or [0]
+    step = ceil(tuning.SEARCH_PACE * (best + sum(others) / max(1, len(match.outside))))
     if not step:
         return match
     match = advance_search(match, step)

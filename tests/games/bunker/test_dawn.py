@@ -1,0 +1,111 @@
+from msgspec.structs import replace
+
+from igroteka.games.bunker.terms import TRAITS
+from tests.games.bunker.table import DEATH, FAILURE, SUCCESS, at_night
+
+
+def third_night():
+    return at_night().quiet_night().quiet_night()
+
+
+def last_council():
+    """Egor has helped in the third night."""
+    return third_night().exile_does("Egor", "deliver").quiet_night()
+
+
+def morning(table, *rolls):
+    """The rolls of the last search, the shelter, and then of whoever has one of their own."""
+    return table.dice(*rolls).move_on().view.ending
+
+
+def test_whoever_is_alive_at_dawn_wins_and_exiles_with_no_shelter_do_not_see_it():
+    table = last_council()
+    ending = morning(table)
+    assert (ending.held, ending.refuge) == (True, None)
+    assert table.outcome.winners == ("Anna", "Boris", "Vera")
+    assert all(
+        player in fate.text.ru and f"{player}'s" in fate.text.ru for player, fate in ending.fates.items()
+    )
+
+
+def test_when_the_shelter_falls_nobody_inside_lives_and_a_saboteur_wins():
+    table = last_council()
+    table.do("Gleb", "line", line="harm")
+    ending = morning(table, DEATH, DEATH)
+    assert not any(fate.lived for fate in ending.fates.values())
+    assert ending.text == getattr(table.state.world.catastrophe.endings, ending.grade)
+    assert (ending.held, table.outcome.winners) == (False, ("Gleb",))
+
+
+def test_the_morning_is_reckoned_on_the_shelter_as_the_council_left_it():
+    def chance(give):
+        return last_council().set_gauges(3, 3, 5).pay(*[give] * 3).view.ending.odds.chance
+
+    assert chance("supplies") < chance("nothing")
+
+
+def test_the_morning_sums_up_the_duties_with_their_hidden_cards():
+    plain, table = last_council(), last_council()
+    (doctor,) = table.view.duties["medicine"].holders
+    odds = morning(table.give(doctor, "orientation", medicine=4)).odds
+    assert odds.chance > morning(plain).odds.chance
+    assert any(reason.text.en.startswith(f"{doctor}: medicine") for reason in odds.reasons)
+
+
+def test_at_dawn_a_prized_tag_counts_in_full_once_and_a_flaw_every_time():
+    table = last_council().shelter_with(tags={"medic": 2, "loud": -2})
+    for player in ("Anna", "Boris"):
+        table.give(player, "secret", tags=("medic",)).give(player, "health", tags=("loud",))
+    assert sorted(reason.percent for reason in morning(table).odds.reasons if reason.tag) == [-6, -6, 3, 6]
+
+
+def test_a_wound_can_still_kill_in_a_shelter_that_holds():
+    table = last_council()
+    table.rig(home=replace(table.state.home, wounded=("Anna", "Boris")))
+    fates = morning(table, DEATH, SUCCESS, DEATH, SUCCESS).fates
+    assert [fates[player].lived for player in ("Anna", "Boris", "Vera")] == [False, True, True]
+
+
+def test_the_last_search_is_settled_after_the_last_council_so_a_gift_can_still_save_the_exiles():
+    assert last_council().pay(*["supplies"] * 3).view.ending.refuge.lived == ("Egor", "Dasha", "Gleb")
+
+
+def test_the_second_shelter_has_its_own_ending_and_is_harder_to_live_through():
+    table = last_council().dice(SUCCESS, SUCCESS, SUCCESS, usual=FAILURE).pay(*["supplies"] * 3)
+    ending = table.view.ending
+    assert (ending.held, ending.refuge.lived) == (True, ("Egor",))
+    assert table.outcome.winners == ("Anna", "Boris", "Vera", "Egor")
+    assert "Supplies from the shelter" in [reason.text.en for reason in ending.fates["Egor"].causes]
+
+
+def test_if_everyone_inside_dies_the_exiles_play_the_nights_out_and_no_council_meets():
+    table = at_night().exile_does("Egor", "deliver").dice(SUCCESS, DEATH, DEATH, DEATH).quiet_night()
+    assert (table.view.inside, table.view.night, table.view.awaited) == ((), 2, ("Egor", "Dasha", "Gleb"))
+    ending = table.to_dawn().view.ending
+    assert (ending.held, ending.grade, table.told("decided")) == (False, "ruin", [])
+
+
+def test_at_dawn_all_dossiers_and_lines_open_and_the_chronicle_tells_who_secretly_did_what():
+    table = at_night().exile_does("Gleb", "steal").quiet_night()
+    assert table.view.chronicle == ()
+    view = table.to_dawn().view
+    assert all(set(dossier) == set(TRAITS) for dossier in view.dossiers.values())
+    assert view.ending.fates["Gleb"].line == "harm"
+    assert [chapter.title.en for chapter in view.chronicle] == [
+        "The selection",
+        "Night 1",
+        "Night 2",
+        "Night 3",
+        "Dawn",
+    ]
+    secrets = [entry.text.en for entry in view.chronicle[1].entries if entry.secret]
+    assert any("Gleb fishes a crate" in text for text in secrets)
+
+
+def test_awards_come_from_what_really_happened():
+    table = at_night().exile_does("Gleb", "steal").quiet_night().to_dawn()
+    feats = [(player, award.id) for player, award in table.outcome.feats]
+    assert [feat for feat in feats if feat[0] == "Gleb" and feat[1] != "bunker_unsinkable"] == [
+        ("Gleb", "bunker_harm")
+    ]
+    assert [player for player, award in feats if award == "bunker_volunteer"] == ["Anna"]

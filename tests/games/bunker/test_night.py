@@ -1,0 +1,171 @@
+import pytest
+from msgspec.structs import replace
+
+from igroteka.games.bunker import decks
+from igroteka.games.bunker.terms import DUTIES
+from tests.games.bunker.table import DEATH, FAILURE, SUCCESS, WOUND, BunkerTable, at_night, sealed, selecting
+from tests.games.play import NotOnOffer
+
+# In a first night the rolls are those of Anna, Boris and Vera, and then of the five duties.
+
+
+def holders(table):
+    return {duty: view.holders for duty, view in table.view.duties.items()}
+
+
+def changes(table, topic):
+    return [event.changes for event in table.upshots(topic)]
+
+
+def test_the_proposed_split_gives_each_duty_to_someone_fit_for_it_by_open_cards():
+    table = (
+        selecting(6).give("Vera", "profession", "surgeon").give("Anna", "orientation", medicine=4).to_duties()
+    )
+    assert holders(table)["medicine"] == ("Vera",)
+    assert all(holders(table)[duty] for duty in DUTIES)
+
+
+def test_a_surgeon_does_more_in_the_infirmary_than_an_actor():
+    table = sealed().give("Anna", "profession", "surgeon").give("Boris", "profession", "actor")
+    table.rig(home=replace(table.state.home, duties={"Anna": (), "Boris": (), "Vera": DUTIES}))
+    surgeon, actor = (table.me(player).duties["medicine"].odds for player in ("Anna", "Boris"))
+    assert surgeon.chance >= actor.chance + 20
+    assert surgeon.reasons[0].trait == "profession"
+
+
+def test_taking_a_duty_evicts_nobody_clears_ready_and_every_duty_keeps_a_holder():
+    table = sealed()
+    (cook,) = holders(table)["provisions"]
+    other = table.state.others(cook)[0]
+    with pytest.raises(NotOnOffer):
+        table.do(cook, "take_duty", duty="provisions")
+    table.do(cook, "ready")
+    table.do(other, "take_duty", duty="provisions")
+    assert (set(holders(table)["provisions"]), table.view.ready) == ({cook, other}, ())
+    table.do(cook, "take_duty", duty="provisions")
+    assert holders(table)["provisions"] == (other,)
+
+
+def test_a_second_duty_is_done_worse_and_a_second_holder_helps():
+    table = sealed(8)
+    split = {
+        "Anna": ("provisions", "repair"),
+        "Boris": ("medicine",),
+        "Vera": ("defence",),
+        "Gleb": ("future",),
+    }
+    table.rig(home=replace(table.state.home, duties=split))
+    odds = {duty: view.odds.chance for duty, view in table.view.duties.items()}
+    assert odds["repair"] < odds["provisions"] < odds["medicine"]
+    table.rig(
+        home=replace(table.state.home, duties=split | {"Vera": ("medicine",), "Gleb": ("future", "defence")})
+    )
+    assert table.view.duties["medicine"].odds.chance > odds["medicine"]
+
+
+def test_three_nights_bring_an_attack_a_breakdown_and_a_find():
+    table = sealed().all_ready().to_dawn()
+    assert sorted(event.incident.kind for event in table.told("night_fell")) == [
+        "attack",
+        "breakdown",
+        "find",
+    ]
+
+
+def test_those_inside_move_in_turn_and_everyone_sees_who_chose_what():
+    table = at_night()
+    with pytest.raises(NotOnOffer):
+        table.do("Vera", "act", choice="fix")
+    tonight = table.act("gather", "fix").view.tonight
+    assert (tonight.choices, tonight.turn) == ({"Anna": "gather", "Boris": "fix"}, "Vera")
+    assert tonight.task.volunteers == ("Anna",)
+
+
+def test_fitting_the_event_helps_a_volunteer_has_no_penalty_and_the_third_choice_has():
+    choices = at_night().me("Anna").choices
+    base = choices["gather"].odds.base
+    assert [choices[choice].odds.chance - base for choice in ("defend", "gather", "fix")] == [15, 0, -15]
+    assert choices["defend"].death < choices["gather"].death
+
+
+def test_success_depends_on_who_you_are_and_a_hidden_card_counts_without_being_named():
+    table = at_night().tonight(tags={"armed": 2}).give("Anna", "orientation", tags=("armed",), defend=2)
+    assert [reason.percent for reason in table.me("Anna").choices["defend"].odds.reasons] == [10, 10, 15]
+    table.dice(FAILURE, FAILURE).act("defend", "defend", "gather")
+    assert [event.success for event in table.told("acted")] == [True, False, True]
+    assert b"special" not in table.bytes_for(None)
+
+
+def test_a_result_names_the_open_card_that_caused_it():
+    table = at_night().give("Boris", "profession", defend=2).quiet_night()
+    assert "Boris's special profession" in table.told("acted")[1].text.en
+
+
+def test_the_common_task_is_never_what_the_event_calls_for_and_leaves_someone_free():
+    assert all(event.task.choice != event.calls_for for event in decks.incidents())
+    for players in (3, 6, 12, 16):
+        table = BunkerTable(players, places=players - 1).all_ready().to_duties().all_ready()
+        assert 1 <= table.view.tonight.task.needed <= min(3, len(table.view.inside) - 1)
+
+
+def test_enough_volunteers_fill_the_store_even_if_they_fail_and_too_few_cost_more():
+    assert changes(at_night().dice(FAILURE).act("gather", "defend", "defend"), "task") == [{"supplies": 1}]
+    short = at_night().tonight(volunteers=2).act("gather", "defend", "defend")
+    assert changes(short, "task") == [{"supplies": -1, "morale": -1}]
+
+
+def test_any_success_helps_its_own_choices_gauge():
+    table = at_night().dice(FAILURE).act("gather", "fix", "defend")
+    assert changes(table, "haul") == [{"safety": 1, "morale": 1}]
+
+
+def test_an_event_that_too_few_answer_well_damages_the_shelter_and_defence_softens_it():
+    table = at_night().dice(SUCCESS, SUCCESS, SUCCESS, usual=FAILURE).act("gather", "fix", "fix")
+    assert (changes(table, "event"), table.view.duties["defence"].damage) == ([{"safety": -2}], 1)
+    table = at_night().act("gather", "fix", "fix")
+    assert (changes(table, "event"), table.view.duties["defence"].damage) == ([{"safety": -1}], 0)
+
+
+def test_duties_done_badly_cost_supplies_safety_and_morale():
+    table = at_night().dice(SUCCESS, SUCCESS, SUCCESS, usual=FAILURE).quiet_night()
+    assert changes(table, "duty") == [{"supplies": -2}, {"safety": -1}, {"morale": -1}]
+    assert changes(at_night().quiet_night(), "duty") == [{"supplies": -1}, {}]
+
+
+def test_a_failure_can_wound_and_medicine_heals():
+    assert at_night().dice(WOUND, usual=FAILURE).act("defend", "fix", "gather").view.wounded == ("Anna",)
+    healed = at_night().dice(WOUND).act("defend", "fix", "gather")
+    assert (healed.told("acted")[0].harm, healed.view.wounded) == ("wound", ())
+
+
+def test_a_bad_failure_kills_and_the_duties_of_the_dead_pass_on():
+    table = at_night().dice(DEATH).quiet_night()
+    assert (table.view.dead, table.view.inside) == (("Anna",), ("Boris", "Vera"))
+    assert all(set(team) <= {"Boris", "Vera"} and team for team in holders(table).values())
+    assert not table.offers("Anna", "act")
+
+
+@pytest.mark.parametrize(("rule", "dead"), [(None, ("Anna",)), ("sickbay", ())])
+def test_a_failure_while_wounded_can_kill_unless_there_is_a_sickbay(rule, dead):
+    table = at_night().shelter_with(rule=rule)
+    table.rig(home=replace(table.state.home, wounded=("Anna",)))
+    assert table.dice(WOUND).act("defend", "fix", "gather").view.dead == dead
+
+
+def test_a_successful_defend_lowers_the_others_risk():
+    assert at_night().dice(88, SUCCESS).act("gather", "defend", "fix").view.dead == ()
+    assert at_night().dice(88, FAILURE).act("gather", "defend", "fix").view.dead == ("Anna",)
+
+
+def test_an_empty_gauge_passes_its_cost_to_the_highest_and_then_to_someones_health():
+    assert changes(at_night().set_gauges(0, 1, 4).act("defend", "defend", "defend"), "task") == [
+        {"morale": -2}
+    ]
+    table = at_night().set_gauges(0, 0, 0).dice(usual=FAILURE).act("defend", "defend", "defend")
+    assert (len(table.view.wounded), table.view.dead, table.view.night) == (3, (), 2)
+
+
+def test_thick_walls_spare_the_rooms_and_a_cold_store_keeps_more():
+    walled = at_night().shelter_with(rule="thick_walls").dice(SUCCESS, SUCCESS, SUCCESS, usual=FAILURE)
+    assert walled.act("gather", "fix", "fix").view.duties["defence"].damage == 0
+    assert changes(at_night().shelter_with(rule="cold_store").quiet_night(), "task") == [{"supplies": 2}]
