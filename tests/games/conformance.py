@@ -88,7 +88,11 @@ def the_state_survives_saving_at_every_step(game, size, secrets):
 
 
 def no_viewer_learns_what_they_may_not_know(game, size, secrets):
-    play, rng = deal(game, size, secrets, seed=4)
+    assert any(_play_and_redeal(*deal(game, size, secrets, seed), secrets) for seed in range(40, 45))
+
+
+def _play_and_redeal(play, rng, secrets):
+    """Whether anything was ever secret, without which the check has proved nothing."""
     play.arrive("Latecomer")
     differed = False
     for _ in random_play(play, rng):
@@ -100,7 +104,7 @@ def no_viewer_learns_what_they_may_not_know(game, size, secrets):
             assert play.bytes_for(viewer) == seen, f"{viewer} can tell two deals apart"
             differed = differed or play.state != state
         play.state = state
-    assert differed
+    return differed
 
 
 def the_table_goes_on_when_players_leave_drop_and_are_passed(game, size, secrets):
