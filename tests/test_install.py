@@ -21,7 +21,9 @@ def run(*command, **options):
 def play_to_the_end(phones):
     while not phones[0].view()["room"]["finished"]:
         for phone in phones:
-            if due := [offer for offer in phone.offers() if offer["due"] or offer["command"]["type"] == "guess"]:
+            if due := [
+                offer for offer in phone.offers() if offer["due"] or offer["command"]["type"] == "guess"
+            ]:
                 first_choices = {key: values[0] for key, values in due[0]["choose"].items()}
                 assert phone.send({**due[0]["command"], **first_choices}).status == 200
 
