@@ -189,6 +189,7 @@ export interface DutyView {
   holders: string[];
   odds: Odds;
   damage: number;
+  patched: boolean;
 }
 export interface Odds {
   chance: number;
@@ -259,6 +260,11 @@ export interface Upshot {
   };
   room: ("defence" | "future" | "medicine" | "provisions" | "repair") | null;
   players: string[];
+  damage: {
+    [k: string]: number;
+  };
+  hurt: string[];
+  healed: string[];
 }
 export interface CouncilView {
   finding: FindingFace | null;

@@ -133,6 +133,9 @@ class Upshot(Told, frozen=True, tag="upshot"):
     gauges: Gauges  # as it left them
     room: Duty | None  # where on the cutaway it happens
     players: tuple[PlayerId, ...]  # whom it is about: keepers, volunteers, a helper, the healed
+    damage: dict[Duty, int]  # how far each room's damage moved; a repair is −1
+    hurt: tuple[PlayerId, ...]  # wounded, because no gauge could pay
+    healed: tuple[PlayerId, ...]
 
 
 class CouncilDecided(Told, frozen=True, tag="decided"):

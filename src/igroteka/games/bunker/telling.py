@@ -7,14 +7,14 @@ from igroteka.games.bunker.events import Told
 from igroteka.games.bunker.faces import Chapter, Entry
 from igroteka.games.bunker.state import Chronicle, Match
 
-SHORTEST_BEAT, LONGEST_BEAT = 2, 8
+SHORTEST_BEAT, LONGEST_READING = 2, 7
 LETTERS_A_SECOND = 25
 
 
 def show(event: Told, ctx: Context, *, staging: float = 1) -> None:
     """A beat lasts as long as its staging and its text need."""
-    seconds = staging + len(event.text.ru) / LETTERS_A_SECOND
-    ctx.show(event, max(SHORTEST_BEAT, min(LONGEST_BEAT, seconds)))
+    reading = min(LONGEST_READING, len(event.text.ru) / LETTERS_A_SECOND)
+    ctx.show(event, max(SHORTEST_BEAT, staging + reading))
 
 
 def announce(match: Match, event: Told, ctx: Context, *about: PlayerId, staging: float = 1) -> Match:

@@ -25,7 +25,7 @@ def _repair(match: Match, success: bool, ctx: Context) -> Match:
     if not success:
         return _tell(match, "repair", success, {"safety": -1}, ctx)
     room = duties.worst_room(match)
-    return _tell(duties.damage_room(match, room, -1), "repair", success, {}, ctx) if room else match
+    return _tell(duties.damage_room(match, room, -1), "repair", success, {}, ctx, match) if room else match
 
 
 def _medicine(match: Match, success: bool, ctx: Context) -> Match:
@@ -33,14 +33,22 @@ def _medicine(match: Match, success: bool, ctx: Context) -> Match:
     if not match.home.wounded:
         return match
     patient = match.home.wounded[0]
-    match = at_home(match, wounded=match.home.wounded[1:]) if success else match
-    return _tell(match, "medicine", success, {}, ctx, patient=match.names[patient])
+    treated = at_home(match, wounded=match.home.wounded[1:]) if success else match
+    return _tell(treated, "medicine", success, {}, ctx, match, patient=match.names[patient])
 
 
 def _tell(
-    match: Match, duty: Duty, success: bool, changes: Mapping[Gauge, int], ctx: Context, **slots: str
+    match: Match,
+    duty: Duty,
+    success: bool,
+    changes: Mapping[Gauge, int],
+    ctx: Context,
+    since: Match | None = None,
+    **slots: str,
 ) -> Match:
     holders = match.home.holders(duty)
     text = narrate(f"{duty}_{'won' if success else 'lost'}", ctx, names=match.name(*holders), **slots)
     text = with_cause(text, duties.public_odds(match, duty), success, ctx)
-    return upshot(match, "duty", text, ctx, good=success, changes=changes, room=duty, players=holders)
+    return upshot(
+        match, "duty", text, ctx, good=success, changes=changes, room=duty, players=holders, since=since
+    )

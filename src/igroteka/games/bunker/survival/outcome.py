@@ -100,9 +100,9 @@ def _event(match: Match, answered: bool, well_done: set[Duty], ctx: Context) -> 
     guard: Duty = "defence" if incident.kind == "attack" else "repair"
     if incident.kind != "find" and guard in well_done:
         text, blow = Text.join((text, word(f"softened_by_{guard}"))), blow - 1
-    if match.world.shelter.rule != "thick_walls":
-        match = duties.damage_room(match, incident.room, +1)
-    return upshot(match, "event", text, ctx, good=False, changes={incident.gauge: -blow}, room=incident.room)
+    hit = match if match.world.shelter.rule == "thick_walls" else duties.damage_room(match, incident.room, +1)
+    changes = {incident.gauge: -blow}
+    return upshot(hit, "event", text, ctx, good=False, changes=changes, room=incident.room, since=match)
 
 
 def _task(match: Match, tonight: Night, ctx: Context) -> Match:

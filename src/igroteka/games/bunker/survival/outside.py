@@ -68,12 +68,11 @@ def sabotage(match: Match, done: Done, ctx: Context, *, guarded: bool) -> Match:
 def _reach_shelter(match: Match, job: Job, room: Duty | None, known: list[PlayerId], ctx: Context) -> Match:
     assert job.news is not None
     room = room if job.damage else None
-    if room:
-        match = duties.damage_room(match, room, job.damage)
+    reached = duties.damage_room(match, room, job.damage) if room else match
     good = job.line == "help"
     text = job.news.fill(names=match.name(*known))
     return upshot(
-        match,
+        reached,
         "help" if good else "sabotage",
         text,
         ctx,
@@ -81,6 +80,7 @@ def _reach_shelter(match: Match, job: Job, room: Duty | None, known: list[Player
         changes=job.gauges,
         room=room,
         players=known,
+        since=match,
     )
 
 

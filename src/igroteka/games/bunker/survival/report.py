@@ -29,11 +29,24 @@ def upshot(
     changes: Mapping[Gauge, int] | None = None,
     room: Duty | None = None,
     players: Iterable[PlayerId] = (),
+    since: Match | None = None,
 ) -> Match:
-    """Move the gauges, and say why."""
+    """Move the gauges, and say why. Damage and healing that came `since` belong to the same story."""
     match = gauges.shift(before, changes or {}, ctx)
     text = gauges.with_hardship(text, before, match)
-    event = Upshot(text, topic, good, gauges.moved(before, match), match.gauges, room, tuple(players))
+    was, now = (since or before).home, match.home
+    event = Upshot(
+        text,
+        topic,
+        good,
+        gauges.moved(before, match),
+        match.gauges,
+        room,
+        tuple(players),
+        damage={duty: by for duty, level in now.damage.items() if (by := level - was.damage.get(duty, 0))},
+        hurt=tuple([player for player in now.wounded if player not in was.wounded]),
+        healed=tuple([player for player in was.wounded if player not in now.wounded]),
+    )
     return tell(match, event, ctx, *event.players)
 
 

@@ -68,6 +68,7 @@ class DutyView(Struct, frozen=True):
     holders: tuple[PlayerId, ...]
     odds: Odds  # of doing it well in a night, as far as open cards tell
     damage: int  # to its room, 0–2
+    patched: bool  # its room was damaged, and has been mended
 
 
 class TaskView(Struct, frozen=True):

@@ -27,6 +27,7 @@ def _duty_views(home: Home, crew: duties.Crew) -> dict[Duty, DutyView]:
             home.holders(duty),
             duties.team_odds(home, crew, duty),
             home.damage.get(duty, 0),
+            patched=home.damage.get(duty) == 0,
         )
         for duty in DUTIES
     }
