@@ -1,8 +1,8 @@
 - id: flood
   name: {ru: "Всемирный потоп", en: "The Great Flood"}
   story:
-    ru: "Дождь обещали до четверга, но не уточнили, до какого. Вода стоит по пояс и прибывает. Теперь всё решают помпы, стены и умение плавать, а электронике не поможет даже рис."
-    en: "The forecast said rain until Thursday, but not which Thursday. The water is waist-deep and rising. It is all down to pumps, walls and swimming now, and no amount of rice will save the electronics."
+    ru: "Дождь обещали до четверга, но не уточнили, до какого. Низины уже на дне, холмы на очереди. Теперь всё решают помпы, стены и умение плавать, а электронике не поможет даже рис."
+    en: "The forecast said rain until Thursday, but not which Thursday. The valleys have gone under and the hills are next. It is all down to pumps, walls and swimming now, and no amount of rice will save the electronics."
   tags: {swimmer: 2, mechanic: 1, builder: 1, fears_water: -2, gadget: -1}
   duty: repair
   refuge:
@@ -55,7 +55,7 @@
 - id: zombies
   name: {ru: "Зомби", en: "Zombies"}
   story:
-    ru: "Мёртвые встали и побрели. Первые три дня никто не замечал: думали, час пик. Они идут на шум, не устают и не понимают слов. Придётся бить, красться и быстро бегать."
+    ru: "Мёртвые встали и побрели. Первые три дня никто не замечал: думали, час пик. Они идут на шум, не устают и не понимают слов. Придётся бить, красться и не отставать."
     en: "The dead have risen and are shuffling about. For three days it was taken for rush hour. They follow noise, never tire and cannot be reasoned with. You will have to hit, creep and run."
   tags: {armed: 2, fighter: 1, sneaky: 1, loud: -2, frail: -1}
   duty: defence
@@ -172,8 +172,8 @@
     en: "On the crater's rim stands a planetarium. Statistically, it cannot be hit twice."
   endings:
     triumph:
-      ru: "Пыль оседает. Астероид оказался из чистой платины, а кратер — отличным прудом. Вы справились лучше динозавров, хотя мозг у них был ненамного меньше."
-      en: "The dust settles. The asteroid turns out to be solid platinum and the crater makes a lovely lake. You have outdone the dinosaurs, and with only slightly larger brains."
+      ru: "Пыль оседает. Астероид оказался из чистой платины, а из кратера вышел отличный пруд. Вы справились лучше динозавров, а ведь у них было сто миллионов лет на подготовку."
+      en: "The dust settles. The asteroid turns out to be solid platinum and the crater makes a lovely lake. You have outdone the dinosaurs, and they had a hundred million years to prepare."
     held:
       ru: "Последний обломок падает в ста метрах от входа. Все молча загадывают одно и то же желание, и оно сбывается."
       en: "The last fragment falls a hundred yards from the door. Everyone silently makes the same wish, and it comes true."
@@ -217,8 +217,8 @@
 - id: solar_flare
   name: {ru: "Вспышка на Солнце", en: "The Solar Flare"}
   story:
-    ru: "Солнце чихнуло, и всё, что сложнее утюга, сгорело. Гаджеты взрываются в карманах. В цене шестерёнки, свечи и те, кто помнит, как жили раньше. Молодёжь не может найти выход из подъезда без навигатора."
-    en: "The Sun sneezed and fried everything cleverer than an iron. Gadgets explode in pockets. Cogs, candles and people who remember the old days are at a premium. The young cannot find the stairs without satnav."
+    ru: "Солнце чихнуло, и почти всё, что сложнее утюга, сгорело. Гаджеты взрываются в карманах. В цене шестерёнки, свечи и те, кто помнит, как жили раньше. Молодёжь не может найти выход из подъезда без навигатора."
+    en: "The Sun sneezed and fried most things cleverer than an iron. Gadgets explode in pockets. Cogs, candles and people who remember the old days are at a premium. The young cannot find the stairs without satnav."
   tags: {mechanic: 2, light: 1, elderly: 1, gadget: -2, young: -1}
   duty: repair
   refuge:
@@ -244,8 +244,8 @@
 - id: aliens
   name: {ru: "Пришельцы", en: "The Aliens"}
   story:
-    ru: "Они прилетели с документами: Земля куплена под склад. Жильцов оставят, если те докажут, что разумны или хотя бы забавны. Приврать можно. Всех, кто с оружием или с криком, испаряют без очереди."
-    en: "They came with paperwork: Earth has been bought for warehousing. Tenants may stay if they prove intelligent, or at least amusing. Fibbing is allowed. Anyone armed or screaming is vaporised first."
+    ru: "Они прилетели с документами: Земля куплена под склад. Жильцов оставят, если те докажут, что разумны или хотя бы забавны. Приврать можно. Вооружённых и паникёров испаряют без очереди."
+    en: "They came with paperwork: Earth has been bought for warehousing. Tenants may stay if they prove intelligent, or at least amusing. Fibbing is allowed. Anyone armed or panicking is vaporised first."
   tags: {talker: 2, entertainer: 1, liar: 1, armed: -2, panicky: -1}
   duty: future
   refuge:
@@ -253,7 +253,7 @@
     en: "In a cornfield lies a stolen saucer, dumped with the keys in the ignition."
   endings:
     triumph:
-      ru: "Пришельцы признают людей разумными, извиняются и выплачивают неустойку Марсом. Главное теперь — чтобы они не прочли наши комментарии."
+      ru: "Пришельцы признают людей разумными, извиняются и выплачивают неустойку Марсом. Главное теперь — чтобы они не добрались до наших комментариев."
       en: "The aliens declare humans intelligent, apologise and throw in Mars as compensation. All that matters now is that they never read the comments."
     held:
       ru: "Землю объявляют заповедником. Людей нельзя испарять, кормить и фотографировать со вспышкой."
@@ -280,7 +280,7 @@
     en: "By the river stands a vinegar works, which the mushrooms give a very wide berth."
   endings:
     triumph:
-      ru: "Выясняется, что враг прекрасно идёт с картошкой и луком. Это первая война в истории, после которой победители поправились."
+      ru: "Выясняется, что враг прекрасно идёт с картошкой и луком. Это первая в истории война, после которой победители поправились."
       en: "The enemy turns out to be excellent on toast. It is the first war in history from which the victors emerge heavier."
     held:
       ru: "Грибница отступает в лес. Договорились так: мы не ходим к ним с ножиком, они не ходят к нам."
@@ -298,8 +298,8 @@
 - id: locusts
   name: {ru: "Саранча", en: "The Locusts"}
   story:
-    ru: "Саранча съела урожай, леса, заборы и бумажные деньги. Теперь она сидит повсюду и смотрит. Еды в мире не осталось, если не считать самой саранчи, а хороший повар бы посчитал."
-    en: "The locusts have eaten the crops, the forests, the fences and the banknotes. Now they sit on everything, watching. There is no food left on Earth unless you count locusts, and a good cook would."
+    ru: "Саранча съела урожай, леса, заборы и бумажные деньги. Теперь она сидит повсюду и смотрит. Свежей еды в мире нет, если не считать самой саранчи, а хороший повар бы посчитал."
+    en: "The locusts have eaten the crops, the forests, the fences and the banknotes. Now they sit on everything, watching. There is no fresh food on Earth unless you count locusts, and a good cook would."
   tags: {cook: 2, food: 1, farmer: 1, fears_creatures: -2, glutton: -1}
   duty: provisions
   refuge:
@@ -307,8 +307,8 @@
     en: "By the main road stands a station buffet where the locusts would not touch a thing."
   endings:
     triumph:
-      ru: "В меню убежища сорок блюд из саранчи. На третье утро стая понимает, кто тут кого, и в ужасе улетает."
-      en: "The shelter's menu lists forty locust dishes. On the third morning the swarm grasps who is eating whom, and flees."
+      ru: "В меню убежища семьдесят блюд из саранчи. На третье утро стая понимает, кто тут кого, и в ужасе улетает."
+      en: "The shelter's menu lists seventy locust dishes. On the third morning the swarm grasps who is eating whom, and flees."
     held:
       ru: "Стая уходит. В спичечном коробке уцелело двенадцать зёрен, и это теперь мировое сельское хозяйство."
       en: "The swarm moves on. Twelve seeds have survived in a matchbox, and they are now world agriculture."
@@ -325,8 +325,8 @@
 - id: drought
   name: {ru: "Великая сушь", en: "The Great Drought"}
   story:
-    ru: "Воду отключили на десять дней, по всей планете. С тех пор прошло три года. Реки стали дорогами, огурец — роскошью. В цене те, кто найдёт родник, сбережёт росток и сам пьёт как воробей."
-    en: "The water was turned off for ten days' maintenance, worldwide. That was three years ago. Rivers are roads and a cucumber is an heirloom. You want people who can find a spring, nurse a seedling and sip like a sparrow."
+    ru: "Воду отключили на десять дней, по всей планете. С тех пор прошло три года. Осталось то, что застоялось в трубах и ямах. В цене те, кто найдёт родник, сбережёт росток и сам пьёт как воробей."
+    en: "The water was turned off for ten days' maintenance, worldwide. That was three years ago. All that is left lurks in pipes and pits. You want people who can find a spring, nurse a seedling and sip like a sparrow."
   tags: {outdoors: 2, farmer: 1, small: 1, big: -1, glutton: -2}
   duty: provisions
   refuge:
@@ -448,7 +448,7 @@
       ru: "Утром видно уже забор. На перекличке отзывается на одного больше, чем надо, но он моет посуду, и вопросов не задают."
       en: "By morning you can see the fence. Roll call comes to one too many, but it does the washing-up, so nobody asks."
     barely:
-      ru: "Туман уже внутри. Выжившие до рассвета держатся за руки. Лишнюю руку, холодную, отпускают последней."
+      ru: "Туман уже внутри. Выжившие до рассвета держатся за руки. Лишнюю, холодную, отпускают последней."
       en: "The fog has got inside. The survivors hold hands until dawn. The extra hand, the cold one, is the last to let go."
     fell:
       ru: "Перед рассветом в дверь постучали и сказали: «Свои». Голос был точь-в-точь как у того, кто пошёл открывать."
@@ -460,8 +460,8 @@
 - id: insomnia
   name: {ru: "Никто не спит", en: "Nobody Can Sleep"}
   story:
-    ru: "Человечество разучилось спать. На девятые сутки пересчитали всех овец, на двадцатую начались войны из-за громкого чавканья. В своём уме только те, кто и раньше не спал: для них это обычный вторник."
-    en: "Humanity has forgotten how to sleep. By day nine every sheep had been counted; by day twenty there were wars over loud chewing. Only lifelong insomniacs are coping. To them it is just Tuesday."
+    ru: "Человечество разучилось спать дольше пяти минут. На девятые сутки пересчитали всех овец, на двадцатую начались войны из-за громкого чавканья. В своём уме только те, кто и раньше не спал: для них это обычный вторник."
+    en: "Nobody can sleep for more than five minutes. By day nine every sheep had been counted; by day twenty there were wars over loud chewing. Only lifelong insomniacs are coping. To them it is just Tuesday."
   tags: {sleepless: 2, calm: 1, medic: 1, loud: -2, panicky: -1}
   duty: future
   refuge:
@@ -475,7 +475,7 @@
       ru: "На рассвете кто-то зевает. Зевок идёт по кругу, и через минуту в убежище звучит лучший на свете храп."
       en: "At dawn somebody yawns. It goes round the room, and a minute later the shelter rings with the finest snoring ever heard."
     barely:
-      ru: "Удалось поспать одиннадцать минут. Фиолетовый лось, который последние сутки руководил убежищем, прощается и уходит в стену."
+      ru: "Удалось проспать одиннадцать минут подряд. Фиолетовый лось, который последние сутки руководил убежищем, прощается и уходит в стену."
       en: "They manage eleven minutes. The purple moose who has been running the shelter since yesterday says goodbye and leaves through the wall."
     fell:
       ru: "Все уже почти задремали, когда кто-то шёпотом спросил: «Спите?» Драку не пережил никто."
@@ -505,7 +505,7 @@
       ru: "Утром незнакомые люди просыпаются в каком-то подвале и решают, что вчера был отличный праздник. С этого и начнётся история."
       en: "Some strangers wake in a cellar and conclude that it must have been a terrific party. History will begin from there."
     fell:
-      ru: "Перед самым рассветом кто-то удивился, зачем мы сидим взаперти, и все согласились, что незачем. Плиту выключить забыли тоже."
+      ru: "Перед самым рассветом кто-то спросил, зачем тут большой красный вентиль. Почему его нельзя крутить, никто не вспомнил."
       en: "Just before dawn someone asked what this big red valve was for. Nobody could think of a reason not to find out."
     ruin:
       ru: "С убежищем случилось что-то ужасное. Или с кем-то другим. О чём мы говорили?"
@@ -532,8 +532,8 @@
       ru: "Луна останавливается в трёх метрах над люком. Выходить придётся пригнувшись, зато все теперь космонавты."
       en: "The Moon stops ten feet above the hatch. You have to duck on the way out, but everyone is an astronaut now."
     fell:
-      ru: "Луна почти промахнулась. Один маленький задевший край для неё — и огромная неприятность для убежища."
-      en: "The Moon very nearly missed. One small bump for a moon, one giant dent for the shelter."
+      ru: "Луна почти промахнулась. Для неё это был один маленький кратер, для убежища — гигантский."
+      en: "The Moon very nearly missed. One small crater for a moon, one giant crater for the shelter."
     ruin:
       ru: "Все, кто был внутри, побывали на Луне. Очень недолго и с нижней стороны."
       en: "Everyone inside has now been to the Moon. Very briefly, and from underneath."
@@ -640,8 +640,8 @@
       ru: "Слизь разобрала стены, койки и ложки, а людей оставила: не нашла в составе ничего ценного. Обижаться будем потом."
       en: "The goo has taken the walls, the bunks and the spoons but left the people, finding nothing of value in them. There will be time to be offended later."
     fell:
-      ru: "Код остановки успели ввести целиком, все сорок знаков. В русской раскладке."
-      en: "They typed in the whole shutdown code with seconds to spare, all forty characters. Caps Lock was on."
+      ru: "Код остановки успели ввести целиком, все девяносто знаков. В русской раскладке."
+      en: "They typed in the whole shutdown code with seconds to spare, all ninety characters. Caps Lock was on."
     ruin:
       ru: "Убежище разобрано на атомы и разложено по порядку. Так чисто здесь не было никогда."
       en: "The shelter has been taken down to atoms and sorted by size. It has never been so tidy."
@@ -658,8 +658,8 @@
     en: "On a hill stands a seafood restaurant from which the tentacles recoil."
   endings:
     triumph:
-      ru: "Кракен уходит на дно, недосчитавшись трёх щупалец. Община обеспечена кальмаром на сорок лет и чернилами на всю будущую литературу."
-      en: "The kraken sinks away three tentacles short. The community has calamari for forty years, and ink for all the literature to come."
+      ru: "Кракен уходит на дно, недосчитавшись трёх щупалец. Община обеспечена кальмаром на полвека и чернилами на всю будущую литературу."
+      en: "The kraken sinks away three tentacles short. The community has calamari for fifty years, and ink for all the literature to come."
     held:
       ru: "Кракен переводит будильник ещё на тысячу лет и засыпает. По воде отныне ходят на цыпочках."
       en: "The kraken hits snooze for another thousand years. From now on, all sailing is done on tiptoe."

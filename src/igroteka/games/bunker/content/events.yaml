@@ -115,7 +115,7 @@
   task:
     choice: gather
     call:
-      ru: "Пока гусь здесь, его никто не видит у разбитой фуры с зерном. Самое время сходить."
+      ru: "Пока гусь здесь, он не сторожит разбитую фуру с зерном. Самое время сходить."
       en: "While the goose is in here, it is not guarding the wrecked grain lorry. Now is the time."
     done: {ru: "Два мешка зерна добыты без единого щипка.", en: "Two sacks of grain are fetched without a single peck."}
     failed:
@@ -168,7 +168,7 @@
     ru: "Гостей спрашивают, что у них по плану дальше. Они расходятся в глубоком кризисе."
     en: "The Brethren are asked what comes next. They drift off in deep crisis."
   lost:
-    ru: "Гости всю ночь проповедуют в комнате отдыха. Хуже всего, что звучит убедительно."
+    ru: "Гости всю ночь проповедуют в красном уголке. Хуже всего, что звучит убедительно."
     en: "They preach in the common room all night. The worst of it is that they have a point."
   wound: {ru: "{name} получает благую весть в твёрдом переплёте.", en: "{name} receives the good news, in hardback."}
   death:
@@ -220,7 +220,7 @@
   kind: attack
   title: {ru: "Пожарный инспектор", en: "The fire inspector"}
   story:
-    ru: "Он пережил всё и пришёл с плановой проверкой. У него пломбир, лом и право снять вашу дверь как препятствие для эвакуации. Спорьте, цитируйте нормы и спрячьте спички."
+    ru: "Он пережил всё и пришёл с плановой проверкой. У него бланки, лом и право снять вашу дверь как препятствие для эвакуации. Спорьте, цитируйте нормы и спрячьте спички."
     en: "He has survived everything and is here for the annual visit. He has a crowbar and the power to remove your door as an obstruction. Argue, quote the regulations and hide the matches."
   calls_for: defend
   gauge: safety
@@ -247,7 +247,7 @@
       ru: "Пломба снята. Еда возвращается, а с ней и конфискованная у соседей."
       en: "The seal comes off. The food is returned, along with some of the neighbours'."
     failed:
-      ru: "Еду увозят на экспертизу. Экспертиза слышно как чавкает."
+      ru: "Еду увозят на экспертизу. Слышно, как экспертиза чавкает."
       en: "The food is taken away for testing. You can hear the testing from here."
 
 - id: bear_tenant
@@ -298,7 +298,7 @@
     ru: "Звучит слово «отбой». Отряд ворчит, строится парами и уходит."
     en: "Someone says, “Bedtime.” They grumble, form pairs and leave."
   lost:
-    ru: "Отряд берёт комнату отдыха и проводит в ней дискотеку. Уцелела только люстра, её унесли."
+    ru: "Отряд берёт красный уголок и проводит в нём дискотеку. Уцелела только люстра, потому что её унесли."
     en: "They take the common room and hold a disco. Only the lampshade survives, and they take that."
   wound:
     ru: "{name} говорит: «Ну что вы мне сделаете?» Дети показывают."
@@ -356,8 +356,8 @@
   kind: attack
   title: {ru: "Моль", en: "The moths"}
   story:
-    ru: "Моль доела все шубы на свете, выросла с собаку и ищет ещё. Она летит на свет и на шерсть. Хлопать в ладоши уже бесполезно, надевайте каски."
-    en: "The moths have finished every fur coat on Earth, grown to the size of spaniels and want more. They make for light and wool. Clapping will not do it now. Helmets on."
+    ru: "Моль доела все шубы на свете, выросла с собаку и ищет ещё. Она летит на свет и на шерсть. Хлопать в ладоши бесполезно: надевайте каски и бейте всерьёз."
+    en: "The moths have finished every fur coat on Earth, grown to the size of spaniels and want more. They make for light and wool. Clapping will not do it. Helmets on, fists up."
   calls_for: defend
   gauge: supplies
   room: provisions
@@ -414,9 +414,7 @@
     done:
       ru: "Котёл унесён. Каша — единственное, в чём они не соврали."
       en: "The cauldron is carried off. The soup was the one true thing they said."
-    failed:
-      ru: "Котёл увозят, долив в него вашей тушёнки."
-      en: "The cauldron leaves, topped up with your corned beef."
+    failed: {ru: "Котёл увозят, досыпав в него вашей крупы.", en: "The cauldron leaves, topped up with your barley."}
 
 - id: vent_thief
   kind: attack
@@ -488,7 +486,7 @@
   kind: attack
   title: {ru: "Стая", en: "The pack"}
   story:
-    ru: "Одичавшие собаки сбились в стаю. Все — чихуахуа. Их четыреста, они дрожат от ненависти и давно этого ждали. Берегите щиколотки, невысоким — беречь всё."
+    ru: "Одичавшие собаки сбились в стаю. Все — чихуахуа. Их четыреста, они дрожат от ненависти и давно этого ждали. Берегите щиколотки, а кто невысок — берегите всё."
     en: "The strays have formed a pack. They are all chihuahuas. There are four hundred, trembling with hatred, and they have waited years for this. Guard your ankles. If short, guard everything."
   calls_for: defend
   gauge: morale
@@ -512,7 +510,7 @@
       ru: "Стая ушла из зоомагазина, а там остался паштет. Состав лучше, чем у вашего."
       en: "The pack has left the pet shop unguarded. The pâté there has better ingredients than yours."
     done:
-      ru: "Паштет с кроликом принят на довольствие. Шерсть у всех заблестела."
+      ru: "Паштет с кроликом принят на довольствие. У всех заблестела шерсть."
       en: "Rabbit in gravy goes on the menu. Everyone's coat is glossier."
     failed:
       ru: "Собак отвлекают вашими сосисками. Всеми."
@@ -532,7 +530,7 @@
     ru: "Двойники прокалываются: они слишком хорошо друг к другу относятся."
     en: "The doubles give themselves away by being nice to each other."
   lost:
-    ru: "Двойники громят комнату отдыха и уходят. Во всяком случае, кто-то уходит."
+    ru: "Двойники громят красный уголок и уходят. Во всяком случае, кто-то уходит."
     en: "The doubles wreck the common room and leave. Well, somebody leaves."
   wound:
     ru: "{name} вступает в борьбу с собой и, как обычно, проигрывает."
@@ -556,8 +554,8 @@
   kind: attack
   title: {ru: "Старшая по подъезду", en: "The residents' association"}
   story:
-    ru: "Она пережила три реформы и конец света. Она считает, что у вас притон, и пришла с клюкой и подругами. Молодым лучше не высовываться. Говорить она будет только с ровней."
-    en: "The chairwoman has outlived three governments and the world. She believes you are running a den of vice, and has brought a stick and friends. She will only deal with her own generation."
+    ru: "Она пережила три реформы и конец света. Она считает, что у вас притон, и пришла с клюкой и подругами. Молодым лучше не высовываться. Слушать она станет только ровесников, и то если орать."
+    en: "The chairwoman has outlived the world. She believes you young people are running a den of vice, and has brought a stick and friends. She only hears people her own age, shouting."
   calls_for: defend
   gauge: morale
   room: future
@@ -688,8 +686,8 @@
   kind: attack
   title: {ru: "Бобры", en: "The beavers"}
   story:
-    ru: "Бобры перекрыли ваш водозабор и, судя по размаху, взяли подряд. На штурм они не пойдут. Придётся идти к ним, нырять и растаскивать плотину."
-    en: "Beavers have dammed your water intake, on a scale that suggests a government contract. They will not come to you. You must go out, dive in and haul the dam apart."
+    ru: "Бобры перекрыли ваш подземный ручей и, судя по размаху, взяли подряд. На штурм они не пойдут. Придётся идти к ним, нырять и растаскивать плотину."
+    en: "Beavers have dammed your underground stream, on a scale that suggests a government contract. They will not come to you. You must go out, dive in and haul the dam apart."
   calls_for: gather
   gauge: supplies
   room: provisions
@@ -715,6 +713,40 @@
     failed:
       ru: "Рыбу вычерпали другие, причём вашей кастрюлей с ужином."
       en: "Others scoop up the fish, using the pan that had your supper in it."
+
+- id: press_gang
+  kind: attack
+  title: {ru: "Набор на стройку века", en: "The press gang"}
+  story:
+    ru: "Местный царёк строит себе пирамиду, и его люди пришли за работниками. Крепких уводят сразу. Встречать гостей лучше тем, кто бледен, кашляет и держится за стенку."
+    en: "A local warlord is building himself a pyramid, and his men have come for labour. Anyone sturdy is taken on sight. The door is best answered by someone pale, coughing and holding the wall."
+  calls_for: defend
+  gauge: safety
+  room: repair
+  tags: {frail: 2, contagious: 1, strong: -2}
+  won:
+    ru: "Вербовщики осматривают вас, вздыхают и оставляют немного своих витаминов."
+    en: "The recruiters look you over, sigh, and leave some of their own vitamins."
+  lost:
+    ru: "Людей отстояли, но вместо них на стройку уходят верстак и кусок стены."
+    en: "Nobody is taken, but the workbench and part of a wall are conscripted instead."
+  wound:
+    ru: "{name} так убедительно падает в обморок, что ломает ключицу."
+    en: "{name} faints so convincingly as to break a collarbone."
+  death:
+    ru: "{name} машинально помогает им поднять ящик. С этой стройки не возвращаются."
+    en: "{name} absent-mindedly helps them lift a crate. Nobody comes back from the pyramid."
+  task:
+    choice: fix
+    call:
+      ru: "У их телеги с провиантом лопнула ось. За починку обещают мешок чечевицы."
+      en: "Their ration cart has a broken axle. There is a sack of lentils for mending it."
+    done:
+      ru: "Телега едет, чечевица ваша. Зарплату на стройке века выдали впервые."
+      en: "The cart rolls and the lentils are yours. They are the first wages the project has ever paid."
+    failed:
+      ru: "Телега стоит, и вся бригада остаётся у вас ужинать."
+      en: "The cart stays put, and the whole gang stays for supper."
 
 - id: generator_cough
   kind: breakdown
@@ -786,8 +818,8 @@
   kind: breakdown
   title: {ru: "Вентиляция встала", en: "The fan has stopped"}
   story:
-    ru: "В сорока метрах вглубь узкой трубы что-то заклинило вентилятор. Воздуха хватит до утра, если не вздыхать."
-    en: "Forty yards down a narrow duct, something has jammed the fan. There is air until morning, provided nobody sighs."
+    ru: "В самой глубине узкой трубы что-то заклинило вентилятор. Воздуха хватит до утра, если не вздыхать."
+    en: "Far down a narrow duct, something has jammed the fan. There is air until morning, provided nobody sighs."
   calls_for: fix
   gauge: safety
   room: medicine
@@ -860,7 +892,7 @@
     ru: "До утра никто не прошёл. Дверь закрывается и желает хорошего дня."
     en: "Nothing gets past. The door closes and wishes everyone a nice day."
   lost:
-    ru: "За ночь через пост прошли все кому не лень. Кто-то, кажется, ещё здесь."
+    ru: "За ночь через пост прошли все, кому не лень. Кто-то, кажется, ещё здесь."
     en: "Anything that fancied it has wandered through the guard post. Some of it may still be here."
   wound:
     ru: "{name} спрашивает темноту: «Вы к кому?» Темнота отвечает с ноги."
@@ -874,8 +906,8 @@
       ru: "Заодно отключился замок резервной кладовой. Если успеть перепаять, он останется открытым."
       en: "The reserve pantry's lock is down too. Rewire it in time and it stays open."
     done:
-      ru: "Кладовая открыта навсегда. В ней сорок банок горошка."
-      en: "The pantry is open for good. It holds forty tins of peas."
+      ru: "Кладовая открыта навсегда. В ней горошек на сто лет оливье."
+      en: "The pantry is open for good. It holds peas, floor to ceiling."
     failed:
       ru: "Замок оживает и за компанию запирает ещё один шкаф с едой."
       en: "The lock wakes up and, for good measure, locks another food cupboard."
@@ -978,7 +1010,7 @@
   kind: breakdown
   title: {ru: "Потолок хочет прилечь", en: "The ceiling wants a lie-down"}
   story:
-    ru: "Балка над комнатой отдыха прогнулась и потрескивает. Нужна подпорка, а пока её ставят — кто-нибудь высокий."
+    ru: "Балка над красным уголком прогнулась и потрескивает. Нужна подпорка, а пока её ставят — кто-нибудь высокий."
     en: "The beam over the common room is sagging and creaking. It needs a prop and, until the prop is in, somebody tall."
   calls_for: fix
   gauge: safety
@@ -988,7 +1020,7 @@
     ru: "Потолок подпёрт. Колонна вышла кривая, но с характером."
     en: "The ceiling is propped. The pillar is crooked, but it has character."
   lost:
-    ru: "Комната отдыха теперь высотой в полметра. Отдыхать в ней можно только лёжа."
+    ru: "Красный уголок теперь высотой в полметра. Культурно отдыхать в нём можно только лёжа."
     en: "The common room is now two feet high. It is mainly for lying down in."
   wound:
     ru: "{name} на минуту заменяет колонну и становится на три сантиметра ниже."
@@ -1122,8 +1154,8 @@
     en: "The box burns out. The workshop light switch now opens the front door."
   wound: {ru: "{name} трогает. А ведь было написано.", en: "{name} touches it. There was a note."}
   death:
-    ru: "{name} замыкает цепь. Свет горит ровно и как-то по-родственному."
-    en: "{name} completes the circuit. The lights have a warm, familiar glow."
+    ru: "{name} замыкает цепь. Свет горит до утра, и выключить его ни у кого не поднимается рука."
+    en: "{name} completes the circuit. The lights burn all night, and nobody has the heart to turn them off."
   task:
     choice: gather
     call:
@@ -1172,7 +1204,7 @@
   kind: breakdown
   title: {ru: "Подъёмник завис", en: "The hoist is hanging"}
   story:
-    ru: "Грузовой подъёмник с недельным запасом воды застрял над шахтой. Трос лопается по ниточке. Чинить придётся на весу, и лишний вес тут лишний."
+    ru: "Грузовой подъёмник с недельным запасом воды застрял над шахтой. Трос лопается по ниточке. Чинить придётся на высоте, и крупных трос не выдержит."
     en: "The hoist has stuck high over the shaft with a week's water aboard. The cable is going one strand at a time. It must be mended in mid-air, by someone it can bear."
   calls_for: fix
   gauge: supplies
@@ -1197,8 +1229,8 @@
       ru: "Принесли шесть бутылей и чьё-то подписанное печенье."
       en: "They bring back six bottles and some biscuits with a name on."
     failed:
-      ru: "Воды нет, приходится пить сок от консервированных персиков. Персики сохнут."
-      en: "With no water, you drink the syrup off the tinned peaches. Then eat the peaches."
+      ru: "За водой не пошли и выпили весь компот, отложенный на чёрный день."
+      en: "Nobody goes for water, so you drink the juice that was being saved for an emergency."
 
 - id: one_song
   kind: breakdown
@@ -1214,7 +1246,7 @@
     ru: "Песня смолкает. Через минуту кто-то начинает её насвистывать."
     en: "The song stops. A minute later, someone starts whistling it."
   lost:
-    ru: "Динамики разбиты вместе с комнатой отдыха. Песня продолжает играть из вентиляции."
+    ru: "Динамики разбиты вместе с красным уголком. Песня продолжает играть из вентиляции."
     en: "The speakers are smashed, and the common room with them. The song carries on from the vents."
   wound:
     ru: "{name} берёт верхнюю ноту. В спине что-то лопается."
@@ -1259,14 +1291,12 @@
   task:
     choice: defend
     call:
-      ru: "Дверь открыли проветрить, и на запах печенья идут гости с обменным фондом. Примите строго."
+      ru: "Дверь открыли проветрить, и на запах печенья идут мародёры с мешками. Встретьте их построже."
       en: "The door is open for air, and the smell is attracting raiders with bags. Receive them firmly."
     done:
       ru: "Гости уходят налегке. В их мешках макароны."
       en: "They leave without the bags, which are full of pasta."
-    failed:
-      ru: "Не найдя печенья, гости берут тушёнкой."
-      en: "Finding no marzipan, they settle for your corned beef."
+    failed: {ru: "Не найдя печенья, гости берут вареньем.", en: "Finding no marzipan, they settle for your jam."}
 
 - id: sanitary_mode
   kind: breakdown
@@ -1294,8 +1324,8 @@
       ru: "Снаружи сейчас безопаснее. Заодно можно обойти пустые вагончики строителей."
       en: "It is safer outside just now, and there are some empty builders' huts to go through."
     done:
-      ru: "Добыто сорок пачек лапши, которой не страшна и хлорка."
-      en: "The haul is forty pots of instant noodles, which even bleach cannot harm."
+      ru: "Добыт мешок быстрой лапши, которой не страшна и хлорка."
+      en: "The haul is a sack of instant noodles, which even bleach cannot harm."
     failed:
       ru: "Система добирается до кефира и уничтожает его как рассадник."
       en: "The system finds the yoghurt and destroys it as a breeding ground."
@@ -1304,7 +1334,7 @@
   kind: breakdown
   title: {ru: "Люк свистит", en: "The hatch is whistling"}
   story:
-    ru: "Лопнул уплотнитель верхнего люка, и катастрофа понемногу сочится внутрь. Лезть высоко. Заделывать нечем, так что сгодится всё: скотч, верёвка, плавленый сырок."
+    ru: "Лопнул уплотнитель верхнего люка, и катастрофа понемногу сочится внутрь. Лезть высоко. Запчастей нет, так что сгодится всё: скотч, верёвка, плавленый сырок."
     en: "The seal on the top hatch has split, and the catastrophe is seeping in. It is a long way up. There are no spares, so anything will do: tape, string, processed cheese."
   calls_for: fix
   gauge: safety
@@ -1348,8 +1378,8 @@
     ru: "Машина повержена. Из неё выпадают все носки, пропавшие с начала времён."
     en: "The machine is felled. Out come all the socks lost since the dawn of time."
   lost:
-    ru: "Машина топчет припасы ещё сорок минут, хотя на табло оставалась одна."
-    en: "It tramples the provisions for forty minutes, with one minute showing on the display."
+    ru: "Машина топчет припасы ещё полчаса, хотя на табло оставалась одна минута."
+    en: "It tramples the provisions for half an hour, with one minute showing on the display."
   wound:
     ru: "{name} седлает машину и держится восемь секунд."
     en: "{name} mounts the machine and stays on for eight seconds."
@@ -1432,6 +1462,40 @@
       ru: "Всё, что растаяло, приходится съесть сейчас. Радости в этом мало."
       en: "Everything that thawed has to be eaten now. It is less fun than it sounds."
 
+- id: tube_mail
+  kind: breakdown
+  title: {ru: "Ремонт по заявке", en: "Repairs on application"}
+  story:
+    ru: "Встал главный насос. Ремонтный автомат исправен, но принимает только заявки от руки, без ошибок, в трёх экземплярах и за подписью начальства. Молодёжь спрашивает, что такое копирка."
+    en: "The main pump has stopped. The repair robot is fine, but only accepts requests in joined-up writing, correctly spelt, in triplicate, signed by someone senior. The young ask what carbon paper is."
+  calls_for: fix
+  gauge: morale
+  room: repair
+  tags: {teacher: 2, leader: 1, young: -2}
+  won:
+    ru: "Заявка принята с девятого раза. Автомат нажимает одну кнопку, и насос работает."
+    en: "The ninth application is accepted. The robot presses one button and the pump starts."
+  lost:
+    ru: "Заявку рассмотрят в течение тридцати дней. Мастерскую заливает уже сейчас."
+    en: "Your request will be considered within thirty days. The workshop is flooding now."
+  wound:
+    ru: "{name} придерживает бланк, когда опускается печать."
+    en: "{name} is still holding the form when the stamp comes down."
+  death:
+    ru: "{name} вписывает себя в графу «Подлежит замене». Автомат исполнителен."
+    en: "{name} signs in the box marked “Part to be scrapped”. The robot is very thorough."
+  task:
+    choice: defend
+    call:
+      ru: "Второй автомат везёт в утиль консервы, не прошедшие по бумагам. Встаньте на пути."
+      en: "A second robot is carting off tins that are not on the paperwork. Block its way."
+    done:
+      ru: "Автомат отступает. Еды, которой не существует, хватит надолго."
+      en: "The robot backs down. The food that does not exist will last for days."
+    failed:
+      ru: "Неучтённое утилизировано. Учтённое, на всякий случай, тоже."
+      en: "The unlisted food is destroyed and, to be safe, some of the listed."
+
 - id: air_drop
   kind: find
   title: {ru: "Ящик на парашюте", en: "A crate on a parachute"}
@@ -1449,7 +1513,7 @@
     ru: "Ящик срывается и съезжает точно в крышу вашего склада."
     en: "The crate breaks loose and lands squarely on the roof of your store."
   wound:
-    ru: "{name} спускается с вышки значительно быстрее, чем поднимается."
+    ru: "{name} спускается с вышки значительно быстрее, чем хотелось бы."
     en: "{name} comes down the pylon considerably faster than planned."
   death:
     ru: "{name} кричит: «Режьте, я ловлю!» В ящике четыреста килограммов."
@@ -1521,14 +1585,14 @@
   task:
     choice: defend
     call:
-      ru: "Аптекарь жив и отдаст детское питание, если покараулить, пока он поспит."
-      en: "The chemist is alive, and will pay in baby food for someone to stand guard while he sleeps."
+      ru: "Аптекарь жив и отдаст детское питание, если покараулить, пока он сходит на обед."
+      en: "The chemist is alive, and will pay in baby food for someone to stand guard while he has his lunch."
     done:
-      ru: "Аптекарь выспался. На складе сто баночек пюре из кабачка."
-      en: "The chemist has his sleep. The store has a hundred jars of puréed marrow."
+      ru: "Аптекарь пообедал, впервые за месяц. На складе сто баночек пюре из кабачка."
+      en: "The chemist has his first break in a month. The store has a hundred jars of puréed marrow."
     failed:
-      ru: "Невыспавшийся аптекарь выставляет счёт. Платить приходится тушёнкой."
-      en: "The chemist, unslept, sends a bill. It has to be paid in corned beef."
+      ru: "Голодный аптекарь приходит обедать к вам."
+      en: "The chemist, still hungry, comes and has his lunch at yours."
 
 - id: stray_cow
   kind: find
@@ -1610,7 +1674,7 @@
     ru: "Пицца доставлена. Курьер просит поставить пять звёзд и уезжает: у него ещё заказ."
     en: "The pizza is delivered. He asks for five stars and rides off. He has another drop."
   lost:
-    ru: "Погоня вваливается следом и съедает всё в комнате отдыха. Заказ отмечен как выполненный."
+    ru: "Погоня вваливается следом и съедает всё в красном уголке. Заказ отмечен как выполненный."
     en: "The mob piles in after him and eats the lot in your common room. The order is marked as delivered."
   wound:
     ru: "{name} прикрывает курьера и попадает под его велосипед."
@@ -1644,14 +1708,14 @@
     ru: "Принесли торт в три яруса и приз за лучший танец."
     en: "They bring back a three-tier cake and the prize for best dancer."
   lost:
-    ru: "Еды не донесли, зато следом пришёл тамада. Конкурсы в комнате отдыха идут до утра."
+    ru: "Еды не донесли, зато следом пришёл тамада. Конкурсы в красном уголке идут до утра."
     en: "The food does not make it back, but the DJ does. He plays the common room until morning."
   wound:
     ru: "{name} побеждает в конкурсе со стульями. Какой ценой."
     en: "{name} wins at musical chairs, but at what cost."
   death:
-    ru: "{name} доверяет салату, простоявшему три дня."
-    en: "{name} puts faith in a three-day-old prawn cocktail."
+    ru: "{name} доверяет салату, простоявшему три дня. Что ж, стол для поминок уже накрыт."
+    en: "{name} trusts a three-day-old prawn cocktail. At least the wake is catered."
   task:
     choice: defend
     call:
@@ -1661,8 +1725,8 @@
       ru: "Каравай отбит. Какая свадьба без драки."
       en: "The cheese is held. It is not a proper wedding without a fight."
     failed:
-      ru: "Сторона жениха забирает каравай и требует выкуп. Платят тушёнкой."
-      en: "The groom's side take the cheese, and your corned beef as a present."
+      ru: "Сторона жениха забирает каравай и требует выкуп. Платить приходится сахаром."
+      en: "The groom's side take the cheese, and your sugar as a present."
 
 - id: dark_hypermarket
   kind: find
@@ -1722,7 +1786,7 @@
       ru: "На берегу рыбаки с магнитами считают место своим. Оттесните их от улова."
       en: "Some magnet fishers say this is their spot. Move them away from their catch."
     done:
-      ru: "Рыбаки уходят, оставив ведро банок и версию, что больше не клевало."
+      ru: "Рыбаки уходят, оставив ведро банок. Говорят, всё равно уже не клевало."
       en: "They go, leaving a bucket of tins and saying they had stopped biting anyway."
     failed:
       ru: "Рыбаки забрасывают магнит в вашу дверь и подсекают."
@@ -1756,7 +1820,7 @@
       ru: "Рынку нужна охрана на ночь. Платят картошкой."
       en: "The market needs night security, and pays in potatoes."
     done:
-      ru: "Смена отстояна. Мешок картошки и право называть всех «уважаемый»."
+      ru: "Смена позади. Вам достаются мешок картошки и право называть всех «уважаемый»."
       en: "The shift is done. You get a sack of potatoes and a lanyard."
     failed:
       ru: "Охрану наняли другую, и она первым делом берёт плату с вас."
@@ -1766,7 +1830,7 @@
   kind: find
   title: {ru: "Грибы в тоннеле", en: "Mushrooms in the tunnel"}
   story:
-    ru: "В старом тоннеле выросли грибы с табуретку. Одни съедобные, другие светятся, третьи здороваются. Собирать надо с умом и ничего не пробовать по дороге."
+    ru: "В старом тоннеле выросли грибы с табуретку. Одни съедобны, другие светятся, третьи здороваются. Собирать надо с умом и ничего не пробовать по дороге."
     en: "Mushrooms the size of stools have come up in an old tunnel. Some are edible, some glow and some say hello. Pick with care, and no tasting on the way."
   calls_for: gather
   gauge: morale
@@ -1778,8 +1842,8 @@
     en: "After supper the infirmary is full, and the walls spend the night telling everyone home truths."
   wound: {ru: "{name} пинает дождевик размером с кресло.", en: "{name} kicks a puffball the size of an armchair."}
   death:
-    ru: "{name} подтверждает: все грибы съедобны, но некоторые — один раз."
-    en: "{name} finds one that looks exactly like the picture, apart from one small detail."
+    ru: "{name} пробует гриб, в точности как на картинке. Подпись к картинке читают уже остальные."
+    en: "{name} tastes one that is exactly like the picture. It is left to others to read the caption."
   task:
     choice: fix
     call:
@@ -1806,8 +1870,8 @@
     ru: "Принесли справочник фельдшера и детективы. Вернуть через две недели."
     en: "They bring back a medical handbook and some whodunnits. Due back in a fortnight."
   lost:
-    ru: "Принесли сорок томов налогового кодекса. Под ними рушится полка и вера в будущее."
-    en: "They bring back forty volumes of tax law. The bookshelf collapses, and with it all hope."
+    ru: "Принесли налоговый кодекс с комментариями. Под ним рушатся полка и вера в будущее."
+    en: "They bring back the annotated tax code. The bookshelf collapses, and with it all hope."
   wound:
     ru: "{name} загибает уголок страницы. Первый выстрел предупредительный, в ногу."
     en: "{name} folds down the corner of a page. The first shot is a warning, in the leg."
@@ -1960,7 +2024,7 @@
   kind: find
   title: {ru: "Посылка ждёт вас", en: "Your parcel is waiting"}
   story:
-    ru: "Уцелевший спутник сообщает: в чистом поле стоит постамат, и хранение истекает утром. Внутри заказы целого района. Найти и открыть его можно только с электроникой."
+    ru: "Уцелевший спутник сообщает: в чистом поле стоит постамат, и срок хранения истекает утром. Внутри заказы целого района. Без электроники постамат не найти и не открыть."
     en: "A surviving satellite reports a parcel locker in the middle of an open plain. Collection expires at dawn. It holds the whole district's orders, and takes a device to find and open."
   calls_for: gather
   gauge: supplies
@@ -2038,7 +2102,7 @@
     ru: "Кино идёт. Все знают его наизусть и смеются заранее."
     en: "The film runs. Everyone knows it by heart and laughs early."
   lost:
-    ru: "Плёнка вспыхивает вместе с комнатой отдыха. Чем всё кончилось, никто не узнает."
+    ru: "Плёнка вспыхивает вместе с красным уголком. Чем всё кончилось, никто не узнает."
     en: "The film goes up, and the common room with it. You will never know how it ends."
   wound:
     ru: "{name} заправляет в проектор плёнку и рукав."
@@ -2133,7 +2197,7 @@
   room: provisions
   tags: {big: 2, armed: 1, small: -2}
   won:
-    ru: "Бочка ваша. Окрошка обеспечена до конца времён, то есть надолго ли — неясно."
+    ru: "Бочка ваша. Начинается первая война нового мира: на квасе окрошка или на кефире."
     en: "The tanker is yours. There is lemonade until the end of the world, so possibly not for long."
   lost:
     ru: "Толпа опрокидывает бочку в вашу вентиляцию. Склад липкий и бродит."
@@ -2170,7 +2234,7 @@
     ru: "Кот спасён. Он немедленно просится обратно на улицу."
     en: "The cat is saved. He immediately asks to go out."
   lost:
-    ru: "Погоня разносит комнату отдыха. Кот цел, но уходит: он в вас разочарован."
+    ru: "Погоня разносит красный уголок. Кот цел, но уходит: он в вас разочарован."
     en: "The chase wrecks the common room. The cat is fine, but leaves. He is disappointed in you."
   wound:
     ru: "{name} выходит из боя без единой царапины и берёт кота на руки."
@@ -2182,8 +2246,8 @@
       ru: "Кот упорно смотрит на заклинивший шкаф. Там явно что-то есть, надо вскрыть."
       en: "The cat keeps staring at a jammed cupboard. There must be something in it. Get it open."
     done:
-      ru: "В шкафу сорок банок шпрот. Тридцать девять достаются вам."
-      en: "It holds forty tins of sardines. You get thirty-nine."
+      ru: "В шкафу двадцать банок шпрот. Целых три достаются вам."
+      en: "It holds twenty tins of sardines. You are allowed three."
     failed:
       ru: "Шкаф не открыли, и кот сам находит вашу колбасу."
       en: "The cupboard stays shut, and the cat finds your ham instead."

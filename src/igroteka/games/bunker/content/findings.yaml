@@ -8,8 +8,8 @@
   answers:
     - text: {ru: "Выдрать вместе с проводкой", en: "Rip it out, wiring and all"}
       result:
-        ru: "Вместе с датчиком отключилась сигнализация. Зато все выспались."
-        en: "The alarm died with the sensor. Still, everyone gets some sleep."
+        ru: "Вместе с датчиком отключилась сигнализация. Зато можно наконец помолчать."
+        en: "The alarm died with the sensor. Still, everyone can finally shut up."
       cost: safety
       gain: morale
     - text: {ru: "Петь по очереди всю ночь", en: "Sing in shifts all night"}
@@ -49,7 +49,7 @@
 - id: missing_ampoules
   title: {ru: "Ампулы не по описи", en: "The missing ampoules"}
   story:
-    ru: "По описи в аптечке сорок ампул, по факту — шесть и записка «потом верну». Слабым здоровьем теперь рисковать нечем, а врач должен уметь лечить подорожником."
+    ru: "По описи в аптечке сорок ампул, в коробке — шесть и записка «потом верну». На хворых теперь не напасёшься, и нужен врач, который вылечит даже подорожником."
     en: "The inventory lists forty ampoules. The box holds six and a note saying “IOU”. There is nothing to spare for the frail, and it will take a real medic to manage without."
   tags: {medic: 2, frail: -2}
   question: {ru: "Как вернуть ампулы?", en: "How do we get the ampoules back?"}
@@ -159,8 +159,8 @@
       gain: defence
     - text: {ru: "Перекипятить и есть дальше", en: "Boil it all up and keep eating"}
       result:
-        ru: "Получилось сорок литров чего-то серого. Оно питательно, и оно надолго."
-        en: "The result is ten gallons of something grey. It is nourishing, and it will last."
+        ru: "Получилось три ведра чего-то серого. Оно питательно, и оно надолго."
+        en: "The result is three buckets of something grey. It is nourishing, and it will last."
       cost: morale
       gain: provisions
   neglect:
@@ -183,8 +183,8 @@
       gain: defence
     - text: {ru: "Прижать кирпичом", en: "Put a brick on it"}
       result:
-        ru: "Все спят как дети. Автоматика зависла вместе с замками."
-        en: "Everyone sleeps like a baby. The system has frozen, and so have the locks."
+        ru: "Кирпич справляется, все свободны. Автоматика зависла вместе с замками."
+        en: "The brick is a natural and everyone is off duty. The system has frozen, and so have the locks."
       cost: safety
       gain: morale
   neglect:
@@ -212,7 +212,7 @@
       cost: supplies
       gain: safety
   neglect:
-    ru: "На рассвете пульт перешёл к учениям, назначенным на 1962 год."
+    ru: "На рассвете пульт начал учебное затопление, назначенное на 1962 год."
     en: "At dawn the desk began a flooding drill scheduled for 1962."
 
 - id: floor_plate
@@ -221,7 +221,7 @@
     ru: "Дверь держится закрытой, только пока на плите в полу стоит центнер. Крупный человек теперь — инженерное сооружение. Мелких плита не замечает."
     en: "The door stays sealed only while sixteen stone is standing on a plate in the floor. A large person is now infrastructure. The plate does not notice small ones."
   tags: {big: 2, small: -1}
-  question: {ru: "Чем прижать плиту насовсем?", en: "What will hold the plate down for good?"}
+  question: {ru: "Чем прижать плиту раз и навсегда?", en: "What will hold the plate down for good?"}
   answers:
     - text: {ru: "Мешками с крупой", en: "Sacks of rice"}
       result:
@@ -242,8 +242,8 @@
 - id: wet_floor
   title: {ru: "Нижний этаж затоплен", en: "The lower floor is flooded"}
   story:
-    ru: "Лестница на нижний склад уходит в чёрную воду. Всё ценное, разумеется, там. За ужином придётся нырять."
-    en: "The stairs to the lower store lead down into black water. Everything worth having is down there, of course. Supper will have to be dived for."
+    ru: "Лестница на нижний склад уходит в чёрную, негодную для питья воду. Всё ценное, разумеется, там. За ужином придётся нырять."
+    en: "The stairs to the lower store lead down into black, undrinkable water. Everything worth having is down there, of course. Supper will have to be dived for."
   tags: {swimmer: 2, fears_water: -2}
   question: {ru: "Что делать с водой?", en: "What do we do about the water?"}
   answers:
@@ -362,15 +362,15 @@
 - id: everything_is_true
   title: {ru: "Журнал неисправностей", en: "The fault log"}
   story:
-    ru: "Нашёлся журнал коменданта. Утюг действительно не выключен, дверь и правда не заперта, а тот звук — не «просто трубы». Тревожные были правы во всём. Спокойные нас погубят."
+    ru: "Нашёлся журнал коменданта. Утюг действительно не выключен, дверь и правда не заперта, а тот звук — не «просто трубы». Тревожные были правы во всём. Спокойные всех погубят."
     en: "The warden's log has turned up. The iron really is on, the door really is unlocked, and that noise is not “just the pipes”. The worriers were right. The calm ones will kill us all."
   tags: {panicky: 2, calm: -2}
   question: {ru: "Читаем второй том журнала?", en: "Do we read volume two?"}
   answers:
     - text: {ru: "Прочесть вслух", en: "Read it aloud"}
       result:
-        ru: "Устранено сорок угроз. О сорок первой, неустранимой, теперь знают все."
-        en: "Forty hazards are dealt with. Everyone now knows about the forty-first, which cannot be."
+        ru: "Устранено двенадцать угроз. О тринадцатой, неустранимой, теперь знают все."
+        en: "Twelve hazards are dealt with. Everyone now knows about the thirteenth, which cannot be."
       cost: morale
       gain: safety
     - text: {ru: "Пустить на растопку", en: "Use it as kindling"}
@@ -434,7 +434,7 @@
 - id: night_lights
   title: {ru: "Оно не любит свет", en: "It doesn't like the light"}
   story:
-    ru: "В неосвещённых углах что-то есть: оттуда не вернулись швабра и два тапка. Кто боится темноты, всегда это знал и лампу не забудет. Любителям красться в тени пора отвыкать."
+    ru: "В неосвещённых углах что-то есть: оттуда не вернулись швабра и два тапка. Кто боится темноты, те всегда это знали и лампу не забудут. Любителям красться в тени пора отвыкать."
     en: "There is something in the unlit corners. A mop and two slippers have not come back. Anyone afraid of the dark always knew, and never forgets a lamp. Lurking in shadows is now unwise."
   tags: {fears_dark: 2, sneaky: -1}
   question: {ru: "Что делать с тёмными углами?", en: "What do we do about the dark corners?"}
@@ -539,7 +539,7 @@
         en: "The broth flows freely. By the second hour everyone really does feel unwell."
       cost: morale
       gain: supplies
-    - text: {ru: "Вскрыть и взять самим", en: "Break in and help ourselves"}
+    - text: {ru: "Разломать и взять самим", en: "Break in and help ourselves"}
       result:
         ru: "Лекарств полно. Медблок обиделся и отключил пожарные датчики."
         en: "There are drugs galore. The unit takes offence and turns off the smoke alarms."
@@ -757,7 +757,7 @@
       gain: supplies
     - text: {ru: "Полюбить холодец из лаврушки", en: "Learn to love bay leaf jelly"}
       result:
-        ru: "Он дрожит, едоки тоже. Зато порции теперь никто не просит увеличить."
+        ru: "Холодец дрожит, едоки тоже. Зато добавки никто не просит."
         en: "It trembles, and so do the diners. But nobody asks for seconds any more."
       cost: morale
       gain: provisions
@@ -838,7 +838,7 @@
     ru: "На рассвете закончилась бесплатная подписка на воздух."
     en: "At dawn the free trial of Air came to an end."
 
-- id: seed_vault_below
+- id: last_seeds
   title: {ru: "Последние семена на свете", en: "The last seeds on Earth"}
   story:
     ru: "Мешок, из которого все лузгали семечки, оказался мировым семенным фондом. Осталась треть. Срочно нужен огородник, а людей с аппетитом просят отойти от мешка."
@@ -996,8 +996,8 @@
   answers:
     - text: {ru: "Снять и заложить шлакоблоком", en: "Replace it with breeze blocks"}
       result:
-        ru: "Надёжно. Но ковёр задавал стиль всему убежищу, а олени на нём были как родные."
-        en: "Very secure. But that carpet was the only nice thing here, and people miss the stags on it."
+        ru: "Надёжно и серо. Олени на ковре были всем как родные."
+        en: "Secure, and grey. The stags on that carpet were like family."
       cost: morale
       gain: safety
     - text: {ru: "Оставить как чёрный ход", en: "Keep it as a back door"}
@@ -1013,7 +1013,7 @@
 - id: triple_bunk
   title: {ru: "Спальный ящик", en: "The sleeping drawer"}
   story:
-    ru: "Нижний ящик комода по документам оказался спальным местом. Мест на одно больше! Спать в нём будут по очереди, задвинутыми. Боящимся тесноты лучше сразу сказать."
+    ru: "Нижний ящик комода по документам оказался спальным местом. Мест на одно больше! Спать в нём будут по очереди, задвинутыми. Кто боится тесноты, признавайтесь сразу."
     en: "According to the paperwork, the bottom drawer of the dresser is a berth. One more place! Everyone will take turns in it, pushed shut. Claustrophobes should speak now."
   tags: {claustrophobic: -2}
   places: 1
@@ -1057,8 +1057,8 @@
       cost: safety
       gain: supplies
   neglect:
-    ru: "Аппарат оставили без присмотра. Крышку нашли в потолке, потолок — не сразу."
-    en: "The apparatus was left unattended. They found the lid in the ceiling and, eventually, the ceiling."
+    ru: "Аппарат оставили без присмотра. Крышку потом нашли в потолке, а потолок — в овраге."
+    en: "The apparatus was left unattended. The lid was later found in the ceiling, and the ceiling in a ditch."
 
 - id: previous_shift
   title: {ru: "Дневник прошлой смены", en: "The last group's diary"}

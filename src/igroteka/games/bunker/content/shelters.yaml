@@ -74,8 +74,8 @@
 - id: school_basement
   name: {ru: "Школьный подвал", en: "The school basement"}
   story:
-    ru: "Учебники по всем предметам, маты и сорок левых лыж. Из лекарств только зелёнка. С портретов смотрят классики, и врать под их взглядом невозможно."
-    en: "Textbooks on everything, gym mats and forty left plimsolls. The only medicine is a wet paper towel. Nobody can tell a lie under the founder's portrait."
+    ru: "Учебники по всем предметам, маты и тридцать левых лыж. Из лекарств только зелёнка. С портретов смотрят классики, и врать под их взглядом невозможно."
+    en: "Textbooks on everything, gym mats and thirty left plimsolls. The only medicine is a wet paper towel. Nobody can tell a lie under the founder's portrait."
   gauges: {supplies: 3, safety: 3, morale: 3}
   tags: {teacher: 2, liar: -1}
   boosts: {future: 1, medicine: -1}
@@ -92,8 +92,8 @@
 - id: furniture_store
   name: {ru: "Мебельный гипермаркет", en: "The furniture superstore"}
   story:
-    ru: "Сорок спален, тефтели и выходы в самых неожиданных местах. Всё нужно собирать самим, а без следопыта и хорошего зрения от кухни до кровати два дня пути."
-    en: "Forty bedrooms, meatballs, and exits where you least expect them. Everything needs assembling, and without a tracker and good eyes it is two days from kitchen to bed."
+    ru: "Картонные спальни, тефтели и выходы в самых неожиданных местах. Всё нужно собирать самим, а без следопыта и хорошего зрения от кухни до кровати два дня пути."
+    en: "Cardboard bedrooms, meatballs, and exits where you least expect them. Everything needs assembling, and without a tracker and good eyes it is two days from kitchen to bed."
   gauges: {supplies: 3, safety: 2, morale: 4}
   tags: {tools: 1, outdoors: 1, dull_senses: -1}
   rule: back_door
@@ -101,8 +101,8 @@
 - id: monastery_cellar
   name: {ru: "Монастырские погреба", en: "The abbey cellars"}
   story:
-    ru: "Пережили четыре осады и реставрацию. Вход не нашла даже налоговая. Тут хорошо думать о вечном, тем более что розеток нет."
-    en: "They have survived four sieges and a restoration. Even the taxman never found the way in. A fine place to contemplate eternity, as there are no sockets."
+    ru: "Пережили четыре осады и реставрацию. Вход не нашла даже налоговая. Тут хорошо думать о вечном, тем более что розетка одна на всех."
+    en: "They have survived four sieges and a restoration. Even the taxman never found the way in. A fine place to contemplate eternity, while queuing for the only socket."
   gauges: {supplies: 3, safety: 3, morale: 3}
   tags: {calm: 1, gadget: -1}
   rule: hidden_door
@@ -120,8 +120,8 @@
 - id: ice_cream_plant
   name: {ru: "Хладокомбинат", en: "The ice cream factory"}
   story:
-    ru: "Здесь ничего не портится, включая жильцов. Минус восемнадцать, жестяные стены и двести тонн пломбира. Детская мечта держится примерно до обеда."
-    en: "Nothing spoils here, residents included. Eighteen below, tin walls and two hundred tons of vanilla. The childhood dream lasts until about lunchtime."
+    ru: "Здесь ничего не портится, включая жильцов. В цехах минус восемнадцать, стены из жести, зато двести тонн пломбира. Детская мечта держится примерно до обеда."
+    en: "Nothing spoils here, residents included. Freezing halls, tin walls and two hundred tons of vanilla. The childhood dream lasts until about lunchtime."
   gauges: {supplies: 4, safety: 2, morale: 3}
   tags: {warm: 2, frail: -1}
   rule: cold_store
@@ -138,8 +138,8 @@
 - id: garage_coop
   name: {ru: "Гаражный кооператив", en: "The lock-up garages"}
   story:
-    ru: "Сорок погребов, соединённых ради рыбалки, на которую никто не ездил. Есть любая запчасть и переговорная труба наружу. Аптечки автомобильные, 1994 года."
-    en: "Forty inspection pits, joined up by people avoiding their families. Every spare part ever made, and a speaking tube to the yard. The first-aid kits expired in 1994."
+    ru: "Дюжина погребов, соединённых ради рыбалки, на которую никто не ездил. Есть любая запчасть и переговорная труба наружу. Аптечки автомобильные, 1994 года."
+    en: "A dozen inspection pits, joined up by people avoiding their families. Every spare part ever made, and a speaking tube to the yard. The first-aid kits expired in 1994."
   gauges: {supplies: 3, safety: 2, morale: 4}
   tags: {mechanic: 1}
   boosts: {repair: 1, medicine: -1}
