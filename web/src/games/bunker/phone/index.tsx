@@ -1,6 +1,64 @@
-import type { BunkerMe, BunkerView } from "../../../generated/bunker";
-import { PhoneFrame, t, useRoom } from "../../../kit";
+import { useState } from "preact/hooks";
+import { Clock, PhoneFrame, type PhoneTab, t, useRoom } from "../../../kit";
+import { Chronicle } from "./Chronicle";
+import { HandContext, type Pick, type Sight, useHand } from "./context";
+import { Dock } from "./Dock";
+import { DossierSheet } from "./DossierSheet";
+import { Moment } from "./Moment";
+import { MyDossier } from "./MyDossier";
+import { Now } from "./Now";
+import { promptOf } from "./prompt";
+import { Shelter } from "./Shelter";
+import { Table } from "./Table";
+import { type Staged, useStaging } from "./staging";
+import "./phone.css";
 
-export function Phone({ game }: { game: BunkerView; me: BunkerMe | null }) {
-  return <PhoneFrame prompt={t("waiting-for", { names: useRoom().names(game.awaited, 3) })} tabs={[]} />;
+export function Phone(live: Sight) {
+  const { sight, staged } = useStaging(live);
+  const [pick, setPick] = useState<Pick>();
+  const [opened, openDossier] = useState<string>();
+  return (
+    <HandContext.Provider value={{ ...(sight ?? live), pick, setPick, openDossier }}>
+      <Frame staged={staged} isBlind={!sight} />
+      {opened && <DossierSheet player={opened} onClose={() => openDossier(undefined)} />}
+    </HandContext.Provider>
+  );
+}
+
+/** A page opened in the middle of a moment is blind: all that it knows would spoil the ending. */
+function Frame({ staged, isBlind }: { staged: Staged | undefined; isBlind: boolean }) {
+  const { game, me } = useHand();
+  const room = useRoom();
+  const content = staged ? <Moment {...staged} /> : <Now />;
+  const now = { id: "now", label: t("bunker-phone-tab-now"), icon: "radar-sweep", content };
+  const due = room.offers.find((offer) => offer.due)?.command.type;
+  return (
+    <PhoneFrame
+      prompt={staged ? t(`bunker-phone-moment-${staged.beat.event.kind}`) : promptOf({ game, me }, room)}
+      aside={!staged && <Aside />}
+      scene={staged ? "moment" : `${game.phase} ${game.night} ${due === "reveal" || due === "act"}`}
+      tabs={isBlind ? [now] : [now, ...otherTabs({ game, me })]}
+      action={!staged && <Dock />}
+    />
+  );
+}
+
+function otherTabs({ game, me }: Sight): PhoneTab[] {
+  const tab = (id: string, icon: string, content: PhoneTab["content"]) => ({
+    id,
+    label: t(`bunker-phone-tab-${id}`),
+    icon,
+    content,
+  });
+  return [
+    ...(me?.dossier.profession ? [tab("dossier", "poker-hand", <MyDossier me={me} />)] : []),
+    tab("table", "three-friends", <Table />),
+    game.ending ? tab("chronicle", "open-book", <Chronicle />) : tab("shelter", "bunker", <Shelter />),
+  ];
+}
+
+function Aside() {
+  const { phase, selection, night } = useHand().game;
+  if (selection?.speech) return <Clock clock={selection.speech} urgentFrom={5} class="bunker-phone-clock" />;
+  return <span class="caption bunker-phone-phase">{t(`bunker-phase-${phase}`, { circle: selection?.circle ?? 0, night })}</span>;
 }

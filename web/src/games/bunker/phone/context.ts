@@ -1,0 +1,34 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { BunkerMe, BunkerView } from "../../../generated/bunker";
+import type { useRoom } from "../../../kit";
+
+export type Room = ReturnType<typeof useRoom>;
+
+export interface Sight {
+  game: BunkerView;
+  /** Null for a spectator. */
+  me: BunkerMe | null;
+}
+
+/** The option under the finger, not yet sent. */
+export interface Pick {
+  decision: string;
+  option: string;
+}
+
+interface Hand extends Sight {
+  pick: Pick | undefined;
+  setPick: (pick: Pick | undefined) => void;
+  openDossier: (player: string) => void;
+}
+
+export const HandContext = createContext<Hand>(undefined as never);
+
+export const useHand = (): Hand => useContext(HandContext);
+
+export type Standing = "inside" | "outside" | "dead" | "watching";
+
+export function standingOf(game: BunkerView, player: string | null | undefined): Standing {
+  return (["inside", "outside", "dead"] as const).find((list) => game[list].includes(player ?? "")) ?? "watching";
+}

@@ -1,0 +1,262 @@
+bunker-phone-tab-now = Now
+bunker-phone-tab-dossier = Dossier
+bunker-phone-tab-table = Table
+bunker-phone-tab-shelter = Shelter
+bunker-phone-tab-chronicle = Chronicle
+
+## The sentence on top
+
+bunker-phone-do-briefing = Read what happened, and look through your dossier
+bunker-phone-do-duties = Check who does what, then confirm
+bunker-phone-do-reveal = Your turn: open one card
+bunker-phone-do-speak = Tell them why they need you. Next up: { $names }
+bunker-phone-do-vote = Talk it over, and vote someone out
+bunker-phone-do-voice = The exiles share one vote. Against whom?
+bunker-phone-do-close = You are the last: your vote closes the ballot
+bunker-phone-do-act = Your turn: what will you do tonight?
+bunker-phone-do-line = You are outside. Pick your line
+bunker-phone-do-job = What is your job tonight?
+bunker-phone-do-plan = Vote on tonight's common plan
+bunker-phone-do-pay = Council: decide how to repay the help
+bunker-phone-do-answer = Council: decide what to do about the finding
+bunker-phone-do-lived = You lived to see the dawn. You win!
+bunker-phone-do-avenged = The shelter fell, just as you wished. You win!
+bunker-phone-do-died = Dawn came without you
+bunker-phone-turn-reveal = { $names } is opening a card
+bunker-phone-turn-night = { $names } is on the move
+bunker-phone-while-inside = { $wait }
+bunker-phone-while-outside = You are outside. { $wait }
+bunker-phone-while-dead = You are a ghost now. { $wait }
+bunker-phone-while-watching = You are watching. { $wait }
+
+bunker-phone-moment-sirens = The sirens sound
+bunker-phone-moment-circle = A new circle
+bunker-phone-moment-revealed = A card is on the table
+bunker-phone-moment-passed = Moving on
+bunker-phone-moment-motion = The table has spoken
+bunker-phone-moment-ballot = Time to vote
+bunker-phone-moment-power = A power is played
+bunker-phone-moment-finding = Nobody knew about this
+bunker-phone-moment-tally = Counting the votes
+bunker-phone-moment-exiled = Someone is shown the door
+bunker-phone-moment-sealed = The selection is over
+bunker-phone-moment-night_fell = Night falls
+bunker-phone-moment-acted = How the night went
+bunker-phone-moment-upshot = What the night brought
+bunker-phone-moment-decided = The council decides
+bunker-phone-moment-dawned = Day is breaking
+bunker-phone-moment-refuge = Meanwhile, among the exiles
+bunker-phone-moment-fate = Who sees the morning
+
+## Moves
+
+bunker-phone-ready-briefing = Got it, let's begin
+bunker-phone-ready-duties = That suits me
+bunker-phone-pick-reveal = Pick a card
+bunker-phone-pick-vote = Who should go?
+bunker-phone-pick-voice = Against whom?
+bunker-phone-pick-act = Pick a move
+bunker-phone-pick-line = Pick a line
+bunker-phone-pick-job = Tonight's job
+bunker-phone-pick-plan = Tonight's plan
+bunker-phone-pick-scout = Go scouting
+bunker-phone-pick-council = Pick an answer
+bunker-phone-change-vote = Change my vote
+bunker-phone-change-voice = Change my vote
+bunker-phone-change-job = Change job
+bunker-phone-change-plan = Change plan
+bunker-phone-change-council = Change my vote
+bunker-phone-send-reveal = Open: { $trait }
+bunker-phone-send-vote = Against:
+bunker-phone-send-act = My move: { $choice }
+bunker-phone-send-line = Take this line
+bunker-phone-send-job = Get to work
+bunker-phone-send-plan = Back this plan
+bunker-phone-send-scout = Go there
+bunker-phone-send-council = Cast my vote
+
+## Cards and the table
+
+bunker-phone-my-dossier = Your dossier
+bunker-phone-dossier = Dossier
+bunker-phone-card-open = Open to all
+bunker-phone-card-hidden = Only you see it
+bunker-phone-legend = What the numbers mean
+bunker-phone-legend-points = The pluses and minuses on a card name the duties and night moves that it helps or hinders. Each point moves a chance by 5%.
+bunker-phone-legend-tags = marks a quality that is prized, or a burden, in this very game. A finding can turn that around.
+bunker-phone-legend-hidden = Hidden cards count just as much as open ones.
+bunker-phone-by-players = By player
+bunker-phone-by-traits = By trait
+bunker-phone-by-duties = By duty
+bunker-phone-group-inside = Inside: { $count } · places: { $places }
+bunker-phone-group-outside = Outside: { $count }
+bunker-phone-group-dead = Dead: { $count }
+bunker-phone-table-hint = Tap a player for their cards and your notes.
+bunker-phone-fitness-hint = Going by open cards. A second expert at a duty is worth far less than the first.
+bunker-phone-nobody-fit = Nobody looks fit for it yet
+bunker-phone-face-down = Face down
+bunker-phone-nothing-open = No card is open yet
+bunker-phone-hidden-count = Face down: { $count }
+bunker-phone-worth = Qualities
+bunker-phone-peeked = You peeked at
+bunker-phone-peeked-card = Peeked
+bunker-phone-peeked-hint = Only you see the peeked cards. They may have changed since.
+bunker-phone-note = Note
+bunker-phone-note-hint = It stays on this phone
+bunker-phone-mark = A mark for yourself
+bunker-phone-mark-none = None
+bunker-phone-mark-keep = Keep
+bunker-phone-mark-drop = Drop
+bunker-phone-is-wounded = Wounded
+bunker-phone-is-admitted = Let back in
+bunker-phone-is-megaphone = Votes twice
+bunker-phone-is-protected = Protected
+
+## The shelter
+
+bunker-phone-catastrophe = The catastrophe
+bunker-phone-places = Places: { $places } · people: { $inside }
+bunker-phone-vital = Counts double at dawn
+bunker-phone-vital-duty = The vital duty: { $duty }. It counts double at dawn.
+bunker-phone-counts = What is prized now, and what is a burden
+bunker-phone-finding-open = The council will answer it after a night.
+bunker-phone-finding-settled = This matter is closed.
+bunker-phone-search = The exiles' chance to find it by the end of a night
+bunker-phone-news = The story so far
+
+## Selection
+
+bunker-phone-circle-explained = In turn, everyone opens one card and says what good it is. Don't spend all your best at once.
+bunker-phone-lacking = The table still lacks: { $duties }.
+bunker-phone-opens = opens a card
+bunker-phone-queue = Still to open in this circle
+bunker-phone-schedule = Circles and ballots
+bunker-phone-places-left = Places: { $places }. Still to go: { $leaving }.
+bunker-phone-next-ballot = We vote after circle { $circle }.
+bunker-phone-hint-vote = Your vote is secret until the tally, and you may change it.
+bunker-phone-hint-voice = Most exiles' choice wins, and a tie casts nothing. Whom do you want out here?
+bunker-phone-voices-against = Picked by: { $names }
+bunker-phone-last-ballot = This is the last ballot.
+bunker-phone-last-with-voice = The last ballot. The exiles add one vote from outside.
+bunker-phone-ties = Ties in a row: { $ties }. After three, anyone may propose drawing lots.
+bunker-phone-yet-to-vote = Still thinking
+bunker-phone-close-ask = Close the ballot?
+bunker-phone-close-why = Yours is the last vote: the tally starts at once, and nobody can change their mind. You vote against { $name }.
+bunker-phone-close-yes = Vote
+bunker-phone-sealed = The door is sealed
+
+bunker-phone-last-tally = The last tally
+bunker-phone-tally-tie = A tie: nobody leaves.
+bunker-phone-tally-leaves = Leaves
+bunker-phone-tally-count = Against: { $count }
+bunker-phone-tally-cancel = { $by } cancels the vote of { $target }.
+bunker-phone-tally-shield = { $name } is shielded: votes against them are void.
+bunker-phone-void-cancelled = cancelled
+bunker-phone-void-own_shield = own shield
+bunker-phone-void-shielded = hit a shield
+
+bunker-phone-propose = Make a proposal
+bunker-phone-propose-hint = Everyone inside must agree. You may propose once a circle.
+bunker-phone-motion-vote = Vote early
+bunker-phone-motion-circle = One more circle
+bunker-phone-motion-lot = Draw lots
+bunker-phone-proposes-vote = { $name }: shall we vote early?
+bunker-phone-proposes-circle = { $name }: one more circle?
+bunker-phone-proposes-lot = { $name }: shall we draw lots?
+bunker-phone-agree = Yes
+bunker-phone-refuse = No
+
+bunker-phone-powers = Powers
+bunker-phone-powers-short = Powers
+bunker-phone-powers-count = Powers: { $count }
+bunker-phone-power-use = Use: { $power }
+bunker-phone-power-not-early = For use once the selection begins.
+bunker-phone-power-not-ballot = Only during a ballot.
+bunker-phone-power-not-now = It has nothing to act on right now.
+bunker-phone-power-ask = Use this power?
+bunker-phone-power-whom = It works once. On whom?
+bunker-phone-power-what = It works once. On which card?
+bunker-phone-power-once = It works once, and cannot be taken back.
+bunker-phone-power-yes = Use it
+bunker-phone-armed-shield = Your shield is up. Your own vote is void
+bunker-phone-armed-cancel = You cancel the vote of { $name }
+
+## Duties and nights
+
+bunker-phone-duties-explained = This split goes by open cards. A percentage is the chance to cope in a night. If you know better, step in.
+bunker-phone-rearranged = { $name } changes the split. Everyone must confirm again.
+bunker-phone-my-fitness = Your points
+bunker-phone-my-fitness-hint = If you held it alone, hidden cards included:
+bunker-phone-duty-take = Join
+bunker-phone-duty-leave = Leave
+bunker-phone-duty-alone = Yours alone
+bunker-phone-damage = Room damage: { $damage } of 2
+bunker-phone-chance = Chance
+bunker-phone-odds-total = In all, starting from { $base }%
+bunker-phone-risk-wound = wound { $percent }%
+bunker-phone-risk-death = death { $percent }%
+bunker-phone-use-fits =
+    For the event
+    trying: { $taken }
+bunker-phone-use-task =
+    Common task
+    { $taken } of { $needed }
+bunker-phone-use-other = On your own
+bunker-phone-calls-for = The night calls for: { $choice }
+bunker-phone-successes = Successes needed: { $needed }.
+bunker-phone-volunteers = Volunteers: { $taken } of { $needed }.
+bunker-phone-moves = Who chose what
+bunker-phone-thinking = Thinking
+bunker-phone-nobody-inside = Nobody is left inside. The night belongs to the exiles.
+bunker-phone-last-night = How the night went
+bunker-phone-good = Success
+bunker-phone-bad = Failure
+bunker-phone-harm-wound = Wounded
+bunker-phone-harm-death = Killed
+bunker-phone-topic-event = The night's event
+bunker-phone-topic-task = Common task
+bunker-phone-topic-haul = What successes brought
+bunker-phone-topic-duty = Duties
+bunker-phone-topic-help = Help from outside
+bunker-phone-topic-sabotage = Sabotage
+bunker-phone-topic-search = The search
+bunker-phone-topic-refuge = Second shelter
+bunker-phone-topic-neglect = An unanswered finding
+bunker-phone-helpers = Who helped
+bunker-phone-questions-left = Questions after this one: { $count }.
+
+## Exiles
+
+bunker-phone-meanwhile = Meanwhile, inside
+bunker-phone-exile-explained = Your game is not over: at night you act from outside. The exiles have a chat of their own.
+bunker-phone-camp = The exiles' camp
+bunker-phone-camp-hint = Only exiles see this. Shield your screen.
+bunker-phone-camp-stores = Stock: { $stock }. The second shelter's comfort: { $comfort }.
+bunker-phone-camp-survival = Your chance to live there
+bunker-phone-no-line = No line yet
+bunker-phone-hint-line = One choice for the whole game, kept from those inside. Without a second shelter or a place inside, you will not see the morning.
+bunker-phone-hint-job = Tap a job to see what makes up its chance.
+bunker-phone-hint-plan = Most exiles' choice wins. A tie helps nobody.
+bunker-phone-hint-scout = What you find will help you at night. Nobody is waiting for you.
+bunker-phone-line-ask = This is for good
+bunker-phone-line-why = Your line: { $line }. It cannot be changed.
+bunker-phone-line-yes = So be it
+
+## Dawn
+
+bunker-phone-dawn-chance = The chance that the shelter holds: { $chance }%
+bunker-phone-dawn-why = Why the chance was { $chance }%
+bunker-phone-fates = Fates
+bunker-phone-fate-lived-shelter = Sees the dawn in the shelter
+bunker-phone-fate-lived-refuge = Sees the dawn in the second shelter
+bunker-phone-fate-died-shelter = Dies in the shelter
+bunker-phone-fate-died-night = Dies in the night
+bunker-phone-fate-died-refuge = Dies in the second shelter
+bunker-phone-fate-died-outside = Dies outside
+bunker-phone-fate-won = Wins
+bunker-phone-fate-line-help = Line: help
+bunker-phone-fate-line-harm = Line: harm
+bunker-phone-fate-line-seek = Line: seek
+bunker-phone-fate-chance = Chance: { $chance }%
+bunker-phone-secretly = In secret
+bunker-phone-save = Save the chronicle
