@@ -1,9 +1,9 @@
 /** Everything that a game's pages are built from. See docs/pages.md. */
 export type { GamePages, SettingsProps } from "./games/pages";
 export type { Offer } from "./generated/room";
-export { asset } from "./net/assets";
+export { asset, fetchText } from "./net/assets";
 export { serverNow } from "./net/time";
-export { choices, useRoom } from "./room/context";
+export { choices, type Room, useRoom } from "./room/context";
 export { useNarration, usePrivate, useSound } from "./room/hooks";
 export { MoveButton } from "./room/MoveButton";
 export { PhoneFrame, type PhoneTab } from "./room/PhoneFrame";
@@ -15,7 +15,7 @@ export { classes } from "./ui/classes";
 export { Choice, Stepper, TextField, Toggle } from "./ui/Fields";
 export { HowTo } from "./ui/HowTo";
 export { Art, Icon } from "./ui/Icon";
-export { Confirm, Sheet } from "./ui/Sheet";
+export { Confirm, type Question, Sheet } from "./ui/Sheet";
 export { Stage } from "./ui/Stage";
 export { Tabs } from "./ui/Tabs";
 export { announce, toast } from "./ui/Toast";

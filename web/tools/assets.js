@@ -51,7 +51,7 @@ function ruleBooks() {
 export function assets() {
   return [
     ["index.html", read("web/index.html")],
-    ...filesIn("web/art", /\.(svg|mp4|webm)$/).map((path) => [relative("web", path), readFileSync(path)]),
+    ...filesIn("web/art", /\.(svg|css|mp4|webm)$/).map((path) => [relative("web", path), readFileSync(path)]),
     ...FONTS.map((font) => [`fonts/${font}.license.txt`, read(`node_modules/@fontsource/${font}/LICENSE`)]),
     ...icons(),
     ...locales(),

@@ -68,6 +68,7 @@ export interface BunkerView {
   council: CouncilView | null;
   search: SearchProgress;
   ending: Ending | null;
+  news: string[];
   chronicle: Chapter[];
   awaited: string[];
   beats: Beat[];

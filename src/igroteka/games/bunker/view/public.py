@@ -1,6 +1,6 @@
 """Builds the view that every device gets, from what everyone may know."""
 
-from igroteka.engine import SECOND, Table
+from igroteka.engine import SECOND, Table, Text
 from igroteka.games.bunker.deal import speech_seconds
 from igroteka.games.bunker.dossier import Dossier
 from igroteka.games.bunker.faces import CardFace
@@ -10,6 +10,7 @@ from igroteka.games.bunker.selection import ballot, circles, proposals
 from igroteka.games.bunker.state import (
     Ballot,
     Briefing,
+    Chronicle,
     Circle,
     Council,
     Dawn,
@@ -33,6 +34,7 @@ from igroteka.games.bunker.view.public_types import (
 from igroteka.games.bunker.words import word
 from igroteka.games.bunker.world import Counts
 
+NEWS_LINES = 12
 PHASES: dict[type, BunkerPhase] = {
     Briefing: "briefing",
     Circle: "reveal",
@@ -81,6 +83,7 @@ def view(match: Match, table: Table) -> BunkerView:
             outside.search_chance(match), world.catastrophe.refuge if match.camp.found else None
         ),
         ending=phase.ending if isinstance(phase, Dawn) else None,
+        news=() if isinstance(phase, Dawn) else _news(match.chronicle),
         chronicle=match.chronicle.chapters if isinstance(phase, Dawn) else (),
         awaited=awaited(match),
         beats=table.beats,
@@ -93,6 +96,12 @@ def _as_seen(
 ) -> tuple[dict[Trait, CardFace], Profile]:
     shown = dossier.only(opened)
     return shown.faces(), profile(shown, counts)
+
+
+@reused
+def _news(chronicle: Chronicle) -> tuple[Text, ...]:
+    told = [entry.text for chapter in chronicle.chapters for entry in chapter.entries if not entry.secret]
+    return tuple(told[-NEWS_LINES:])
 
 
 def profile(dossier: Dossier, counts: Counts) -> Profile:

@@ -144,6 +144,7 @@ class BunkerView(Struct, frozen=True, kw_only=True, tag_field="id", tag="bunker"
     council: CouncilView | None
     search: SearchProgress
     ending: Ending | None
+    news: tuple[Text, ...]  # until dawn, the latest public lines of the chronicle, oldest first
     chronicle: tuple[Chapter, ...]  # empty until dawn
 
     awaited: tuple[PlayerId, ...]

@@ -1,7 +1,7 @@
-import { choices, Name, t, useRoom } from "../../../kit";
+import { choices, Name, type Room, t, useRoom } from "../../../kit";
 import { iconOf } from "../parts";
 import { Badge, People, Section } from "./bits";
-import { type Room, type Sight, useHand } from "./context";
+import { type Sight, useHand } from "./context";
 import { type Decision, Options } from "./Decision";
 import { Armed } from "./Powers";
 import { Schedule } from "./Reveal";
@@ -58,8 +58,14 @@ export function Ballot() {
   const { last, voice } = selection.ballot;
   return (
     <>
-      {last && <p class="bunker-phone-notice">{t(voice ? "bunker-phone-last-with-voice" : "bunker-phone-last-ballot")}</p>}
-      {selection.ties > 0 && <p class="bunker-phone-notice">{t("bunker-phone-ties", { ties: selection.ties })}</p>}
+      {last && (
+        <p class="bunker-phone-notice">
+          {t(voice ? "bunker-phone-last-with-voice" : "bunker-phone-last-ballot")}
+        </p>
+      )}
+      {selection.ties > 0 && (
+        <p class="bunker-phone-notice">{t("bunker-phone-ties", { ties: selection.ties })}</p>
+      )}
       <Armed />
       {decision ? <Options of={decision} /> : game.inside.map((id) => <PlayerFile key={id} player={id} />)}
       <Section title={t("bunker-phone-yet-to-vote")}>

@@ -31,7 +31,9 @@ export function Camp({ camp }: { camp: CampView }) {
         <Section title={t("bunker-phone-camp-survival")}>
           <Bill odds={camp.survival} />
         </Section>
-        <ol class="bunker-phone-log">{camp.log.map(({ text }, index) => <li key={index}>{text}</li>).reverse()}</ol>
+        <ol class="bunker-phone-log">
+          {camp.log.map(({ text }, index) => <li key={index}>{text}</li>).reverse()}
+        </ol>
       </Fold>
     </>
   );
@@ -43,7 +45,9 @@ function Exile({ id, comrade, camp }: { id: string; comrade: Comrade; camp: Camp
     <div class="bunker-phone-file">
       <Player id={id} />
       <p class="bunker-phone-tags">
-        <Badge icon={line ? iconOf(line) : "hourglass"}>{line ? nameOf(line) : t("bunker-phone-no-line")}</Badge>
+        <Badge icon={line ? iconOf(line) : "hourglass"}>
+          {line ? nameOf(line) : t("bunker-phone-no-line")}
+        </Badge>
         {job && <Badge icon="moon">{job.name}</Badge>}
         {plan && <Badge icon="vote">{camp.plans[plan]?.name}</Badge>}
         {wounded && <Badge icon={iconOf("wound")}>{t("bunker-phone-is-wounded")}</Badge>}

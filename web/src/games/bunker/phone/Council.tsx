@@ -1,8 +1,8 @@
 import type { CouncilOption } from "../../../generated/bunker";
-import { t, useRoom } from "../../../kit";
+import { type Room, t, useRoom } from "../../../kit";
 import { Gauges } from "../parts";
 import { Finding, People, Section } from "./bits";
-import { type Room, type Sight, useHand } from "./context";
+import { type Sight, useHand } from "./context";
 import { type Decision, isOpen, type Option, Options } from "./Decision";
 import { PlayerFile } from "./Summary";
 
@@ -51,7 +51,8 @@ export function Council() {
       )}
       <Gauges levels={gauges} class="bunker-phone-gauges" />
       <p class="bunker-phone-notice">
-        {council.warning} {council.questions_left > 0 && t("bunker-phone-questions-left", { count: council.questions_left })}
+        {council.warning}{" "}
+        {council.questions_left > 0 && t("bunker-phone-questions-left", { count: council.questions_left })}
       </p>
       {council.finding ? (
         <Finding finding={council.finding} />

@@ -22,7 +22,9 @@ export function Dawn() {
         </Poster>
       )}
       <Section title={t("bunker-phone-fates")}>
-        {Object.entries(fates).map(([id, fate]) => fate !== mine && <FateCard key={id} player={id} fate={fate} />)}
+        {Object.entries(fates).map(
+          ([id, fate]) => fate !== mine && <FateCard key={id} player={id} fate={fate} />,
+        )}
       </Section>
     </>
   );
@@ -38,7 +40,8 @@ export function Morning({ held, grade, text }: Pick<Ending, "held" | "grade" | "
   );
 }
 
-export const verdictOf = ({ lived, where }: Fate): string => t(`bunker-phone-fate-${lived ? "lived" : "died"}-${where}`);
+export const verdictOf = ({ lived, where }: Fate): string =>
+  t(`bunker-phone-fate-${lived ? "lived" : "died"}-${where}`);
 
 export function FateCard({ player, fate }: { player: string; fate: Fate }) {
   return (
@@ -54,7 +57,9 @@ export function FateCard({ player, fate }: { player: string; fate: Fate }) {
           </Badge>
         )}
         {fate.line && <Badge icon={iconOf(fate.line)}>{t(`bunker-phone-fate-line-${fate.line}`)}</Badge>}
-        {fate.chance !== null && <Badge icon="rolling-dices">{t("bunker-phone-fate-chance", { chance: fate.chance })}</Badge>}
+        {fate.chance !== null && (
+          <Badge icon="rolling-dices">{t("bunker-phone-fate-chance", { chance: fate.chance })}</Badge>
+        )}
       </p>
       <p>{fate.text}</p>
       {fate.causes.length > 0 && <Reasons reasons={fate.causes} />}

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Icon, MoveButton, type Offer, Sheet, t } from "../../../kit";
-import type { Question } from "../../../ui/Sheet";
+import { Button, Icon, MoveButton, type Offer, type Question, Sheet, t } from "../../../kit";
 import { useHand } from "./context";
 import "./decision.css";
 
@@ -37,7 +36,10 @@ function usePick({ type, options, made }: Decision): [Option | undefined, (optio
   const { game, pick, setPick } = useHand();
   const decision = `${type} ${game.night} ${game.council?.question} ${game.selection && options[0]?.offer?.command.at}`;
   const id = pick?.decision === decision ? pick.option : made;
-  return [options.find((option) => option.id === id), (option) => setPick(option && { decision, option: option.id })];
+  return [
+    options.find((option) => option.id === id),
+    (option) => setPick(option && { decision, option: option.id }),
+  ];
 }
 
 export function Options({ of: decision }: { of: Decision }) {
@@ -45,7 +47,10 @@ export function Options({ of: decision }: { of: Decision }) {
   return (
     <>
       {decision.hint && <p class="bunker-phone-hint">{decision.hint}</p>}
-      <fieldset class={`bunker-phone-options bunker-phone-options-${decision.layout}`} aria-label={t(`bunker-phone-pick-${decision.type}`)}>
+      <fieldset
+        class={`bunker-phone-options bunker-phone-options-${decision.layout}`}
+        aria-label={t(`bunker-phone-pick-${decision.type}`)}
+      >
         <div>
           {decision.options.map((option) => (
             <button
@@ -81,7 +86,13 @@ export function DecisionButton({ of: decision }: { of: Decision }) {
     pick();
   };
   const send = (
-    <MoveButton kind="primary" offer={fresh?.offer} picks={fresh?.picks} confirm={fresh?.confirm} onDone={done}>
+    <MoveButton
+      kind="primary"
+      offer={fresh?.offer}
+      picks={fresh?.picks}
+      confirm={fresh?.confirm}
+      onDone={done}
+    >
       {fresh?.verb ?? title}
     </MoveButton>
   );

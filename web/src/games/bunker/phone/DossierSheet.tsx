@@ -18,7 +18,9 @@ export function DossierSheet({ player, onClose }: { player: string; onClose: () 
         <Fitness player={player} />
         <Marks player={player} />
       </p>
-      {known.some(({ isPeeked }) => isPeeked) && <p class="bunker-phone-notice">{t("bunker-phone-peeked-hint")}</p>}
+      {known.some(({ isPeeked }) => isPeeked) && (
+        <p class="bunker-phone-notice">{t("bunker-phone-peeked-hint")}</p>
+      )}
       <ul class="bunker-phone-cards">
         {known.map(({ trait, card, isPeeked }) => (
           <li key={trait} class="bunker-phone-held">

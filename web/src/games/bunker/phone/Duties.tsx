@@ -29,7 +29,9 @@ export function DutyRoom({ duty, children }: { duty: Duty; children?: ComponentC
   const room = game.duties[duty];
   if (!room) return null;
   return (
-    <section class={classes("bunker-phone-duty", room.holders.includes(me?.id ?? "") && "bunker-phone-duty-mine")}>
+    <section
+      class={classes("bunker-phone-duty", room.holders.includes(me?.id ?? "") && "bunker-phone-duty-mine")}
+    >
       <div class="bunker-phone-duty-head">
         <div class="bunker-phone-duty-room">
           <Art name={`bunker/rooms/${duty}`} />
@@ -72,7 +74,11 @@ function MyPart({ duty }: { duty: Duty }) {
         <Bill odds={mine.odds} />
       </Fold>
       {choices(offer, "duty").includes(duty) ? (
-        <MoveButton offer={offer} picks={{ duty }} aria-label={`${t(`bunker-phone-duty-${verb}`)}: ${nameOf(duty)}`}>
+        <MoveButton
+          offer={offer}
+          picks={{ duty }}
+          aria-label={`${t(`bunker-phone-duty-${verb}`)}: ${nameOf(duty)}`}
+        >
           {t(`bunker-phone-duty-${verb}`)}
         </MoveButton>
       ) : (

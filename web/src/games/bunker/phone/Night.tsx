@@ -1,8 +1,8 @@
 import type { IncidentFace, MyChoice, NightView } from "../../../generated/bunker";
-import { classes, Icon, Player, t, useRoom } from "../../../kit";
+import { classes, Icon, Player, type Room, t, useRoom } from "../../../kit";
 import { Gauges, iconOf, nameOf } from "../parts";
 import { Badge, Bill, Chance, Counts, People, Poster, Risk, Section } from "./bits";
-import { type Room, type Sight, useHand } from "./context";
+import { type Sight, useHand } from "./context";
 import { type Decision, Options } from "./Decision";
 import { Marks } from "./Summary";
 import "./night.css";
@@ -36,7 +36,9 @@ function ChoiceFace({ choice, terms, tonight }: { choice: string; terms: MyChoic
   const needed = terms.fits ? tonight.needed : (tonight.task?.needed ?? 0);
   return (
     <span class="bunker-phone-choice">
-      <span class={`bunker-phone-choice-use bunker-phone-choice-${use}`}>{t(`bunker-phone-use-${use}`, { taken, needed })}</span>
+      <span class={`bunker-phone-choice-use bunker-phone-choice-${use}`}>
+        {t(`bunker-phone-use-${use}`, { taken, needed })}
+      </span>
       <Icon name={iconOf(choice)} />
       <b class="display">{nameOf(choice)}</b>
       <Chance percent={terms.odds.chance} />
@@ -84,7 +86,8 @@ function Calls({ tonight: { incident, needed, stakes, task } }: { tonight: Night
     <>
       <section class="bunker-phone-call bunker-phone-call-fits">
         <h2>
-          <Icon name={iconOf(incident.calls_for)} /> {t("bunker-phone-calls-for", { choice: nameOf(incident.calls_for) })}
+          <Icon name={iconOf(incident.calls_for)} />{" "}
+          {t("bunker-phone-calls-for", { choice: nameOf(incident.calls_for) })}
         </h2>
         <p>
           {t("bunker-phone-successes", { needed })} {stakes}
@@ -97,7 +100,8 @@ function Calls({ tonight: { incident, needed, stakes, task } }: { tonight: Night
         </h2>
         <p>{task.text}</p>
         <p>
-          <b>{t("bunker-phone-volunteers", { taken: task.volunteers.length, needed: task.needed })}</b> {task.stakes}
+          <b>{t("bunker-phone-volunteers", { taken: task.volunteers.length, needed: task.needed })}</b>{" "}
+          {task.stakes}
         </p>
         <People ids={task.volunteers} />
       </section>

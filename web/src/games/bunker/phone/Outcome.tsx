@@ -9,7 +9,10 @@ export function Outcome({ event, isTold = true }: { event: Acted | Upshot; isTol
     return (
       <div class="bunker-phone-file">
         <h3 class="caption">
-          <Icon name={event.good ? "check-mark" : "cross-mark"} label={t(event.good ? "bunker-phone-good" : "bunker-phone-bad")} />{" "}
+          <Icon
+            name={event.good ? "check-mark" : "cross-mark"}
+            label={t(event.good ? "bunker-phone-good" : "bunker-phone-bad")}
+          />{" "}
           {event.topic === "duty" && event.room ? nameOf(event.room) : t(`bunker-phone-topic-${event.topic}`)}
         </h3>
         <p>{event.text}</p>

@@ -26,9 +26,7 @@ export function Armed() {
   if (!ballot?.shield && !ballot?.cancel) return null;
   return (
     <p>
-      {ballot.shield && (
-        <Badge icon={iconOf("shield")}>{t("bunker-phone-armed-shield")}</Badge>
-      )}
+      {ballot.shield && <Badge icon={iconOf("shield")}>{t("bunker-phone-armed-shield")}</Badge>}
       {ballot.cancel && (
         <Badge icon={iconOf("cancel")}>{t("bunker-phone-armed-cancel", { name: name(ballot.cancel) })}</Badge>
       )}
@@ -42,7 +40,11 @@ export function PowersButton({ isSmall }: { isSmall: boolean }) {
   const close = () => setOpen(false);
   return (
     <>
-      <Button icon="round-star" class={classes(isSmall && "bunker-phone-small-move")} onClick={() => setOpen(true)}>
+      <Button
+        icon="round-star"
+        class={classes(isSmall && "bunker-phone-small-move")}
+        onClick={() => setOpen(true)}
+      >
         {t(isSmall ? "bunker-phone-powers-short" : "bunker-phone-powers-count", { count })}
       </Button>
       {isOpen && (
@@ -67,7 +69,9 @@ export function Powers({ onUsed }: { onUsed?: () => void }) {
         <div key={power.id} class="bunker-phone-power-slot">
           <PowerCard power={power} />
           {offer("power", { power: power.id }) ? (
-            <Button onClick={() => setUsing(power)}>{t("bunker-phone-power-use", { power: power.name })}</Button>
+            <Button onClick={() => setUsing(power)}>
+              {t("bunker-phone-power-use", { power: power.name })}
+            </Button>
           ) : (
             <p class="bunker-phone-hint">{t(`bunker-phone-power-not-${whyNot(power)}`)}</p>
           )}
@@ -90,10 +94,15 @@ function PowerSheet({ power, onClose, onUsed }: SheetProps) {
   const offers = useRoom().offers.filter(({ command }) => command.power === power.id);
   const [target, setTarget] = useState<string>();
   const [trait, setTrait] = useState<string>();
-  const targets = offers.reduce<string[]>((all, each) => all.concat(each.command.target ?? choices(each, "target")), []);
+  const targets = offers.reduce<string[]>(
+    (all, each) => all.concat(each.command.target ?? choices(each, "target")),
+    [],
+  );
   const offer = offers.find(({ command }) => !command.target || command.target === target);
   const traits = choices(offer, "trait");
-  const isAimed = [targets, traits].every((list, index) => !list.length || list.includes([target, trait][index] ?? ""));
+  const isAimed = [targets, traits].every(
+    (list, index) => !list.length || list.includes([target, trait][index] ?? ""),
+  );
   const done = () => {
     onClose();
     onUsed?.();
@@ -110,10 +119,24 @@ function PowerSheet({ power, onClose, onUsed }: SheetProps) {
   return (
     <Sheet title={t("bunker-phone-power-ask")} onClose={onClose} footer={footer}>
       <PowerCard power={power} />
-      <p class="bunker-phone-hint">{t(targets.length ? "bunker-phone-power-whom" : traits.length ? "bunker-phone-power-what" : "bunker-phone-power-once")}</p>
+      <p class="bunker-phone-hint">
+        {t(
+          targets.length
+            ? "bunker-phone-power-whom"
+            : traits.length
+              ? "bunker-phone-power-what"
+              : "bunker-phone-power-once",
+        )}
+      </p>
       {targets.length > 0 && <PlayerPicker ids={targets} picked={target} onPick={setTarget} />}
       {traits.map((each) => (
-        <Button key={each} class="bunker-phone-trait-pick" icon={iconOf(traitIn(game, each))} aria-pressed={each === trait} onClick={() => setTrait(each)}>
+        <Button
+          key={each}
+          class="bunker-phone-trait-pick"
+          icon={iconOf(traitIn(game, each))}
+          aria-pressed={each === trait}
+          onClick={() => setTrait(each)}
+        >
           {nameOf(traitIn(game, each))}
           {!targets.length && <small>{me?.dossier[each]?.text}</small>}
         </Button>

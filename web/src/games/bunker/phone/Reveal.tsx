@@ -1,8 +1,8 @@
 import type { SelectionView } from "../../../generated/bunker";
-import { choices, classes, Icon, listOf, Player, t, useRoom } from "../../../kit";
+import { choices, classes, Icon, listOf, Player, type Room, t, useRoom } from "../../../kit";
 import { Card, DUTIES, iconOf, nameOf, traitIn } from "../parts";
 import { People, Section } from "./bits";
-import { type Room, type Sight, useHand } from "./context";
+import { type Sight, useHand } from "./context";
 import { type Decision, Options } from "./Decision";
 import { Propose } from "./Proposals";
 import { PlayerFile } from "./Summary";
@@ -10,11 +10,16 @@ import { PlayerFile } from "./Summary";
 export function revealOf({ game, me }: Sight, room: Room): Decision | undefined {
   const offer = room.offer("reveal");
   if (!offer || !me) return undefined;
-  const lacking = DUTIES.filter((duty) => !game.selection?.best[duty]).map((duty) => nameOf(duty).toLowerCase());
+  const lacking = DUTIES.filter((duty) => !game.selection?.best[duty]).map((duty) =>
+    nameOf(duty).toLowerCase(),
+  );
   return {
     type: "reveal",
     layout: "cards",
-    hint: lacking.length > 0 && lacking.length < DUTIES.length && t("bunker-phone-lacking", { duties: listOf(lacking) }),
+    hint:
+      lacking.length > 0 &&
+      lacking.length < DUTIES.length &&
+      t("bunker-phone-lacking", { duties: listOf(lacking) }),
     options: Object.entries(me.dossier)
       .filter(([trait]) => choices(offer, "trait").includes(trait))
       .map(([trait, card]) => ({
@@ -75,7 +80,10 @@ export function Schedule({ selection: { circle, ballots } }: { selection: Select
           ballots.map(
             (after, index) =>
               after === number && (
-                <span key={`ballot${index}`} class={classes(isVoting && index === 0 && "bunker-phone-current")}>
+                <span
+                  key={`ballot${index}`}
+                  class={classes(isVoting && index === 0 && "bunker-phone-current")}
+                >
                   <Icon name={iconOf("exile")} />
                 </span>
               ),

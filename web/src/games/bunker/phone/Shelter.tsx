@@ -21,7 +21,13 @@ export function Shelter() {
       {game.findings
         .map((finding) => (
           <Finding key={finding.id} finding={finding}>
-            <p class="bunker-phone-hint">{t(game.unanswered.includes(finding.id) ? "bunker-phone-finding-open" : "bunker-phone-finding-settled")}</p>
+            <p class="bunker-phone-hint">
+              {t(
+                game.unanswered.includes(finding.id)
+                  ? "bunker-phone-finding-open"
+                  : "bunker-phone-finding-settled",
+              )}
+            </p>
           </Finding>
         ))
         .reverse()}
@@ -35,11 +41,19 @@ export function World() {
   const { catastrophe, shelter, counts, gauges, places, inside, selection } = useHand().game;
   return (
     <>
-      <Poster art={`catastrophes/${catastrophe.id}`} kicker={t("bunker-phone-catastrophe")} title={catastrophe.name}>
+      <Poster
+        art={`catastrophes/${catastrophe.id}`}
+        kicker={t("bunker-phone-catastrophe")}
+        title={catastrophe.name}
+      >
         <p>{catastrophe.story}</p>
         <Facts lines={[t("bunker-phone-vital-duty", { duty: nameOf(catastrophe.duty) })]} />
       </Poster>
-      <Poster art="door" kicker={t("bunker-phone-places", { places, inside: inside.length })} title={shelter.name}>
+      <Poster
+        art="door"
+        kicker={t("bunker-phone-places", { places, inside: inside.length })}
+        title={shelter.name}
+      >
         <p>{shelter.story}</p>
         <Facts lines={shelter.rules} />
       </Poster>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { CardFace } from "../../../generated/bunker";
 import { Icon, Player, t } from "../../../kit";
-import { DUTIES, Effects, iconOf, nameOf, Points, TRAITS, traitIn } from "../parts";
+import { DUTIES, Effects, iconOf, nameOf, Points, TRAITS, type Trait, traitIn } from "../parts";
 import { Badge } from "./bits";
 import { type Sight, standingOf, useHand } from "./context";
 import { useNote } from "./notes";
@@ -16,7 +16,7 @@ interface Known {
 export function knownCards({ game, me }: Sight, player: string): Known[] {
   const open = game.dossiers[player] ?? {};
   const known = Object.entries({ ...me?.peeked[player], ...open });
-  const rank = (trait: string) => TRAITS.findIndex((each) => each === trait);
+  const rank = (trait: string) => TRAITS.indexOf(trait as Trait);
   return known
     .sort(([a], [b]) => rank(a) - rank(b))
     .map(([trait, card]) => ({ trait, card, isPeeked: !open[trait] }));
@@ -59,7 +59,11 @@ export function Summary({ player, children }: { player: string; children?: Compo
       <span class="bunker-phone-tags">
         <Fitness player={player} />
         <Marks player={player} />
-        {note.mark && <Badge icon={note.mark === "keep" ? "thumb-up" : "thumb-down"}>{t(`bunker-phone-mark-${note.mark}`)}</Badge>}
+        {note.mark && (
+          <Badge icon={note.mark === "keep" ? "thumb-up" : "thumb-down"}>
+            {t(`bunker-phone-mark-${note.mark}`)}
+          </Badge>
+        )}
         {note.text && <Badge icon="pencil">{note.text}</Badge>}
         {children}
       </span>

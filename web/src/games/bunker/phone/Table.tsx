@@ -32,7 +32,10 @@ function Groups({ each }: { each: (player: string) => ComponentChildren }) {
       {(["inside", "outside", "dead"] as const).map(
         (group) =>
           game[group].length > 0 && (
-            <Section key={group} title={t(`bunker-phone-group-${group}`, { count: game[group].length, places: game.places })}>
+            <Section
+              key={group}
+              title={t(`bunker-phone-group-${group}`, { count: game[group].length, places: game.places })}
+            >
               {game[group].map(each)}
             </Section>
           ),
@@ -58,7 +61,11 @@ function ByTrait() {
     return (
       <div key={id} class="bunker-phone-file">
         <Player id={id} />
-        {known ? <CardLine {...known} /> : <span class="bunker-phone-hint">{t("bunker-phone-face-down")}</span>}
+        {known ? (
+          <CardLine {...known} />
+        ) : (
+          <span class="bunker-phone-hint">{t("bunker-phone-face-down")}</span>
+        )}
         {known && <Worth game={hand.game} card={known.card} />}
       </div>
     );
@@ -67,7 +74,12 @@ function ByTrait() {
     <>
       <div class="bunker-phone-suits">
         {TRAITS.map((each) => (
-          <Button key={each} class={`bunker-suit-${each}`} aria-pressed={each === trait} onClick={() => setTrait(each)}>
+          <Button
+            key={each}
+            class={`bunker-suit-${each}`}
+            aria-pressed={each === trait}
+            onClick={() => setTrait(each)}
+          >
             {nameOf(traitIn(hand.game, each))}
           </Button>
         ))}
@@ -91,7 +103,9 @@ function ByDuty() {
               <Icon name={iconOf(duty)} /> {nameOf(duty)}
             </h2>
             {duty === game.catastrophe.duty && <Vital />}
-            {!ranked.some((id) => fit(id) > 0) && <p class="bunker-phone-hint">{t("bunker-phone-nobody-fit")}</p>}
+            {!ranked.some((id) => fit(id) > 0) && (
+              <p class="bunker-phone-hint">{t("bunker-phone-nobody-fit")}</p>
+            )}
             {ranked.map((id) => (
               <p key={id} class="bunker-phone-between">
                 <Player id={id} />
@@ -104,4 +118,3 @@ function ByDuty() {
     </>
   );
 }
-

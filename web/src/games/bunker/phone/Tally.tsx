@@ -7,13 +7,16 @@ import { Badge } from "./bits";
 export function Tally({ tally }: { tally: Tallied }) {
   const { name } = useRoom();
   const count = (id: string) => tally.counts[id] ?? 0;
-  const targets = Array.from(new Set(tally.votes.map(({ target }) => target))).sort((a, b) => count(b) - count(a));
+  const targets = Array.from(new Set(tally.votes.map(({ target }) => target))).sort(
+    (a, b) => count(b) - count(a),
+  );
   return (
     <>
       {!tally.exiled && <p class="bunker-phone-notice">{t("bunker-phone-tally-tie")}</p>}
       {tally.cancels.map(({ by, target }) => (
         <p key={by}>
-          <Icon name={iconOf("cancel")} /> {t("bunker-phone-tally-cancel", { by: name(by), target: name(target) })}
+          <Icon name={iconOf("cancel")} />{" "}
+          {t("bunker-phone-tally-cancel", { by: name(by), target: name(target) })}
         </p>
       ))}
       {tally.shields.map((id) => (
@@ -46,7 +49,9 @@ function Vote({ vote }: { vote: CastVote }) {
   const { name } = useRoom();
   return (
     <Badge icon={vote.voter ? "vote" : iconOf("exile")}>
-      <bdi class={classes(vote.void && "bunker-phone-void")}>{vote.voter ? name(vote.voter) : t("bunker-voice")}</bdi>
+      <bdi class={classes(vote.void && "bunker-phone-void")}>
+        {vote.voter ? name(vote.voter) : t("bunker-voice")}
+      </bdi>
       {vote.weight > 1 && ` ×${vote.weight}`}
       {vote.void && ` · ${t(`bunker-phone-void-${vote.void}`)}`}
     </Badge>

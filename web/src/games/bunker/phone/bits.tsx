@@ -30,7 +30,9 @@ export function Fold({ title, children }: { title: ComponentChildren; children: 
 /** A drawing with a title pasted over it, and its story beneath. */
 export function Poster({ art, kicker, title, children }: Titled & { art: string; kicker?: string }) {
   return (
-    <section class={classes("bunker-phone-poster", /^(catastrophes|dawn)/.test(art) && "bunker-phone-poster-wide")}>
+    <section
+      class={classes("bunker-phone-poster", /^(catastrophes|dawn)/.test(art) && "bunker-phone-poster-wide")}
+    >
       <Art name={`bunker/${art}`} />
       <h2>
         {kicker && <small>{kicker}</small>}
@@ -61,7 +63,15 @@ export function Facts({ lines }: { lines: readonly string[] }) {
   ) : null;
 }
 
-export function Badge({ icon, tone, children }: { icon?: string; tone?: "lit" | "scarlet"; children: ComponentChildren }) {
+export function Badge({
+  icon,
+  tone,
+  children,
+}: {
+  icon?: string;
+  tone?: "lit" | "scarlet";
+  children: ComponentChildren;
+}) {
   return (
     <span class={classes("bunker-phone-badge", tone && `bunker-phone-badge-${tone}`)}>
       {icon && <Icon name={icon} />}
@@ -151,4 +161,3 @@ export function Vital() {
     </span>
   );
 }
-

@@ -1,9 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { BunkerMe, BunkerView } from "../../../generated/bunker";
-import type { useRoom } from "../../../kit";
-
-export type Room = ReturnType<typeof useRoom>;
 
 export interface Sight {
   game: BunkerView;
@@ -30,5 +27,7 @@ export const useHand = (): Hand => useContext(HandContext);
 export type Standing = "inside" | "outside" | "dead" | "watching";
 
 export function standingOf(game: BunkerView, player: string | null | undefined): Standing {
-  return (["inside", "outside", "dead"] as const).find((list) => game[list].includes(player ?? "")) ?? "watching";
+  return (
+    (["inside", "outside", "dead"] as const).find((list) => game[list].includes(player ?? "")) ?? "watching"
+  );
 }

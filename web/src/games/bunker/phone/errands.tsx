@@ -1,8 +1,8 @@
 import type { CampView, Errand, Labelled } from "../../../generated/bunker";
-import { choices, Icon, t } from "../../../kit";
+import { choices, Icon, type Room, t } from "../../../kit";
 import { iconOf } from "../parts";
 import { Bill, Chance, People, Risk } from "./bits";
-import type { Room, Sight } from "./context";
+import type { Sight } from "./context";
 import type { Decision } from "./Decision";
 
 /** What an exile may decide now, the most pressing first. */

@@ -9,8 +9,8 @@ import { MyDossier } from "./MyDossier";
 import { Now } from "./Now";
 import { promptOf } from "./prompt";
 import { Shelter } from "./Shelter";
-import { Table } from "./Table";
 import { type Staged, useStaging } from "./staging";
+import { Table } from "./Table";
 import "./phone.css";
 
 export function Phone(live: Sight) {
@@ -60,5 +60,9 @@ function otherTabs({ game, me }: Sight): PhoneTab[] {
 function Aside() {
   const { phase, selection, night } = useHand().game;
   if (selection?.speech) return <Clock clock={selection.speech} urgentFrom={5} class="bunker-phone-clock" />;
-  return <span class="caption bunker-phone-phase">{t(`bunker-phase-${phase}`, { circle: selection?.circle ?? 0, night })}</span>;
+  return (
+    <span class="caption bunker-phone-phase">
+      {t(`bunker-phase-${phase}`, { circle: selection?.circle ?? 0, night })}
+    </span>
+  );
 }

@@ -39,7 +39,11 @@ function markup(node: VNode): string {
 
 function Keepsake({ game, ending }: { game: BunkerView; ending: Ending }) {
   const { catastrophe, shelter, chronicle } = game;
-  const today = new Date().toLocaleDateString(language.value, { day: "numeric", month: "long", year: "numeric" });
+  const today = new Date().toLocaleDateString(language.value, {
+    day: "numeric",
+    month: "long",
+    year: "numeric",
+  });
   return (
     <main>
       <div class="picture catastrophe" />
@@ -60,18 +64,26 @@ function Keepsake({ game, ending }: { game: BunkerView; ending: Ending }) {
       <div class="picture morning" />
       <section>
         <h2>{t(`bunker-grade-${ending.grade}`)}</h2>
-        <Entries entries={chronicle[chronicle.length - 1]?.entries.filter(({ text }) => !isFate(ending, text)) ?? []} />
+        <Entries
+          entries={chronicle[chronicle.length - 1]?.entries.filter(({ text }) => !isFate(ending, text)) ?? []}
+        />
         <h2>{t("bunker-phone-fates")}</h2>
         {Object.entries(ending.fates).map(([id, fate]) => (
           <article key={id} class={fate.lived ? "lived" : "died"}>
             <h3>{game.names[id]}</h3>
             <p class="kicker">
-              {[verdictOf(fate), fate.line && t(`bunker-phone-fate-line-${fate.line}`), fate.won && t("bunker-phone-fate-won")]
+              {[
+                verdictOf(fate),
+                fate.line && t(`bunker-phone-fate-line-${fate.line}`),
+                fate.won && t("bunker-phone-fate-won"),
+              ]
                 .filter(Boolean)
                 .join(" · ")}
             </p>
             <p>{fate.text}</p>
-            <p class="causes">{fate.causes.map(({ text, percent }) => `${text} ${signed(percent)}%`).join(" · ")}</p>
+            <p class="causes">
+              {fate.causes.map(({ text, percent }) => `${text} ${signed(percent)}%`).join(" · ")}
+            </p>
             <dl>
               {TRAITS.map((trait) => [
                 <dt key={trait}>{nameOf(traitIn(game, trait))}</dt>,

@@ -1,10 +1,13 @@
-import { t } from "../../../kit";
-import { type Room, type Sight, standingOf } from "./context";
+import { type Room, t } from "../../../kit";
+import { type Sight, standingOf } from "./context";
 
 /** What to do now, or who is awaited. It is read aloud, so it names no card, line or vote. */
 export function promptOf({ game, me }: Sight, { offers, names }: Room): string {
   const fate = game.ending?.fates[me?.id ?? ""];
-  if (fate) return t(fate.lived ? "bunker-phone-do-lived" : fate.won ? "bunker-phone-do-avenged" : "bunker-phone-do-died");
+  if (fate)
+    return t(
+      fate.lived ? "bunker-phone-do-lived" : fate.won ? "bunker-phone-do-avenged" : "bunker-phone-do-died",
+    );
   if (game.ending) return t(`bunker-grade-${game.ending.grade}`);
 
   const due = offers.filter((offer) => offer.due).map((offer) => offer.command.type);
@@ -13,7 +16,8 @@ export function promptOf({ game, me }: Sight, { offers, names }: Room): string {
 
   const turn = game.selection?.turn ?? game.tonight?.turn;
   const awaited = { names: names(turn ? [turn] : game.awaited, 2) };
-  if (game.phase === "reveal" && game.selection?.spotlight?.player === me?.id) return t("bunker-phone-do-speak", awaited);
+  if (game.phase === "reveal" && game.selection?.spotlight?.player === me?.id)
+    return t("bunker-phone-do-speak", awaited);
   const wait = t(turn ? `bunker-phone-turn-${game.phase}` : "waiting-for", awaited);
   return t(`bunker-phone-while-${standingOf(game, me?.id)}`, { wait });
 }
