@@ -118,7 +118,7 @@
     en: "Behind the hospital stands a brand-new isolation wing, never opened because nobody could find scissors for the ribbon."
   endings:
     triumph:
-      ru: "В лазарете, в банке из-под огурцов, созревает вакцина. Человечество спасено, и половина его уже сомневается, стоит ли колоться."
+      ru: "В медпункте, в банке из-под огурцов, созревает вакцина. Человечество спасено, и половина его уже сомневается, стоит ли колоться."
       en: "In the infirmary, in a pickle jar, a vaccine is ready. Humanity is saved, and half of it would like to do its own research first."
     held:
       ru: "Карантин выдержан. Утром кто-то чихает, все замирают… Пыль. Просто пыль. Никогда ещё так не радовались плохой уборке."

@@ -104,7 +104,7 @@
     ru: "Гусь выдворен. Уходя, он всех запоминает."
     en: "The goose is shown out. It memorises every face as it goes."
   lost:
-    ru: "Гусь занимает лазарет. Венец творения ночует на шкафу."
+    ru: "Гусь занимает медпункт. Венец творения ночует на шкафу."
     en: "The goose takes the infirmary. The pinnacle of evolution sleeps on top of a wardrobe."
   wound:
     ru: "{name} на секунду поворачивается к гусю спиной. Сидеть теперь нельзя."
@@ -496,7 +496,7 @@
     ru: "Вожака сажают в сумочку, и он по привычке затихает. Стая расходится."
     en: "The leader is put in a handbag and goes quiet out of habit. The pack disperses."
   lost:
-    ru: "Стая берёт лазарет и лает там до утра. На одной ноте."
+    ru: "Стая берёт медпункт и лает там до утра. На одной ноте."
     en: "The pack takes the infirmary and yaps there until morning, on one note."
   wound:
     ru: "{name} получает девяносто укусов, все ниже носка."
@@ -598,7 +598,7 @@
     ru: "Вентилятор дует обратно. Снаружи кашляют и просят прекратить."
     en: "The fan blows the other way. There is coughing outside, and a request to stop."
   lost:
-    ru: "Фильтры забиты сажей. В лазарете всё чёрное, включая вату."
+    ru: "Фильтры забиты сажей. В медпункте всё чёрное, включая вату."
     en: "The filters are choked with soot. Everything in the infirmary is black, including the cotton wool."
   wound: {ru: "{name} делает глубокий вдох, чтобы успокоиться.", en: "{name} takes a deep, calming breath."}
   death:
@@ -794,7 +794,7 @@
     ru: "Задвижка закрыта. Героев благодарят издалека."
     en: "The valve is shut. The heroes are thanked from a distance."
   lost:
-    ru: "Лазарет затоплен. Об этой ночи договариваются никогда не вспоминать."
+    ru: "Медпункт затоплен. Об этой ночи договариваются никогда не вспоминать."
     en: "The infirmary is flooded. It is agreed that this night will never be mentioned."
   wound:
     ru: "{name} заглядывает в трубу в самый неподходящий момент."
@@ -828,7 +828,7 @@
     ru: "Из лопастей извлечён тапок. Чей — следствие продолжается."
     en: "A slipper is removed from the blades. Inquiries continue as to whose."
   lost:
-    ru: "Мотор сгорел. Дышать приходится через приоткрытую дверь, лазарет полон дыма."
+    ru: "Мотор сгорел. Дышать приходится через приоткрытую дверь, медпункт полон дыма."
     en: "The motor burns out. The infirmary is full of smoke, and the door has to be left ajar."
   wound:
     ru: "{name} застревает на повороте и выходит из трубы немного длиннее."
@@ -926,7 +926,7 @@
     ru: "Новый фильтр собран в ведре. Вода прозрачная и лежит смирно."
     en: "A new filter is built in a bucket. The water is clear and keeps still."
   lost:
-    ru: "Пьют компот из запасов. В лазарете очередь из тех, кто рискнул."
+    ru: "Пьют компот из запасов. В медпункте очередь из тех, кто рискнул."
     en: "They drink the juice ration instead. Those who risked the tap are queuing at the infirmary."
   wound:
     ru: "{name} пробует воду из найденной бочки и узнаёт о себе много нового."
@@ -958,7 +958,7 @@
     ru: "Батареи теплеют. Кто-то тут же просит открыть форточку."
     en: "The radiators warm up. Someone immediately asks to open a window."
   lost:
-    ru: "В лазарете лопаются трубы. Спят кучей, с краю — по жребию."
+    ru: "В медпункте лопаются трубы. Спят кучей, с краю — по жребию."
     en: "The infirmary pipes burst. Everyone sleeps in a heap, drawing lots for the outside."
   wound:
     ru: "{name} держит гайку губами, потому что руки заняты. Гайка железная."
@@ -1270,7 +1270,7 @@
   kind: breakdown
   title: {ru: "Полка с реактивами", en: "The chemical shelf"}
   story:
-    ru: "В лазарете рухнула полка, и всё, что нельзя смешивать, смешалось. Лужа шипит, растёт и аппетитно пахнет миндальным печеньем. Нужен тот, кто знает, чем это гасят."
+    ru: "В медпункте рухнула полка, и всё, что нельзя смешивать, смешалось. Лужа шипит, растёт и аппетитно пахнет миндальным печеньем. Нужен тот, кто знает, чем это гасят."
     en: "A shelf has come down in the infirmary, and everything that must not be mixed has. The puddle is hissing, spreading and smells deliciously of marzipan. Someone has to know what stops it."
   calls_for: fix
   gauge: safety
@@ -1312,7 +1312,7 @@
     ru: "Система выключена. Микроб жив и всем благодарен."
     en: "The system is off. The germ is alive and would like to thank everyone."
   lost:
-    ru: "Лазарет отмыт до арматуры. Все теперь блондины."
+    ru: "Медпункт отмыт до арматуры. Все теперь блондины."
     en: "The infirmary is scrubbed down to the girders. Everyone is now blond."
   wound: {ru: "{name} чихает в двух шагах от рубильника.", en: "{name} sneezes two steps from the switch."}
   death:
@@ -1574,7 +1574,7 @@
     ru: "Принесли бинты, антибиотики и гематоген. Пакет брать не стали."
     en: "They bring back bandages, antibiotics and cough sweets. They did not need a bag."
   lost:
-    ru: "Принесли мешок гомеопатии и что-то едкое. Оно проедает пол в лазарете."
+    ru: "Принесли мешок гомеопатии и что-то едкое. Оно проедает пол в медпункте."
     en: "They bring back a sack of homeopathy and something corrosive. It eats through the infirmary floor."
   wound:
     ru: "{name} роняет на себя стеллаж со средствами от ушибов."
@@ -1838,7 +1838,7 @@
   tags: {farmer: 2, immune: 1, glutton: -2}
   won: {ru: "Жарёха удалась. Никто не светится.", en: "The fry-up is a success. Nobody is glowing."}
   lost:
-    ru: "После ужина лазарет полон, а стены до утра говорят каждому правду."
+    ru: "После ужина медпункт полон, а стены до утра говорят каждому правду."
     en: "After supper the infirmary is full, and the walls spend the night telling everyone home truths."
   wound: {ru: "{name} пинает дождевик размером с кресло.", en: "{name} kicks a puffball the size of an armchair."}
   death:
@@ -1902,7 +1902,7 @@
   tags: {calm: 2, protected: 1, allergic: -2}
   won: {ru: "Два ведра мёда. Пчёлы решили, что это налог.", en: "Two buckets of honey. The bees assume it is tax."}
   lost:
-    ru: "Пчёлы провожают вас до дома и остаются жить в лазарете. Вместе с вашим сахаром."
+    ru: "Пчёлы провожают вас до дома и остаются жить в медпункте. Вместе с вашим сахаром."
     en: "The bees see you home and move into the infirmary, taking your sugar with them."
   wound:
     ru: "{name} отмахивается от одной пчелы. Остальные принимают это на свой счёт."
@@ -2068,7 +2068,7 @@
     ru: "Космонавт выслушивает новости, дарит вам все тюбики и идёт искать ракету обратно."
     en: "He hears the news, gives you all his food tubes and goes to look for a rocket back."
   lost:
-    ru: "Капсула скатывается под горку прямо в лазарет. Космонавт говорит, что сверху вы казались лучше."
+    ru: "Капсула скатывается под горку прямо в медпункт. Космонавт говорит, что сверху вы казались лучше."
     en: "The capsule rolls downhill into the infirmary. He says you all looked better from orbit."
   wound:
     ru: "{name} стучит по обшивке. Она ещё не остыла."

@@ -345,7 +345,7 @@
   answers:
     - text: {ru: "Пить из одной кружки", en: "Share one mug"}
       result:
-        ru: "Все чешутся, кашляют и совершенно защищены. У лазарета богатая практика."
+        ru: "Все чешутся, кашляют и совершенно защищены. У медпункта богатая практика."
         en: "Everyone is itching, coughing and fully protected. The infirmary is getting excellent practice."
       cost: morale
       gain: medicine
@@ -762,7 +762,7 @@
       cost: morale
       gain: provisions
   neglect:
-    ru: "К утру голод победил, и уксус с желатином съели без рецепта. Лазарет не справился."
+    ru: "К утру голод победил, и уксус с желатином съели без рецепта. Медпункт не справился."
     en: "By morning hunger won, and it was all eaten without a recipe. The infirmary could not cope."
 
 - id: armoury_key
@@ -1046,7 +1046,7 @@
   answers:
     - text: {ru: "Антисептик", en: "Antiseptic"}
       result:
-        ru: "Сахара нет, зато в лазарете всё стерильно. Очередь на перевязку подозрительно выросла."
+        ru: "Сахара нет, зато в медпункте всё стерильно. Очередь на перевязку подозрительно выросла."
         en: "The sugar is gone, but the infirmary is spotless. The queue for dressings is suspiciously long."
       cost: supplies
       gain: medicine
