@@ -1,0 +1,7 @@
+import type { BunkerTypes } from "../../generated/bunker";
+import type { GamePages } from "../../kit";
+import { Phone } from "./phone";
+import { Settings } from "./Settings";
+import { Screen } from "./screen";
+
+export const BUNKER: GamePages<BunkerTypes> = { Screen, Phone, Settings };

@@ -1,0 +1,70 @@
+import type { BunkerView, SirensSounded } from "../../../generated/bunker";
+import { HowTo, Icon, Stage, t } from "../../../kit";
+import { iconOf, nameOf } from "../parts";
+import { Counts } from "./Counts";
+import { Fit } from "./Fit";
+import { Foot } from "./Frame";
+import { Later, type Moment, Narration, Sound } from "./staging";
+import "./briefing.css";
+
+const dusk = <div class="bs-cover bs-dusk" />;
+
+export function Sirens({ beat, event }: Moment<SirensSounded>) {
+  const { id, name, story } = event.catastrophe;
+  const alarm = (
+    <>
+      {dusk}
+      <div class="bs-cover bs-alarm" />
+    </>
+  );
+  return (
+    <Stage backdrop={`bunker/catastrophes/${id}`} behind={alarm} class="bs">
+      <Sound beat={beat} name="catastrophe" />
+      <Narration beat={beat} text={event.text} at={0.1} />
+      <Fit largest={1.625} class="bs-sirens">
+        <p class="bs-ribbon display">{t("bs-sirens")}</p>
+        <Later beat={beat} at={0.1} how="slam">
+          <h1>{name}</h1>
+        </Later>
+        <Later beat={beat} at={0.2}>
+          <p>{story}</p>
+        </Later>
+      </Fit>
+    </Stage>
+  );
+}
+
+export function Briefing({ game }: { game: BunkerView }) {
+  const { catastrophe, shelter } = game;
+  return (
+    <Stage backdrop={`bunker/catastrophes/${catastrophe.id}`} behind={dusk} class="bs bs-briefing">
+      <Fit largest={1.25} class="bs-poster">
+        <h1>{catastrophe.name}</h1>
+        <p>{catastrophe.story}</p>
+        <section class="bs-plate">
+          <h2>
+            <span>{t("bs-shelter")}</span> {shelter.name}
+          </h2>
+          <p class="bs-spare">{shelter.story}</p>
+          <ul class="bs-rules">
+            {shelter.rules.map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+            <li>
+              {t("bs-vital", { duty: nameOf(catastrophe.duty) })} <Icon name={iconOf(catastrophe.duty)} />
+            </li>
+          </ul>
+        </section>
+      </Fit>
+      <p class="bs-capacity display">
+        <b>{game.places}</b>
+        {t("bs-places-for", { places: game.places, players: game.inside.length })}
+      </p>
+      <Counts counts={game.counts} class="bs-briefing-counts" />
+      <HowTo game="bunker" />
+      <Foot awaited={game.awaited}>
+        <p class="bs-hint">{t("bs-hint-briefing")}</p>
+      </Foot>
+    </Stage>
+  );
+}

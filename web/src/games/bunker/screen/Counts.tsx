@@ -1,0 +1,23 @@
+import type { BunkerView } from "../../../generated/bunker";
+import { t } from "../../../kit";
+import { Points } from "../parts";
+import { Fit, useTurn } from "./Fit";
+
+const A_PAGE = 6;
+
+/** The tags that count now, the most valuable first. */
+export function Counts({ counts, class: extra }: { counts: BunkerView["counts"]; class?: string }) {
+  const tags = Object.entries(counts).sort(([, one], [, other]) => other.worth - one.worth);
+  return (
+    <Fit first={useTurn() * A_PAGE} class={extra}>
+      <span class="caption bs-lead-in">{t("bs-counts")}</span>
+      {tags.map(([tag, { name, worth }]) => (
+        <span key={tag} class="bs-spare">
+          <Points amount={worth}>
+            <span>{name}</span>
+          </Points>
+        </span>
+      ))}
+    </Fit>
+  );
+}

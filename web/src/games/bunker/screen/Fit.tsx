@@ -1,0 +1,63 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes, useNow } from "../../../kit";
+
+const STEP = 0.125;
+const TURN_MS = 6000;
+
+interface Props {
+  /** The text size to start from, in rem. */
+  largest?: number;
+  /** Which `.bs-spare` has the first claim to the room. */
+  first?: number;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/**
+ * Names and cards come in any length, and a screen cannot scroll. This box shrinks its text as far as 1rem,
+ * and then keeps only those `.bs-spare` parts that it has room for. Its own size must come from outside.
+ */
+export function Fit({ largest = 1, first = 0, class: extra, children }: Props) {
+  const box = useRef<HTMLDivElement>(null);
+  const fitted = useRef("");
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const refit = () => fit(element, largest, first);
+    const holds = [element.textContent, element.clientWidth, element.clientHeight, largest, first].join();
+    if (holds !== fitted.current) refit();
+    fitted.current = holds;
+    window.addEventListener("resize", refit);
+    document.fonts.addEventListener("loadingdone", refit);
+    return () => {
+      window.removeEventListener("resize", refit);
+      document.fonts.removeEventListener("loadingdone", refit);
+    };
+  });
+  return (
+    <div ref={box} class={classes("bs-fit", extra)}>
+      <div>{children}</div>
+    </div>
+  );
+}
+
+/** Counts up every few seconds. As `first`, it gives every spare part its turn on the screen. */
+export const useTurn = (): number => Math.floor(useNow(TURN_MS) / TURN_MS);
+
+function fit(box: HTMLElement, largest: number, first: number): void {
+  const content = box.firstElementChild as HTMLElement;
+  const spares = Array.from(box.querySelectorAll<HTMLElement>(".bs-spare"));
+  const overflows = () => content.offsetHeight > box.clientHeight;
+  for (const spare of spares) spare.hidden = false;
+  for (let size = largest; size >= 1; size -= STEP) {
+    content.style.fontSize = `${size}rem`;
+    if (!overflows()) return;
+  }
+  for (const spare of spares) spare.hidden = true;
+  const start = first % spares.length;
+  for (const spare of [...spares.slice(start), ...spares.slice(0, start)]) {
+    spare.hidden = false;
+    spare.hidden = overflows();
+  }
+}

@@ -1,0 +1,130 @@
+import type { Beat, BunkerView, Dawned, Ending, Fate } from "../../../../generated/bunker";
+import { Art, classes, Icon, Name, Stage, t, useNowAt } from "../../../../kit";
+import { iconOf, Points } from "../../parts";
+import { Fit, useTurn } from "../Fit";
+import { Figure } from "../Frame";
+import { Dial } from "../shelter/Dial";
+import { Later, type Moment, Narration, Sound } from "../staging";
+import { FateCard } from "./FateCard";
+import "./dawn.css";
+
+/** The share of the first beat that the reckoning takes, before the sun shows how it came out. */
+const SUNRISE = 0.4;
+const WEIGHTIEST = 6;
+
+interface Props {
+  game: BunkerView;
+  ending: Ending;
+  beat?: Beat;
+}
+
+export function Dawn({ game, ending, beat }: Props) {
+  const event = beat?.event;
+  const sunriseAt =
+    beat && event?.kind === "dawned" ? beat.starts_at + (beat.ends_at - beat.starts_at) * SUNRISE : 0;
+  const isDark = useNowAt([sunriseAt]) < sunriseAt;
+  const untold = game.beats.filter((each) => beat && each.id >= beat.id).map((each) => each.event);
+  const isTold = (id: string) => !untold.some((each) => each.kind === "fate" && each.player === id);
+  return (
+    <Stage
+      backdrop={`bunker/dawn-${ending.held ? "held" : "fallen"}`}
+      behind={<div class={classes("bs-cover bs-before-dawn", !isDark && "bs-risen")} />}
+      class="bs bs-dawn"
+    >
+      {beat && event?.kind === "dawned" && (
+        <>
+          <Sound beat={beat} name={ending.held ? "dawn_held" : "dawn_fallen"} at={SUNRISE} />
+          <Narration beat={beat} text={ending.text} at={SUNRISE} />
+        </>
+      )}
+      {isDark && beat && event?.kind === "dawned" ? (
+        <Reckoning beat={beat} event={event} />
+      ) : (
+        <>
+          <h1 class="bs-grade bs-slam">{t(`bunker-grade-${ending.grade}`)}</h1>
+          <Page game={game} ending={ending} beat={beat} />
+          <Fit largest={1.375} class="bs-roll">
+            {Object.entries(ending.fates).map(([id, fate]) => (
+              <Survivor key={id} id={id} fate={isTold(id) ? fate : undefined} />
+            ))}
+          </Fit>
+        </>
+      )}
+    </Stage>
+  );
+}
+
+function Reckoning({ beat, event: { odds } }: Moment<Dawned>) {
+  const reasons = [...odds.reasons]
+    .sort((one, other) => Math.abs(other.percent) - Math.abs(one.percent))
+    .slice(0, WEIGHTIEST);
+  const shareOf = (index: number) => (index * SUNRISE) / (WEIGHTIEST * 2);
+  const readAt = beat.starts_at + (beat.ends_at - beat.starts_at) * shareOf(1);
+  return (
+    <div class="bs-reckoning">
+      <h1>{t("bs-reckoning")}</h1>
+      <Dial value={useNowAt([readAt]) < readAt ? 0 : odds.chance} top={100} unit="%">
+        {t("bs-chance-to-hold")}
+      </Dial>
+      <Fit largest={1.5}>
+        {reasons.map(({ text, percent }, index) => (
+          <Later key={index} beat={beat} at={shareOf(index)} class="bs-reason bs-spare">
+            <Sound beat={beat} name="tally_vote" at={shareOf(index)} />
+            <Points amount={percent} unit="%" /> {text}
+          </Later>
+        ))}
+      </Fit>
+    </div>
+  );
+}
+
+function Page({ ending, beat }: Props) {
+  const event = beat?.event;
+  if (beat && event?.kind === "fate") return <FateCard key={beat.id} beat={beat} event={event} />;
+  if (!beat || event?.kind !== "refuge") return <Summary ending={ending} isFinal={!beat} />;
+  return (
+    <div key={beat.id} class="bs-page bs-rise" role="status">
+      <Sound beat={beat} name="admit" />
+      <Narration beat={beat} text={event.text} />
+      <Fit largest={1.625}>
+        <Art name="bunker/second-shelter" />
+        <h2>{t("bunker-refuge")}</h2>
+        <p>{event.text}</p>
+      </Fit>
+    </div>
+  );
+}
+
+/** The ending. Once all is told, the second shelter's and the fates go round under it. */
+function Summary({ ending, isFinal }: { ending: Ending; isFinal: boolean }) {
+  const stories = [...(ending.refuge ? [ending.refuge] : []), ...Object.values(ending.fates)];
+  const story = stories[useTurn() % stories.length]?.text;
+  return (
+    <div class="bs-page bs-rise">
+      <Fit largest={1.625}>
+        <h2>
+          {t("bunker-phase-dawn")} <span>{t("bs-chance-was", { percent: ending.odds.chance })}</span>
+        </h2>
+        <p>{ending.text}</p>
+        {isFinal && (
+          <p key={story} class="bs-afterword">
+            {story}
+          </p>
+        )}
+      </Fit>
+    </div>
+  );
+}
+
+function Survivor({ id, fate }: { id: string; fate?: Fate }) {
+  return (
+    <span class={classes("bs-survivor", fate?.won && "bs-winner")}>
+      <Figure id={id} harm={fate && !fate.lived ? "death" : undefined} />
+      <Name id={id} class="bs-spare" />
+      <span class={classes("bs-marks", !fate && "bs-unplayed")}>
+        {fate?.line && <Icon name={iconOf(fate.line)} label={t(`bs-line-${fate.line}`)} />}
+        {fate?.won && <Icon name="laurels-trophy" label={t("bs-won")} />}
+      </span>
+    </span>
+  );
+}

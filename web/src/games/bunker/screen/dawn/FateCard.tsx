@@ -1,0 +1,42 @@
+import type { FateTold } from "../../../../generated/bunker";
+import { Icon, Player, t } from "../../../../kit";
+import { iconOf, Points } from "../../parts";
+import { Fit } from "../Fit";
+import { Later, type Moment, Narration, Sound, Stamp } from "../staging";
+import { EFFECT } from "../told";
+
+/** Who, where and with what odds; then how it ended. */
+export function FateCard({ beat, event: { player, fate } }: Moment<FateTold>) {
+  const { lived, won, where, line, chance, causes, text } = fate;
+  return (
+    <div class="bs-page bs-fate bs-rise" role="status">
+      <Sound beat={beat} name={lived ? "fate_lived" : "fate_died"} at={EFFECT / 2} />
+      <Narration beat={beat} text={text} at={EFFECT / 2} />
+      <Fit largest={1.625}>
+        <Player id={player} />
+        <p class="caption">
+          {t(`bs-where-${where}`)}
+          {line && (
+            <>
+              {" · "}
+              <Icon name={iconOf(line)} /> {t(`bs-line-${line}`)}
+            </>
+          )}
+          {chance !== null && ` · ${t("bs-chance-was", { percent: chance })}`}
+        </p>
+        <Later beat={beat} at={EFFECT / 2}>
+          <p>{text}</p>
+          {causes.map(({ text, percent }, index) => (
+            <p key={index} class="bs-reason bs-spare">
+              <Points amount={percent} unit="%" /> {text}
+            </p>
+          ))}
+        </Later>
+        <Later beat={beat} at={EFFECT} how="slam" class="bs-effect">
+          <Stamp tone={lived ? "good" : "scarlet"}>{t(lived ? "bs-lived" : "bs-death")}</Stamp>
+          {won && !lived && <Stamp>{t("bs-won")}</Stamp>}
+        </Later>
+      </Fit>
+    </div>
+  );
+}

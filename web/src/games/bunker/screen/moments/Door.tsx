@@ -1,0 +1,68 @@
+import type { BunkerView, DoorSealed, Exiled } from "../../../../generated/bunker";
+import { Art, classes, Stage, Token, t, useStep } from "../../../../kit";
+import { Card, TRAITS } from "../../parts";
+import { Fit } from "../Fit";
+import { Crowd } from "../Frame";
+import { Later, type Moment, Sound, Stamp, shareAt } from "../staging";
+import "./door.css";
+
+/** When the door slams in the sound `exile`. */
+const SLAM_SECONDS = 1.1;
+const FIRST_CARD = 0.22;
+const NEXT_CARD = 0.03;
+
+function Door({ beat, leaving }: { beat: Moment<unknown>["beat"]; leaving?: string }) {
+  const step = useStep(beat, [shareAt(beat, SLAM_SECONDS - 0.6), shareAt(beat, SLAM_SECONDS)]);
+  return (
+    <div class={classes("bs-doorway", step > 0 && "bs-shut", step > 1 && "bs-shake")}>
+      <Sound beat={beat} name="exile" />
+      {leaving && <Token id={leaving} />}
+      <Art name="bunker/door" />
+    </div>
+  );
+}
+
+export function Exile({ game, beat, event }: Moment<Exiled> & { game: BunkerView }) {
+  const { player, dossier } = event;
+  return (
+    <Stage backdrop="bunker/wall" class="bs bs-exile">
+      <div class="bs-farewell">
+        <Door beat={beat} leaving={player} />
+        <Later beat={beat} at={shareAt(beat, SLAM_SECONDS)} how="slam">
+          <h1>
+            <Stamp tone="bad">{t(event.by_lot ? "bs-by-lot" : "bs-exile")}</Stamp>
+          </h1>
+        </Later>
+        <Fit largest={1.5}>
+          <Token id={player} />
+          <p>{event.text}</p>
+          <p class="bs-hint">{t("bs-hint-exile")}</p>
+        </Fit>
+      </div>
+      <div class="bs-dossier">
+        {TRAITS.map((trait, index) => {
+          const card = dossier[trait];
+          return (
+            <div key={trait} class="bs-slot">
+              <Later beat={beat} at={FIRST_CARD + NEXT_CARD * index} how="flip">
+                <Fit largest={1.25}>{card && <Card game={game} trait={trait} card={card} terse />}</Fit>
+              </Later>
+            </div>
+          );
+        })}
+      </div>
+    </Stage>
+  );
+}
+
+export function Sealed({ beat, event }: Moment<DoorSealed>) {
+  return (
+    <Stage backdrop="bunker/wall" class="bs bs-sealed">
+      <Door beat={beat} />
+      <Later beat={beat} at={shareAt(beat, SLAM_SECONDS)} how="slam">
+        <h1>{t("bs-sealed")}</h1>
+      </Later>
+      <Crowd ids={event.inside} largest={1.75} />
+    </Stage>
+  );
+}

@@ -1,0 +1,166 @@
+import type { CastVote, Tallied } from "../../../../generated/bunker";
+import { classes, Icon, Player, Stage, Token, t, useRoom, useStep } from "../../../../kit";
+import { iconOf } from "../../parts";
+import { Fit } from "../Fit";
+import { Head } from "../Frame";
+import { type Moment, Sound } from "../staging";
+import "./tally.css";
+
+const FIRST_VOTE = 0.04;
+const VERDICT = 0.8;
+/** A power takes as long to tell as this many votes. */
+const POWER_WEIGHT = 2.5;
+const ONE_COLUMN = 6;
+
+type Step =
+  | { kind: "vote"; vote: CastVote }
+  | { kind: "cancel"; by: string; target: string }
+  | { kind: "shield"; player: string };
+
+function stepsOf({ votes, cancels, shields }: Tallied): Step[] {
+  return [
+    ...votes.map((vote) => ({ kind: "vote", vote }) as const),
+    ...cancels.map((cancel) => ({ kind: "cancel", ...cancel }) as const),
+    ...shields.map((player) => ({ kind: "shield", player }) as const),
+  ];
+}
+
+function sharesOf(steps: readonly Step[]): number[] {
+  const length = (some: readonly Step[]) =>
+    some.reduce((sum, { kind }) => sum + (kind === "vote" ? 1 : POWER_WEIGHT), 0);
+  return steps.map(
+    (_, index) => FIRST_VOTE + ((VERDICT - FIRST_VOTE) * length(steps.slice(0, index))) / length(steps),
+  );
+}
+
+function strikes(step: Step, vote: CastVote): boolean {
+  if (step.kind === "cancel") return vote.void === "cancelled" && vote.voter === step.target;
+  if (step.kind === "vote" || vote.void === "cancelled" || !vote.void) return false;
+  return step.player === (vote.void === "shielded" ? vote.target : vote.voter);
+}
+
+export function Tally({ beat, event }: Moment<Tallied>) {
+  const steps = stepsOf(event);
+  const shares = sharesOf(steps);
+  const count = useStep(beat, [...shares, VERDICT]);
+  const told = steps.slice(0, count);
+  const isOver = count > steps.length;
+  const votes = event.votes.slice(0, count);
+  const targetsOf = (some: CastVote[]) => Array.from(new Set(some.map(({ target }) => target)));
+  const isVoid = (vote: CastVote) => (isOver ? vote.void !== null : told.some((step) => strikes(step, vote)));
+  return (
+    <Stage backdrop="bunker/wall" class="bs bs-tally">
+      {steps.map(({ kind }, index) => (
+        <Sound
+          key={index}
+          beat={beat}
+          name={kind === "vote" ? "tally_vote" : "tally_void"}
+          at={shares[index]}
+        />
+      ))}
+      <Sound beat={beat} name={event.exiled ? "failure" : "tie"} at={VERDICT} />
+      <Head title={t("bs-tally")} hint={t("bs-hint-tally")} />
+      <Fit
+        largest={2}
+        class={classes("bs-scores", targetsOf(event.votes).length > ONE_COLUMN && "bs-two-columns")}
+      >
+        {targetsOf(event.votes).map((target) => (
+          <Score
+            key={target}
+            target={target}
+            votes={votes.filter((vote) => vote.target === target)}
+            isVoid={isVoid}
+            isShielded={told.some((step) => step.kind === "shield" && step.player === target)}
+            leads={isOver && event.leaders.includes(target)}
+          />
+        ))}
+      </Fit>
+      <div class={classes("bs-call", isOver && "bs-banner")}>
+        <Fit key={count} largest={2}>
+          {isOver ? <Verdict event={event} /> : <Call step={told[count - 1]} />}
+        </Fit>
+      </div>
+    </Stage>
+  );
+}
+
+interface ScoreProps {
+  target: string;
+  votes: CastVote[];
+  isVoid: (vote: CastVote) => boolean;
+  isShielded: boolean;
+  leads: boolean;
+}
+
+function Score({ target, votes, isVoid, isShielded, leads }: ScoreProps) {
+  const { name } = useRoom();
+  const total = votes.reduce((sum, vote) => sum + (isVoid(vote) ? 0 : vote.weight), 0);
+  return (
+    <div class={classes("bs-score", votes.length ? "bs-rise" : "bs-unplayed", leads && "bs-leader")}>
+      <Player id={target} />
+      <span class="bs-votes">
+        {votes.map((vote) => (
+          <span
+            key={vote.voter}
+            class={classes("bs-vote", isVoid(vote) && "bs-void")}
+            role="img"
+            aria-label={vote.voter ? name(vote.voter) : t("bunker-voice")}
+          >
+            <Voter id={vote.voter} />
+            {vote.weight > 1 && <Icon name="megaphone" class="bs-loud" />}
+            {isVoid(vote) && <Icon name="cross-mark" class="bs-strike" />}
+          </span>
+        ))}
+      </span>
+      {isShielded && <Icon name={iconOf("shield")} class="bs-shield bs-slam" label={t("bs-protected")} />}
+      <b key={total} class="bs-total">
+        {total}
+      </b>
+    </div>
+  );
+}
+
+function Voter({ id }: { id: string | null }) {
+  if (id) return <Token id={id} />;
+  return (
+    <span class="token bs-voice">
+      <Icon name="walkie-talkie" />
+    </span>
+  );
+}
+
+function Call({ step }: { step?: Step }) {
+  const { name } = useRoom();
+  if (!step) return null;
+  if (step.kind === "vote") {
+    const { voter, target, weight } = step.vote;
+    return (
+      <>
+        <Voter id={voter} />
+        <span>
+          {t("bs-votes-against", {
+            name: voter ? name(voter) : t("bunker-voice"),
+            target: name(target),
+            weight,
+          })}
+        </span>
+        <Token id={target} />
+      </>
+    );
+  }
+  const words =
+    step.kind === "cancel"
+      ? t("bs-cancels", { name: name(step.by), target: name(step.target) })
+      : t("bs-shields", { name: name(step.player) });
+  return (
+    <>
+      <Icon name={iconOf(step.kind)} class="bs-slam" />
+      <span>{words}</span>
+    </>
+  );
+}
+
+function Verdict({ event: { exiled } }: { event: Tallied }) {
+  const { name } = useRoom();
+  return <b>{exiled ? t("bs-verdict-exile", { name: name(exiled) }) : t("bs-verdict-tie")}</b>;
+}

@@ -1,0 +1,58 @@
+import type { ComponentChildren } from "preact";
+import type { NightView } from "../../../../generated/bunker";
+import { Icon, t } from "../../../../kit";
+import { CHOICES, type Choice, iconOf, nameOf } from "../../parts";
+import { Fit } from "../Fit";
+import { Crowd, Lamps } from "../Frame";
+import "./decks.css";
+
+/** The three choices as three posts: the event's, the common task's, and the one that nothing asks for. */
+export function Night({ night }: { night: NightView }) {
+  const { incident, task } = night;
+  const others = CHOICES.filter((choice) => choice !== incident.calls_for && choice !== task?.choice);
+  return (
+    <div class="bs-deck bs-posts">
+      <Post night={night} choice={incident.calls_for} reason={t(`bunker-kind-${incident.kind}`)}>
+        <h3>{incident.title}</h3>
+        <p class="bs-spare">{incident.story}</p>
+        <p class="bs-stakes">
+          <b>{t("bs-successes", { count: night.needed })}</b> {night.stakes}
+        </p>
+      </Post>
+      {task && (
+        <Post night={night} choice={task.choice} reason={t("bunker-task")}>
+          <h3>
+            {t("bs-volunteers", { count: task.volunteers.length, of: task.needed })}{" "}
+            <Lamps lit={Math.min(task.needed, task.volunteers.length)} of={task.needed} />
+          </h3>
+          <p class="bs-spare">{task.text}</p>
+          <p class="bs-stakes">{task.stakes}</p>
+        </Post>
+      )}
+      {others.map((choice) => (
+        <Post key={choice} night={night} choice={choice}>
+          <p class="muted">{t("bs-third-choice")}</p>
+        </Post>
+      ))}
+    </div>
+  );
+}
+
+interface PostProps {
+  night: NightView;
+  choice: Choice;
+  reason?: string;
+  children: ComponentChildren;
+}
+
+function Post({ night, choice, reason, children }: PostProps) {
+  return (
+    <section class={reason ? "bs-post" : "bs-post bs-post-minor"}>
+      <h2>
+        <Icon name={iconOf(choice)} /> {nameOf(choice)} <span>{reason}</span>
+      </h2>
+      <Fit largest={1.25}>{children}</Fit>
+      <Crowd ids={night.order.filter((id) => night.choices[id] === choice)} />
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Beat, BunkerView } from "../../../../generated/bunker";
+import { Art, classes, Icon, t } from "../../../../kit";
+import { type Duty, iconOf, nameOf } from "../../parts";
+import { Crowd } from "../Frame";
+
+interface Props {
+  game: BunkerView;
+  duty: Duty;
+  event?: Beat["event"];
+}
+
+export function Room({ game, duty, event }: Props) {
+  const { holders = [], damage = 0, patched = false } = game.duties[duty] ?? {};
+  const isThreatened = !event && game.tonight?.incident.room === duty;
+  const isInStory =
+    event?.kind === "upshot"
+      ? event.room === duty || duty in event.damage
+      : event?.kind === "acted" && holders.includes(event.player);
+  return (
+    <li
+      class={classes(
+        "bs-room",
+        isInStory ? "bs-room-lit" : event && "bs-room-dim",
+        game.inside.length === 0 && "bs-room-dim",
+      )}
+    >
+      <Art name={`bunker/rooms/${duty}`} />
+      {patched && <Art name="bunker/patch" class="bs-slam" />}
+      {damage > 0 && (
+        <Art
+          key={damage}
+          name={`bunker/damage-${damage}`}
+          class="bs-damage"
+          label={t("bs-damage", { damage })}
+        />
+      )}
+      <h2>
+        <Icon name={iconOf(duty)} /> {nameOf(duty)}
+        {game.catastrophe.duty === duty && <b>×2</b>}
+      </h2>
+      {(isThreatened || damage > 0) && (
+        <p class="bs-warning">
+          <Icon name="hazard-sign" /> {isThreatened ? t("bs-threatened") : t("bs-damage", { damage })}
+        </p>
+      )}
+      <Crowd
+        ids={holders.filter((id) => game.inside.includes(id))}
+        harmOf={(id) => (game.wounded.includes(id) ? "wound" : undefined)}
+        largest={1.25}
+      />
+    </li>
+  );
+}

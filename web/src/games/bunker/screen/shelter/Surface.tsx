@@ -1,0 +1,40 @@
+import type { BunkerView } from "../../../../generated/bunker";
+import { Art, asset, classes, Icon, t } from "../../../../kit";
+import { iconOf } from "../../parts";
+import { Crowd } from "../Frame";
+
+/** The poster is too tall for a strip of sky. It stands small on the right, and its empty side is mirrored on. */
+export function Landscape({ catastrophe }: { catastrophe: string }) {
+  const picture = (name: string) => ({ backgroundImage: `url("${asset(`art/bunker/${name}.svg`)}")` });
+  return (
+    <>
+      <div class="bs-sky">
+        {Array.from({ length: 7 }, (_, index) => (
+          <i key={index} style={picture(`catastrophes/${catastrophe}`)} />
+        ))}
+      </div>
+      <div class="bs-earth" style={picture("earth")} />
+    </>
+  );
+}
+
+export function Surface({ game: { outside, search, dead } }: { game: BunkerView }) {
+  const isFound = search.refuge !== null;
+  return (
+    <div class="bs-surface">
+      {outside.length > 0 && (
+        <div class={classes("bs-search", isFound && "bs-found")}>
+          <Art name="bunker/second-shelter" />
+          <p>
+            <Icon name={iconOf("seek")} />{" "}
+            {isFound ? t("bs-refuge-found") : t("bs-search", { percent: search.progress })}
+            <i style={{ width: `${isFound ? 100 : search.progress}%` }} />
+          </p>
+        </div>
+      )}
+      <Crowd ids={outside} largest={1.125} class="bs-camp" />
+      <Art name="bunker/hatch" class="bs-hatch" />
+      <Crowd ids={dead} harmOf={() => "death"} class="bs-graves" />
+    </div>
+  );
+}

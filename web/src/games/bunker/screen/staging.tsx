@@ -1,0 +1,48 @@
+import type { ComponentChildren } from "preact";
+import type { Beat } from "../../../generated/bunker";
+import { classes, useNarration, useSound, useStep } from "../../../kit";
+import type { SoundName } from "../../../sound";
+
+/** What a beat's scene is given. */
+export interface Moment<E> {
+  beat: Beat;
+  event: E;
+}
+
+/** The share of the beat that has passed after so many seconds. */
+export const shareAt = (beat: Beat, seconds: number): number =>
+  (seconds * 1000) / (beat.ends_at - beat.starts_at);
+
+export function Sound({ beat, name, at }: { beat: Beat; name: SoundName; at?: number }) {
+  useSound(beat, name, at);
+  return null;
+}
+
+export function Narration({ beat, text, at }: { beat: Beat; text: string; at?: number }) {
+  useNarration(beat, text, at);
+  return null;
+}
+
+interface LaterProps {
+  beat: Beat;
+  at: number;
+  how?: "rise" | "flip" | "slam";
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** Keeps its place from the start, and makes its entrance at this share of the beat. */
+export function Later({ beat, at, how = "rise", class: extra, children }: LaterProps) {
+  const isDue = useStep(beat, [at]) > 0;
+  return <div class={classes(isDue ? `bs-${how}` : "bs-unplayed", extra)}>{children}</div>;
+}
+
+export function Stamp({
+  tone,
+  children,
+}: {
+  tone?: "good" | "bad" | "scarlet";
+  children: ComponentChildren;
+}) {
+  return <span class={classes("bs-stamp display", tone && `bs-${tone}`)}>{children}</span>;
+}

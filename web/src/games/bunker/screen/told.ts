@@ -1,0 +1,112 @@
+/** The rules run ahead of the show. Here the view is wound back, so that it gives no beat away. */
+import type { Beat, BunkerView, CardFace, Upshot } from "../../../generated/bunker";
+import { useHeldBack, useNowAt } from "../../../kit";
+import { DUTIES } from "../parts";
+
+type Event = Beat["event"];
+
+/** The share of a beat at which its cause has been told, and its effect shows. */
+export const EFFECT = 0.3;
+
+/** After one of these, even who is awaited would give something away. */
+const OUTCOMES: readonly Event["kind"][] = ["tally", "acted", "upshot", "decided"];
+
+const without = (ids: readonly string[], ...gone: string[]) => ids.filter((id) => !gone.includes(id));
+
+const effectAt = ({ starts_at, ends_at }: Beat) => starts_at + (ends_at - starts_at) * EFFECT;
+
+export function useAsTold(present: BunkerView, beat: Beat | undefined): BunkerView {
+  const now = useNowAt(present.beats.map(effectAt));
+  const untold = present.beats.filter((each) => effectAt(each) > now).map(({ event }) => event);
+  const isOutcome = ({ kind }: Event) => OUTCOMES.includes(kind);
+  const earlier = useHeldBack(
+    present,
+    present.beats,
+    (event) => isOutcome(event) || event.kind === "finding",
+  );
+  const isSuspense = beat && present.beats.some((each) => each.id >= beat.id && isOutcome(each.event));
+  const game = untold.reduceRight(undo, isSuspense ? { ...present, awaited: [] } : present);
+  if (!beat || !earlier || earlier === present) return game;
+  // What no event can undo is taken from the view that came before the beats.
+  const { phase, night, selection, places, counts, profiles } = earlier;
+  const isSearchAhead = untold.some((event) => event.kind === "decided" || isSearchNews(event));
+  const search = isSearchAhead ? earlier.search : present.search;
+  return {
+    ...game,
+    phase,
+    night,
+    selection,
+    places,
+    counts,
+    profiles,
+    search,
+    duties: keepers(game, earlier),
+  };
+}
+
+const isSearchNews = (event: Event) => event.kind === "upshot" && ["search", "refuge"].includes(event.topic);
+
+/** The duties of the dead pass on only once the night has been told. */
+function keepers({ duties }: BunkerView, earlier: BunkerView): BunkerView["duties"] {
+  const kept: BunkerView["duties"] = {};
+  for (const duty of DUTIES) {
+    const [room, before] = [duties[duty], earlier.duties[duty]];
+    if (room && before) kept[duty] = { ...room, holders: before.holders };
+  }
+  return kept;
+}
+
+function undo(game: BunkerView, event: Event): BunkerView {
+  switch (event.kind) {
+    case "revealed":
+      return withCards(game, event.player, (trait) => trait !== event.trait);
+    case "tally":
+      return event.exiled
+        ? withCards(game, event.exiled, (trait) => event.known.some((each) => each === trait))
+        : game;
+    case "exiled":
+      return {
+        ...game,
+        inside: [...game.inside, event.player],
+        outside: without(game.outside, event.player),
+      };
+    case "acted":
+      if (event.harm === "wound") return { ...game, wounded: without(game.wounded, event.player) };
+      if (event.harm === "none") return game;
+      return { ...game, inside: [...game.inside, event.player], dead: without(game.dead, event.player) };
+    case "upshot":
+      return undoUpshot(game, event);
+    case "decided": {
+      const newcomer = event.admitted ? [event.admitted] : [];
+      const inside = without(game.inside, ...newcomer);
+      return { ...game, gauges: gaugesBefore(event), inside, outside: [...game.outside, ...newcomer] };
+    }
+    default:
+      return game;
+  }
+}
+
+function withCards(game: BunkerView, player: string, isOpen: (trait: string) => boolean): BunkerView {
+  const dossier: Record<string, CardFace> = {};
+  for (const [trait, card] of Object.entries(game.dossiers[player] ?? {})) {
+    if (isOpen(trait)) dossier[trait] = card;
+  }
+  return { ...game, dossiers: { ...game.dossiers, [player]: dossier } };
+}
+
+function gaugesBefore({ gauges, changes }: Pick<Upshot, "gauges" | "changes">): Upshot["gauges"] {
+  const before = { ...gauges };
+  for (const [gauge, level] of Object.entries(gauges)) before[gauge] = level - (changes[gauge] ?? 0);
+  return before;
+}
+
+function undoUpshot(game: BunkerView, event: Upshot): BunkerView {
+  const duties = { ...game.duties };
+  for (const [duty, by] of Object.entries(event.damage)) {
+    const room = duties[duty];
+    if (room) duties[duty] = { ...room, damage: room.damage - by, patched: false };
+  }
+  const wounded = [...without(game.wounded, ...event.hurt), ...event.healed];
+  const search = event.topic === "refuge" ? { ...game.search, refuge: null } : game.search;
+  return { ...game, gauges: gaugesBefore(event), duties, wounded, search };
+}
