@@ -4,7 +4,7 @@ import { LobbyPhone } from "./lobby/LobbyPhone";
 import { LobbyScreen } from "./lobby/LobbyScreen";
 import { Waiting } from "./lobby/Waiting";
 import { Link } from "./net/link";
-import { codeIn, dropPass, isScreen, type Pass } from "./net/passes";
+import { codeIn, dropPass, isScreen, keepPass, type Pass, passFor } from "./net/passes";
 import { go } from "./net/place";
 import type { View } from "./net/view";
 import { RoomContext, roomOf, useRoom } from "./room/context";
@@ -43,10 +43,14 @@ export function Visit({ pass, token }: { pass: Pass; token: string }) {
   useAwake();
   useEffect(() => {
     if (!link.hasEnded) return;
-    dropPass(pass.address);
+    const { address, mark } = passFor(pass.address);
+    dropPass(address);
     if (trouble?.code === "no_such_room") go({ address: "/", note: t("room-gone") });
-    else go({ address: pass.address, note: t(pass.mark && !view ? "claim-denied" : "seat-gone") });
+    else go({ address, note: t(mark ? "claim-denied" : "seat-gone") });
   }, [trouble]);
+  useEffect(() => {
+    if (view) keepPass({ ...pass, mark: undefined });
+  }, [view !== null]);
   if (!view) return <Waiting pass={pass} trouble={trouble} />;
   return (
     <RoomContext.Provider value={roomOf(view, link)}>

@@ -1,6 +1,6 @@
 import type { Board, Honour, Standing } from "../generated/room";
 import { useRoom } from "../room/context";
-import { Player } from "../room/Player";
+import { Player, Token } from "../room/Player";
 import { Icon } from "../ui/Icon";
 import { useNow } from "../ui/timers";
 import { t } from "../ui/words";
@@ -31,14 +31,16 @@ function Standings({ standings, detailed }: { standings: Standing[]; detailed?: 
   );
 }
 
-function Award({ award: { title, about, count, players }, most }: { award: Honour; most?: number }) {
+function Award({ award: { title, about, count, players }, isBrief }: { award: Honour; isBrief?: boolean }) {
   const { names } = useRoom();
   return (
     <div class="award">
       <Icon name="ribbon-medal" />
       <div>
         <h3 class="caption">{title}</h3>
-        <p class="award-names">{names(players, most)}</p>
+        <p>
+          {isBrief && players.length > 1 ? players.map((id) => <Token key={id} id={id} />) : names(players)}
+        </p>
         <p class="award-about">
           {about}: {count}
         </p>
@@ -54,7 +56,7 @@ export function EveningPoster({ board }: { board: Board }) {
     <section class="evening-poster">
       <h2>{t("evening-title", { games: board.games })}</h2>
       <Standings standings={board.standings.slice(0, LEADERS)} />
-      {award && <Award key={award.id} award={award} most={2} />}
+      {award && <Award key={award.id} award={award} isBrief />}
     </section>
   );
 }

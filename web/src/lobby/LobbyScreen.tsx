@@ -22,7 +22,7 @@ import "./lobby-screen.css";
 
 const HELP_AFTER_MS = 60_000;
 const CAUSES = ["network", "mobile", "vpn", "guest", "firewall", "address"];
-const ONE_ROW = 8;
+const ONE_ROW = 6;
 
 export function LobbyScreen() {
   const context = useRoom();

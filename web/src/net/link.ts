@@ -1,6 +1,6 @@
 import { Cell } from "../ui/cell";
 import { call, pause, type Refusal, type Reply, randomId, UNREACHABLE, type Unlike } from "./api";
-import { Socket } from "./socket";
+import { dial, Socket } from "./socket";
 import type { Command, View } from "./view";
 
 const POLL_SECONDS = 20;
@@ -20,8 +20,7 @@ export class Link {
   private socket?: Socket;
   private socketFailedAt = 0;
   private polling?: { stop: AbortController };
-  private queue: Promise<unknown> = Promise.resolve();
-  private readonly sending = new Map<string, Promise<Refusal | null>>();
+  private lastSent?: { json: string; answer: Promise<Refusal | null> };
 
   constructor(
     readonly code: string,
@@ -46,13 +45,15 @@ export class Link {
     this.stopPolling();
   }
 
-  /** Commands go one at a time, in order. One that is already on its way is not sent twice. */
-  send(command: Command): Promise<Refusal | null> {
-    const same = JSON.stringify(command);
-    const sent = this.sending.get(same) ?? this.queue.then(() => this.deliver(randomId(8), command));
-    this.sending.set(same, sent);
-    this.queue = sent.then(() => this.sending.delete(same));
-    return sent;
+  /** Commands go one at a time, in order. A double tap on one that is still on its way sends nothing more. */
+  async send(command: Command): Promise<Refusal | null> {
+    const json = JSON.stringify(command);
+    if (this.lastSent?.json === json) return this.lastSent.answer;
+    const answer = Promise.resolve(this.lastSent?.answer).then(() => this.deliver(randomId(8), command));
+    this.lastSent = { json, answer };
+    await answer;
+    if (this.lastSent?.answer === answer) this.lastSent = undefined;
+    return answer;
   }
 
   async react(emotion: string): Promise<Refusal | undefined> {
@@ -104,8 +105,10 @@ export class Link {
   }
 
   private trySocket(): void {
-    if (this.socket || !window.WebSocket || Date.now() - this.socketFailedAt < SOCKET_RETRY_MS) return;
-    const socket: Socket = new Socket(this.code, this.token, {
+    if (this.socket || Date.now() - this.socketFailedAt < SOCKET_RETRY_MS) return;
+    const wire = dial(this.code);
+    if (!wire) return;
+    const socket: Socket = new Socket(wire, this.token, {
       onView: (view) => {
         this.stopPolling();
         if (this.trouble.value) this.trouble.set(null);

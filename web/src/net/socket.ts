@@ -17,21 +17,29 @@ interface Listener {
 const HEARTBEAT_MS = 5000;
 const SILENCE_MS = 3000;
 
+/** Nothing, where the browser has no WebSockets or forbids this one. */
+export function dial(code: string): WebSocket | undefined {
+  try {
+    return new WebSocket(`${location.origin.replace("http", "ws")}/api/rooms/${code}/socket`);
+  } catch {
+    return undefined;
+  }
+}
+
 /** One WebSocket. It closes itself when it goes silent, as one that slept through its own death does. */
 export class Socket {
   view?: View;
-  private readonly wire: WebSocket;
+
   private readonly answers = new Map<string, (answer: Refusal | "ack" | "closed") => void>();
   private readonly heartbeat = setInterval(() => this.ping(), HEARTBEAT_MS);
   private watchdog?: number;
   private pingedAt = 0;
 
   constructor(
-    code: string,
+    private readonly wire: WebSocket,
     token: string,
     private readonly listener: Listener,
   ) {
-    this.wire = new WebSocket(`${location.origin.replace("http", "ws")}/api/rooms/${code}/socket`);
     this.wire.onopen = () => this.write({ type: "hello", token, lang: language.value });
     this.wire.onmessage = ({ data }) => this.read(JSON.parse(data));
     this.wire.onclose = () => this.close();

@@ -33,6 +33,9 @@ interface Props {
   action?: ComponentChildren;
 }
 
+/** Past this a prompt is set narrow, since a third line would move everything under it. */
+const LONG_PROMPT = 50;
+
 export function PhoneFrame({ prompt, aside, tabs, scene, action }: Props) {
   const { room, game, offers } = useRoom();
   const [opened, setOpened] = useState({ id: "", scene });
@@ -56,14 +59,22 @@ export function PhoneFrame({ prompt, aside, tabs, scene, action }: Props) {
   useEffect(() => {
     if (calling) vibrate();
   }, [calling]);
+  const sentence = room.paused ? t("paused-prompt") : prompt;
   const isSettled = useSettled(`${game?.phase} ${scene} ${due} ${room.paused}`);
 
   return (
     <div class={classes("phone", !isSettled && "unsettled")}>
       <header>
         <TopBar aside={aside} isQuiet={isQuiet} />
-        <h1 class={classes("prompt", (calling || room.paused) && "prompt-due")} aria-live="polite">
-          {room.paused ? t("paused-prompt") : prompt}
+        <h1
+          class={classes(
+            "prompt",
+            (calling || room.paused) && "prompt-due",
+            sentence.length > LONG_PROMPT && "prompt-long",
+          )}
+          aria-live="polite"
+        >
+          {sentence}
         </h1>
       </header>
       <main class="phone-main">

@@ -2,23 +2,15 @@ import { useState } from "preact/hooks";
 import type { Reaction } from "../generated/room";
 import { play } from "../sound";
 import { IconButton } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { Art } from "../ui/Icon";
 import { toast } from "../ui/Toast";
-import { colourOf } from "../ui/Token";
 import { t } from "../ui/words";
 import { useRoom } from "./context";
 import { useArrivals } from "./hooks";
 import { Token } from "./Player";
 import "./reactions.css";
 
-const ICONS: Record<Reaction["emotion"], string> = {
-  laugh: "drama-masks",
-  applause: "party-popper",
-  love: "hearts",
-  shock: "screaming",
-  doubt: "suspicious",
-  boo: "tomato",
-};
+const EMOTIONS: Reaction["emotion"][] = ["laugh", "applause", "love", "shock", "doubt", "boo"];
 
 const MOST_AFLOAT = 24;
 const GOLDEN_RATIO = 0.618;
@@ -33,20 +25,17 @@ export function ReactionPad() {
   return (
     <>
       <IconButton
-        icon={isOpen ? "cross-mark" : "party-popper"}
+        icon={isOpen ? "cancel" : "party-popper"}
         label={t("reactions")}
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       />
       {isOpen && (
         <div class="reaction-pad row">
-          {Object.entries(ICONS).map(([emotion, icon]) => (
-            <IconButton
-              key={emotion}
-              icon={icon}
-              label={t(`reaction-${emotion}`)}
-              onClick={() => react(emotion)}
-            />
+          {EMOTIONS.map((emotion) => (
+            <button key={emotion} type="button" onClick={() => react(emotion)}>
+              <Art name={`reactions/${emotion}`} label={t(`reaction-${emotion}`)} />
+            </button>
           ))}
         </div>
       )}
@@ -56,7 +45,7 @@ export function ReactionPad() {
 
 /** Reactions rise as they arrive. A phone shows only its own, since the others would cover its cards. */
 export function RisingReactions({ onPhone }: { onPhone?: boolean }) {
-  const { room, myId, guest } = useRoom();
+  const { room, myId } = useRoom();
   const [afloat, setAfloat] = useState<Reaction[]>([]);
   useArrivals(
     room.reactions,
@@ -76,11 +65,10 @@ export function RisingReactions({ onPhone }: { onPhone?: boolean }) {
           class="reaction"
           style={{
             left: `${8 + ((id * GOLDEN_RATIO) % 1) * 74}%`,
-            color: player ? colourOf(guest(player).look) : "",
           }}
           onAnimationEnd={() => sink(id)}
         >
-          <Icon name={ICONS[emotion]} />
+          <Art name={`reactions/${emotion}`} />
           {player && <Token id={player} />}
         </span>
       ))}

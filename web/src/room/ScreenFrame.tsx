@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { spaced } from "../net/passes";
 import { serverNow } from "../net/time";
 import { isUnlocked, play, setVolume, unlock } from "../sound";
+import { hush } from "../sound/narrator";
 import { audibleSince } from "../ui/beats";
 import { Icon } from "../ui/Icon";
 import { useNowAt } from "../ui/timers";
@@ -20,6 +21,7 @@ const LINE_LASTS_MS = 8000;
 export function ScreenFrame({ children }: { children: ComponentChildren }) {
   const { room, game } = useRoom();
   const hasSound = useLoudspeaker();
+  useEffect(hush, [room.paused, game?.id, room.sound.narration]);
   useArrivals(
     room.players,
     ({ id }) => id,

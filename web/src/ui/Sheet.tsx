@@ -52,7 +52,7 @@ export function Sheet({ title, onClose, footer, children }: Props) {
       >
         <div class="sheet-head">
           <h2>{title}</h2>
-          <IconButton icon="cross-mark" label={t("close")} onClick={onClose} />
+          <IconButton icon="cancel" label={t("close")} onClick={onClose} />
         </div>
         {children && <div class="sheet-body stack">{children}</div>}
         {footer && <div class="sheet-foot row">{footer}</div>}

@@ -1,0 +1,23 @@
+"""Games brought to a given moment over HTTP, for tests of the room around them."""
+
+
+def start_talk(seats, **settings):
+    seats[0].do("start", game="spy", settings={"rounds": 1, **settings})
+    for seat in seats:
+        seat.do("ready")
+    skip_the_show(seats[0])
+
+
+def skip_the_show(host):
+    while host.view()["game"]["beats"]:
+        host.do("skip")
+
+
+def play_a_match(seats):
+    """One round of Spy, which the spy wins by naming the location. Returns the spy."""
+    start_talk(seats)
+    cards = [(seat, seat.view()["me"]["card"]) for seat in seats]
+    spy = next(seat for seat, card in cards if card["spy"])
+    spy.do("guess", location=next(card["location"]["id"] for _, card in cards if card["location"]))
+    seats[0].do("next")
+    return spy

@@ -1,0 +1,187 @@
+from playwright.sync_api import expect
+
+from tests.browser.evening import play_a_match, skip_the_show, start_talk
+from tests.browser.party import tap
+
+COUNT_NOTES = """
+window.notes = 0;
+const start = AudioScheduledSourceNode.prototype.start;
+AudioScheduledSourceNode.prototype.start = function (...args) { window.notes++; start.apply(this, args); };
+"""
+
+
+def switch(page, name):
+    page.get_by_role("switch", name=name).click()
+
+
+def test_the_host_picks_a_game_learns_why_it_cannot_start_and_fills_the_table_with_bots(party):
+    host, screen = party.phone("Аня"), party.screen()
+    tap(host, "Шпион")
+    obstacle = party.watcher.view()["room"]["shelf"][0]["obstacle"]
+    expect(host.locator(".prompt")).to_have_text(obstacle)
+    expect(screen.locator(".lobby-status")).to_have_text(obstacle)
+    expect(host.get_by_role("button", name="Начать игру")).to_be_disabled()
+    for seated in (2, 3):
+        tap(host, "Позвать бота")
+        expect(screen.locator(".company li")).to_have_count(seated)
+    switch(host, "Будни")
+    expect(host.get_by_role("switch", name="Будни")).not_to_be_checked()
+    tap(host, "Начать игру")
+    expect(screen.locator("html")).to_have_attribute("data-world", "spy")
+    assert "hospital" not in [place["id"] for place in party.watcher.view()["game"]["locations"]]
+
+
+def test_the_host_hides_the_code_locks_the_room_removes_one_guest_and_hands_over_to_another(party):
+    anna, boris, _ = party.seats("Аня", "Боря", "Вера")
+    host, screen = party.phone(anna), party.screen()
+    tap(host, "Меню")
+    tap(host, "Настройки")
+    switch(host, "Спрятать код")
+    expect(screen.locator(".invite")).to_contain_text("Код спрятан")
+    expect(screen.locator("body")).not_to_contain_text(party.code[:3])
+    switch(host, "Запереть комнату")
+    expect(screen.locator(".invite")).to_contain_text("Комната заперта")
+    tap(host, "Меньше")
+    switch(host, "Голос рассказчика")
+    tap(host, "Закрыть")
+
+    host.get_by_role("tab", name="Гости").click()
+    for name in ("Действия: Вера", "Убрать из комнаты", "Убрать"):
+        tap(host, name)
+    expect(screen.locator(".company .name")).to_have_text(["Аня", "Боря"])
+    for name in ("Действия: Боря", "Сделать ведущим", "Передать"):
+        tap(host, name)
+    expect(host.locator(".prompt")).to_have_text("Боря выбирает игру")
+    assert boris.view()["room"]["sound"] == {"volume": 70, "muted": False, "narration": True}
+
+
+def test_a_pause_is_shown_everywhere(party):
+    seats = party.seats("Аня", "Боря", "Вера")
+    start_talk(seats)
+    host, guest, screen = party.phone(seats[0]), party.phone(seats[1]), party.screen()
+    tap(host, "Меню")
+    tap(host, "Пауза")
+    expect(screen.get_by_role("heading", name="Пауза")).to_be_visible()
+    expect(guest.locator(".prompt")).to_contain_text("Пауза")
+    tap(host, "Продолжить")
+    expect(screen.locator(".pause")).to_be_hidden()
+    expect(guest.locator(".prompt")).not_to_contain_text("Пауза")
+
+
+def test_a_newcomer_is_taught_once_and_the_host_moves_on_past_them(party):
+    anna, boris, vera = party.seats("Аня", "Боря", "Вера")
+    host, newcomer = party.phone(anna), party.phone(boris, newcomer=True)
+    anna.do("start", game="spy")
+    anna.do("ready")
+    vera.do("ready")
+    for name in ("Дальше", "Дальше", "Понятно"):
+        tap(newcomer, name)
+    newcomer.reload()
+    tap(newcomer, "Меню")
+    tap(newcomer, "Правила")
+    expect(newcomer.get_by_role("article")).to_contain_text("шпион")
+
+    tap(host, "Меню")
+    tap(host, "Не ждать")
+    expect(host.get_by_role("dialog").last).to_contain_text("Боря")
+    tap(host, "Дальше")
+    expect(host.get_by_role("dialog")).to_have_count(0)
+    assert anna.view()["game"]["phase"] == "talk"
+
+
+def test_a_tap_made_offline_is_refused_in_the_next_ballot(party):
+    anna, boris, vera, gleb = seats = party.seats("Аня", "Боря", "Вера", "Глеб")
+    start_talk(seats)
+    anna.do("accuse", suspect=gleb.id)
+    skip_the_show(anna)
+    phone = party.phone(boris)
+    phone.route_web_socket("**/socket", lambda socket: socket.close())
+    phone.reload()
+    held = []
+    phone.route("**/commands", lambda route: held.append(route))
+    with phone.expect_request("**/commands"):
+        phone.locator(".dock button").first.click()
+    vera.do("verdict", guilty=False)
+    vera.do("accuse", suspect=gleb.id)
+    expect(phone.get_by_role("alert")).to_be_empty()
+    held[0].continue_()
+    expect(phone.get_by_role("alert")).not_to_be_empty()
+    assert boris.id in anna.view()["game"]["awaited"]
+
+
+def test_a_reloaded_screen_replays_no_sound_and_plays_the_next(party):
+    seats = party.seats("Аня", "Боря", "Вера", "Глеб")
+    screen = party.screen()
+    screen.add_init_script(COUNT_NOTES)
+    start_talk(seats)
+    seats[0].do("accuse", suspect=seats[3].id)
+    # With the view held back until after a click, the loudspeaker is all that could keep old sounds in.
+    screen.reload()
+    screen.locator(".stage").click()
+    expect(screen.locator(".stage")).to_contain_text("Глеб")
+    assert screen.evaluate("notes") == 0
+    skip_the_show(seats[0])
+    seats[1].do("verdict", guilty=False)
+    screen.wait_for_function("() => notes > 0")
+
+
+def test_after_a_match_the_board_shows_the_winner_and_the_room_plays_the_other_game(party):
+    seats = party.seats("Аня", "Боря", "Вера", "Глеб")
+    spy = play_a_match(seats)
+    skip_the_show(seats[0])
+    host, screen = party.phone(seats[0]), party.screen()
+    tap(host, "К полке")
+    winner = next(player["name"] for player in spy.view()["room"]["players"] if player["id"] == spy.id)
+    expect(screen.locator(".standings li").first).to_have_text(f"{winner} 1")
+    tap(host, "Бункер")
+    tap(host, "Начать игру")
+    expect(screen.locator("html")).to_have_attribute("data-world", "bunker")
+
+
+def test_a_guest_switches_language_chats_and_leaves_by_keyboard_alone(party):
+    def press(name, role="button"):
+        target = phone.get_by_role(role, name=name).last
+        expect(target).to_be_visible()
+        for _ in range(30):
+            if target.evaluate("control => control === document.activeElement"):
+                return phone.keyboard.press("Enter")
+            phone.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {name}")
+
+    (anna,) = party.seats("Аня")
+    phone = party.phone("Боря")
+    anna.do("pick", game="spy")
+    press("Меню")
+    press("English")
+    expect(phone.locator(".prompt")).to_contain_text("need")
+    phone.keyboard.press("Escape")
+    press("Chat", "tab")
+    press("Message", "textbox")
+    phone.keyboard.type("Hello\n")
+    expect(phone.get_by_role("log")).to_contain_text("Hello")
+    for name in ("Menu", "Leave the room"):
+        press(name)
+    expect(phone.get_by_role("dialog", name="Leave for good?")).to_be_visible()
+    press("Leave")
+    expect(phone.get_by_label("Your name")).to_be_visible()
+    assert len(anna.view()["room"]["players"]) == 1
+
+
+def test_the_keyboard_leaves_the_message_field_in_sight(party):
+    phone = party.phone("Аня")
+    phone.get_by_role("tab", name="Чат").click()
+    phone.get_by_label("Сообщение").click()
+    phone.set_viewport_size({"width": 320, "height": 250})
+    expect(phone.locator(".dock")).to_be_hidden()
+    expect(phone.get_by_label("Сообщение")).to_be_in_viewport(ratio=1)
+
+
+def test_a_tap_starts_the_silent_video_that_keeps_a_phone_awake(party):
+    phone = party.phone("Аня")
+    phone.evaluate("""() => {
+      const play = HTMLMediaElement.prototype.play;
+      HTMLMediaElement.prototype.play = function () { window.video = this; return play.call(this); };
+    }""")
+    phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    tap(phone, "Меню")
+    phone.wait_for_function("() => window.video && video.currentTime > 0")
