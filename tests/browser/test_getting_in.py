@@ -42,9 +42,6 @@ def test_after_a_minute_with_nobody_the_screen_lists_the_usual_causes(party):
     screen.clock.install()
     screen.goto(f"/{party.code}/screen")
     expect(screen.locator(".empty-seat").first).to_be_visible()
-    # The server's clock has not moved, so its answers are kept from setting the page's back.
-    screen.route_web_socket("**/socket", lambda socket: None)
-    screen.route("**/view*", lambda route: None)
     screen.clock.fast_forward("01:01")
     for cause in ("одной сети", "мобильный интернет", "VPN", "Гостевой Wi-Fi", "брандмауэр"):
         expect(screen.locator(".lobby-help")).to_contain_text(cause)
@@ -59,7 +56,7 @@ def test_a_wrong_code_keeps_the_name_and_a_code_with_a_dash_and_spaces_works(par
     expect(phone.locator(".door-note")).to_contain_text("шесть цифр")
     phone.get_by_label("Код комнаты").fill(f"{(int(party.code) + 1) % 10**6:06}")
     tap(phone, "Войти")
-    expect(phone.locator(".door-note")).not_to_contain_text("шесть цифр")
+    expect(phone.locator(".door-note")).to_contain_text("с таким кодом нет")
     expect(phone.get_by_label("Ваше имя")).to_have_value("Аня")
 
     phone.get_by_label("Код комнаты").fill(f" {party.code[:3]} – {party.code[3:]}")

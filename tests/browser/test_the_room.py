@@ -109,15 +109,14 @@ def test_a_tap_made_offline_is_refused_in_the_next_ballot(party):
     assert boris.id in anna.view()["game"]["awaited"]
 
 
-def test_a_reloaded_screen_replays_no_sound_and_plays_the_next(party):
+def test_a_screen_that_comes_back_replays_no_sound_and_plays_the_next(party):
     seats = party.seats("Аня", "Боря", "Вера", "Глеб")
     screen = party.screen()
     screen.add_init_script(COUNT_NOTES)
+    screen.goto("/")
     start_talk(seats)
     seats[0].do("accuse", suspect=seats[3].id)
-    # With the view held back until after a click, the loudspeaker is all that could keep old sounds in.
-    screen.reload()
-    screen.locator(".stage").click()
+    screen.get_by_role("button", name="Вернуться").click()  # a click, so the loudspeaker is open
     expect(screen.locator(".stage")).to_contain_text("Глеб")
     assert screen.evaluate("notes") == 0
     skip_the_show(seats[0])

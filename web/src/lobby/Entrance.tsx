@@ -70,6 +70,11 @@ function NewRoom({ isWide }: { isWide: boolean }) {
   );
 }
 
+function resume(address: string): void {
+  if (isScreen(address)) unlock();
+  go({ address });
+}
+
 /** The rooms that this device has been in, less those that the server no longer has. */
 function EarlierRooms() {
   const [rooms, setRooms] = useState(() =>
@@ -91,7 +96,7 @@ function EarlierRooms() {
         <Button
           key={address}
           icon={isScreen(address) ? "tv" : "return-arrow"}
-          onClick={() => go({ address })}
+          onClick={() => resume(address)}
         >
           {t("resume-room", { code: spaced(codeIn(address)) })}
           {name && ` · ${name}`}

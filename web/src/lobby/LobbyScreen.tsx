@@ -1,7 +1,6 @@
-import { useState } from "preact/hooks";
 import type { Box, Player as Seat } from "../generated/room";
 import { randomId } from "../net/api";
-import { serverNow } from "../net/time";
+
 import { useRoom } from "../room/context";
 import { toggleFullScreen } from "../room/device";
 import { Invite } from "../room/Invite";
@@ -12,7 +11,7 @@ import { classes } from "../ui/classes";
 import { Art, Icon } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Stage } from "../ui/Stage";
-import { useNowAt } from "../ui/timers";
+import { useSettled } from "../ui/timers";
 import { t } from "../ui/words";
 import { Wordmark } from "./Doorstep";
 import { EveningPoster } from "./Evening";
@@ -99,8 +98,7 @@ function Company({ seats, host }: { seats: Seat[]; host: string | null }) {
 }
 
 function NobodyYet() {
-  const [helpAt] = useState(serverNow() + HELP_AFTER_MS);
-  if (useNowAt([helpAt]) < helpAt) {
+  if (!useSettled("empty", HELP_AFTER_MS)) {
     return (
       <div class="company company-few" aria-hidden="true">
         {Array.from({ length: 5 }, (_, index) => (
