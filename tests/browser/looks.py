@@ -20,7 +20,7 @@ FIND_FLAWS = """async () => {
     for (const { left, right, top, bottom, width } of range.getClientRects()) {
       if (!width) continue;
       const middle = (top + bottom) / 2;
-      if (left < 0 || right > innerWidth || (isScreen && bottom > innerHeight)) flaws.push(`cut off: ${text}`);
+      if (left < 0 || right > innerWidth || (isScreen && bottom > innerHeight)) flaws.push(`cut: ${text}`);
       if (isScreen && size < innerHeight * 0.025 - 0.01) flaws.push(`too small: ${text}`);
       if (isScreen) lines.push({ text, left, right, top: middle - size / 2.5, bottom: middle + size / 2.5 });
     }

@@ -13,7 +13,7 @@ def text_of(paths):
 def messages(lang):
     """Each key, with the slots that its message fills."""
     entries = re.findall(
-        r"^([\w-]+) *=(.*(?:\n[ }].*)*)", text_of(SOURCE.glob(f"locales/{lang}/*.ftl")), re.M
+        r"^([\w-]+) *=(.*(?:\n[ }].*)*)", text_of(SOURCE.glob(f"locales/{lang}/*.ftl")), re.MULTILINE
     )
     assert len(entries) == len(dict(entries)), "a key is defined twice"
     return {key: set(re.findall(r"\$(\w+)", words)) for key, words in entries}

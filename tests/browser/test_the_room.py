@@ -98,7 +98,7 @@ def test_a_tap_made_offline_is_refused_in_the_next_ballot(party):
     phone.route_web_socket("**/socket", lambda socket: socket.close())
     phone.reload()
     held = []
-    phone.route("**/commands", lambda route: held.append(route))
+    phone.route("**/commands", lambda route: held.extend([route]))
     with phone.expect_request("**/commands"):
         phone.locator(".dock button").first.click()
     vera.do("verdict", guilty=False)
@@ -152,7 +152,7 @@ def test_a_guest_switches_language_chats_and_leaves_by_keyboard_alone(party):
     anna.do("pick", game="spy")
     press("Меню")
     press("English")
-    expect(phone.locator(".prompt")).to_contain_text("need")
+    expect(phone.locator(".prompt")).to_contain_text("at least 3 players")
     phone.keyboard.press("Escape")
     press("Chat", "tab")
     press("Message", "textbox")
