@@ -55,17 +55,16 @@ class Party:
     def device(self, size=SMALL_PHONE, lang="ru", *, newcomer=False, motion=False, kept=None):
         """A blank page in a browser of its own. Only a newcomer is shown how to play unasked."""
         learned = {} if newcomer else {f"learned:{game}": {"scope": "", "value": True} for game in GAMES}
-        stored = [
-            {"name": f"igroteka:{key}", "value": json.dumps(value)}
-            for key, value in {**learned, **(kept or {})}.items()
-        ]
+        stored = {f"igroteka:{key}": json.dumps(value) for key, value in {**learned, **(kept or {})}.items()}
         context = self.browser.new_context(
             base_url=self.url,
             viewport={"width": size[0], "height": size[1]},
             locale=lang,
             has_touch=size[0] < size[1],
             reduced_motion="no-preference" if motion else "reduce",
-            storage_state={"cookies": [], "origins": [{"origin": self.url, "localStorage": stored}]},
+        )
+        context.add_init_script(
+            f"if (location.host && !localStorage.length) Object.assign(localStorage, {json.dumps(stored)})"
         )
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", self._note_console)
