@@ -15,6 +15,8 @@ TELEVISION, LAPTOP = (1280, 720), (1024, 768)
 SMALL_PHONE, PHONE = (320, 568), (390, 844)
 GAMES = ("spy", "bunker")
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# Chromium otherwise starts three more pages behind every device, which cost more than ours.
+NO_SPARE_PAGES = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
 
 
 @contextmanager
@@ -22,7 +24,7 @@ def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None),
-            args=[f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server"],
+            args=[f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server", NO_SPARE_PAGES],
         )
         yield browser
         browser.close()

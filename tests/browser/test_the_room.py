@@ -100,7 +100,7 @@ def test_a_tap_made_offline_is_refused_in_the_next_ballot(party):
     held = []
     phone.route("**/commands", lambda route: held.extend([route]))
     with phone.expect_request("**/commands"):
-        phone.locator(".dock button").first.click()
+        tap(phone, "За")
     vera.do("verdict", guilty=False)
     vera.do("accuse", suspect=gleb.id)
     expect(phone.get_by_role("alert")).to_be_empty()

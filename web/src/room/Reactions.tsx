@@ -31,7 +31,7 @@ export function ReactionPad() {
         onClick={() => setOpen(!isOpen)}
       />
       {isOpen && (
-        <div class="reaction-pad row">
+        <div class="reaction-pad row floats">
           {EMOTIONS.map((emotion) => (
             <button key={emotion} type="button" onClick={() => react(emotion)}>
               <Art name={`reactions/${emotion}`} label={t(`reaction-${emotion}`)} />
@@ -58,7 +58,7 @@ export function RisingReactions({ onPhone }: { onPhone?: boolean }) {
   );
   const sink = (id: number) => setAfloat((all) => all.filter((reaction) => reaction.id !== id));
   return (
-    <div class="reactions" aria-hidden="true">
+    <div class="reactions floats" aria-hidden="true">
       {afloat.map(({ id, player, emotion }) => (
         <span
           key={id}
