@@ -169,3 +169,9 @@ def test_thick_walls_spare_the_rooms_and_a_cold_store_keeps_more():
     walled = at_night().shelter_with(rule="thick_walls").dice(SUCCESS, SUCCESS, SUCCESS, usual=FAILURE)
     assert walled.act("gather", "fix", "fix").view.duties["defence"].damage == 0
     assert changes(at_night().shelter_with(rule="cold_store").quiet_night(), "task") == [{"supplies": 2}]
+
+
+def test_a_nights_report_stays_in_view_until_the_next_night_has_its_own():
+    table = at_night().quiet_night()
+    assert (table.view.night, table.view.report[0]) == (2, table.told("acted")[0])
+    assert table.quiet_night().view.report[0] == table.told("acted")[3]

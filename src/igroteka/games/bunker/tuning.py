@@ -26,9 +26,9 @@ BLOW = 2  # levels that an unanswered event costs
 TASK_GAIN = 1
 TASK_LOSS: dict[Gauge, int] = {"supplies": -1, "morale": -1}
 SUPPER = 1  # supplies a night; one more when provisions fail
-WOUND_SHARE: dict[Choice, int] = {"fix": 25, "gather": 35, "defend": 35}  # of failures
-DEATH_SHARE: dict[Choice, int] = {"fix": 24, "gather": 30, "defend": 30}
-COVERED_RISK = 50  # what is left of a risk when someone else defends
+WOUND_SHARE: dict[Choice, int] = {"fix": 24, "gather": 30, "defend": 30}  # of failures
+DEATH_SHARE: dict[Choice, int] = {"fix": 28, "gather": 36, "defend": 36}
+COVERED_RISK = 33  # what is left of a risk when someone else defends
 
 
 def successes_needed(alive: int) -> int:
@@ -40,28 +40,29 @@ def volunteers_needed(alive: int) -> range:
 
 
 # Exiles
-JOB_BASE: dict[Line, int] = {"help": 35, "harm": 35, "seek": 45}
+JOB_BASE: dict[Line, int] = {"help": 40, "harm": 35, "seek": 45}
 SCOUTING_BASE = 50
 MOST_GEAR = 2
 PLAN_LIFT = 15
 GIFT_LIFT = 15  # for helpers, the night after
 SHELTER_RULE = 15
 SABOTAGE_CEILING = 2  # jobs that take effect in one night
-SEARCH_PACE = 2.3  # percent for each step of a job's `search`
+SEARCH_PACE = 2.15  # percent for each step of a job's `search`
 GIFT_SEARCH = 20
 OLD_MAPS = 8
 
 # Dawn
-DAWN_BASE = 15
+DAWN_BASE = 52
 DAWN_GAUGE = 4  # a level
 DAWN_DUTY = 3  # a point
-DAWN_TAG = 3  # a point
+DAWN_TAG = 4  # a point
 DAWN_DAMAGE = -3  # a level
-DAWN_LOAD = {2: 0, 3: -10, 4: -25, 5: -35, 6: -45, 7: -52, 8: -58}  # by places; more count as the last
+# What each duty must bring just to break even. By places: a larger shelter asks more.
+DAWN_PAR = {2: 0, 3: 5, 4: 13, 5: 15, 6: 17, 7: 19, 8: 21}
 TRIUMPH_FROM, HELD_FROM, FELL_FROM = 85, 55, 30
 RECOVERY_BASE = 60  # a wounded insider's chance to see the morning
-REFUGE_BASE = 10
-REFUGE_LINE: dict[Line, int] = {"seek": 35, "help": 20, "harm": -15}
-REFUGE_GIFTS = (0, 15, 20, 25)  # by the number of gifts
+REFUGE_BASE = 5
+REFUGE_LINE: dict[Line, int] = {"seek": 32, "help": 12, "harm": -15}
+REFUGE_GIFTS = (0, 18, 22, 25)  # by the number of gifts
 REFUGE_STOCK, REFUGE_COMFORT = 3, 3  # a level
 MOST_STOCK = MOST_COMFORT = 3

@@ -117,8 +117,8 @@ night_fell: {ru: "{title}. {story}", en: "{title}. {story}"}
 fix_about: {ru: "Чинить и налаживать. При удаче: {gauge} +1.", en: "Repair and set right. On a success: {gauge} +1."}
 gather_about: {ru: "Выйти наружу за припасами. При удаче: {gauge} +1.", en: "Go outside for supplies. On a success: {gauge} +1."}
 defend_about:
-  ru: "Встретить угрозу. При удаче: {gauge} +1, а риск для остальных вдвое ниже."
-  en: "Meet the threat. On a success: {gauge} +1, and the others' risk is halved."
+  ru: "Встретить угрозу. При удаче: {gauge} +1, а риск для остальных втрое ниже."
+  en: "Meet the threat. On a success: {gauge} +1, and the others' risk falls to a third."
 event_stakes: {ru: "Иначе: {blow}, и пострадает отсек «{room}».", en: "Otherwise: {blow}, and damage to the room for {room}."}
 event_stakes_spared: {ru: "Иначе: {blow}.", en: "Otherwise: {blow}."}
 task_stakes: {ru: "Хватит добровольцев: {gain}. Не хватит: {loss}.", en: "Enough volunteers: {gain}. Too few: {loss}."}

@@ -51,7 +51,6 @@ def _pay_for_neglect(match: Match, ctx: Context) -> Match:
 def reckon(match: Match) -> Odds:
     if not match.inside:
         return Odds(0, 0, ())
-    load = tuning.DAWN_LOAD[min(match.places, max(tuning.DAWN_LOAD))]
     reasons = (
         *(
             Reason(
@@ -63,15 +62,16 @@ def reckon(match: Match) -> Odds:
         *_tags(match),
         Reason(word("damage_left"), tuning.DAWN_DAMAGE * sum(match.home.damage.values())),
     )
-    return add_up(tuning.DAWN_BASE + load, reasons, least=0, best=100)
+    return add_up(tuning.DAWN_BASE, reasons, least=0, best=100)
 
 
 def _duties(match: Match) -> Iterator[Reason]:
+    par = tuning.DAWN_PAR[min(match.places, max(tuning.DAWN_PAR))]
     for duty in DUTIES:
         vital = duty == match.world.catastrophe.duty
         names = match.name(*match.home.holders(duty))
         text = WORDS.say("vital_duty_by" if vital else "duty_by", duty=word(duty), names=names)
-        yield Reason(text, tuning.DAWN_DUTY * (1 + vital) * points(duties.true_odds(match, duty)))
+        yield Reason(text, (1 + vital) * (tuning.DAWN_DUTY * points(duties.true_odds(match, duty)) - par))
 
 
 def _tags(match: Match) -> Iterator[Reason]:

@@ -31,7 +31,7 @@ def fall(match: Match, ctx: Context) -> Match:
     deck = decks.suitable(decks.incidents(), gentle=match.settings.gentle)
     (incident,) = ctx.draw("bunker.event", (card for card in deck if card.kind not in met), 1)
     night = Night(_order(match), ctx.rng.choice(tuning.volunteers_needed(len(match.inside))))
-    match = replace(match, phase=night, incidents=(*match.incidents, incident), report=())
+    match = replace(match, phase=night, incidents=(*match.incidents, incident))
     match = open_chapter(in_camp(match, scouts=()), word("chapter_night", night=match.night))
     text = WORDS.say("night_fell", title=incident.title, story=incident.story)
     return announce(match, NightFell(text, match.night, incident_face(incident)), ctx)

@@ -29,7 +29,7 @@ class Attempt(Struct, frozen=True):
 
 def resolve(match: Match, tonight: Night, ctx: Context) -> Match:
     """Tell the night, and call the council on whatever it leaves to decide."""
-    match, done = outside.work(match, ctx)
+    match, done = outside.work(replace(match, report=()), ctx)
     if match.inside:
         match = _inside(match, tonight, done, ctx)
     helpers = tuple(exile for exile, job in done.items() if job.line == "help")

@@ -37,7 +37,7 @@ def private(match: Match, player: PlayerId, table: Table) -> BunkerMe:
         id=player,
         dossier=_my_cards(match.dossiers[player], match.opened[player]) if playing else {},
         powers=tuple([power_face(power) for power in match.hands[player]]) if playing else (),
-        peeked={other: seen.faces() for other, seen in match.peeks.get(player, {}).items()},
+        peeked={other: seen.faces() for other, seen in match.peeks.get(player, {}).items() if playing},
         motions=_motions() if selecting else {},
         ballot=_my_ballot(match, phase, player) if playing and isinstance(phase, Ballot) else None,
         duties={d: _my_duty(match, player, d) for d in DUTIES}
