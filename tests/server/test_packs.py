@@ -92,8 +92,17 @@ def test_a_mistake_and_a_template_come_in_the_hosts_language(server):
     anna.lang = "en"
     mistaken = anna.request("packs/preview?game=spy", b"Pub: cook\nPark, keeper")
     assert mistaken.json["error"]["message"].startswith("Row 2: ")
+    assert mistaken.json["error"]["row"] == 2
     template = request(f"{server.url}/api/templates/spy", headers={"Accept-Language": "en"})
     assert read(template.body, "spy").cards[0].text == "The office kitchen"
+
+
+def test_pasted_text_is_taken_in_the_encoding_that_it_declares(server):
+    _, anna = server.make_room("Аня")
+    pasted = anna.request(
+        "packs/preview?game=spy", "Café 👨‍🔬 ✅".encode(), Content_Type="text/plain;charset=UTF-8"
+    )
+    assert pasted.json["cards"][0]["text"] == "Café 👨‍🔬 ✅"
 
 
 def test_nonsense_never_breaks_a_route(server):

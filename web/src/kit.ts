@@ -1,5 +1,5 @@
 /** Everything that a game's pages are built from. See docs/pages.md. */
-export type { GamePages, SettingsProps } from "./games/pages";
+export type { GamePages, OwnCardsProps, SettingsProps } from "./games/pages";
 export type { Offer } from "./generated/room";
 export { asset, fetchText } from "./net/assets";
 export { serverNow } from "./net/time";

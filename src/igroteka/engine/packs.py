@@ -10,6 +10,7 @@ class PackLabel(Struct, frozen=True):
     name: Text
     size: int
     own: bool = False
+    removable: bool = False  # the room's, and not the whole server's
 
 
 class OwnCard(Struct, frozen=True):

@@ -18,8 +18,9 @@ RefusalKind = Literal[
 
 
 class Refusal(Exception):
-    def __init__(self, code: str, kind: RefusalKind, message: Text) -> None:
+    def __init__(self, code: str, kind: RefusalKind, message: Text, row: int | None = None) -> None:
         super().__init__(code, kind, message)
         self.code = code
         self.kind = kind
         self.message = message
+        self.row = row  # of a host's list, for the page to point at

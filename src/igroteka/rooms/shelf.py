@@ -62,7 +62,8 @@ def _own_packs(room: Room, game: AnyGame, shared: Sequence[OwnPack]) -> list[Own
 
 
 def _labels(room: Room, game: AnyGame, shared: Sequence[OwnPack]) -> list[PackLabel]:
-    return [*game.packs(), *(pack.label for pack in _own_packs(room, game, shared))]
+    own = (replace(pack.label, removable=pack in room.packs) for pack in _own_packs(room, game, shared))
+    return [*game.packs(), *own]
 
 
 def _box(room: Room, game: AnyGame, shared: Sequence[OwnPack]) -> Box:

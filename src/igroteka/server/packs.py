@@ -8,9 +8,10 @@ from urllib.parse import quote
 from aiohttp import web
 from msgspec import Struct
 
-from igroteka.content.lists import check_size, open_pages, read_list, workbook
+from igroteka.content.lists import check_size, open_pages, open_text, read_list, workbook
 from igroteka.content.lists.limits import FILE_BYTES
 from igroteka.engine import OwnCard
+from igroteka.engine.lists import Reading
 from igroteka.rooms import packs, tokens
 from igroteka.rooms.room import Moment, Room
 from igroteka.server import limits, wire
@@ -56,7 +57,12 @@ async def preview(request: web.Request) -> web.Response:
     await _enter_as_host(request)
     form = packs.format_of(request.query.get("game", ""))
     data = await _upload(request)
-    return wire.reply(request, await _at_desk(request, lambda: read_list(open_pages(data), form)))
+    is_pasted = (request.content_type, (request.charset or "").lower()) == ("text/plain", "utf-8")
+
+    def read() -> Reading:
+        return read_list(open_text(data.decode(errors="replace")) if is_pasted else open_pages(data), form)
+
+    return wire.reply(request, await _at_desk(request, read))
 
 
 @routes.post("/api/rooms/{code}/packs")
@@ -65,7 +71,7 @@ async def add(request: web.Request) -> web.Response:
     asked = wire.decode(await _upload(request), NewPack)
     pack = await _at_desk(request, lambda: packs.make(asked.game, asked.name, asked.cards))
     await _change_as_host(request, live, lambda room, moment: packs.add(room, pack, moment.shared_packs))
-    return wire.reply(request, pack.label, 201)
+    return wire.reply(request, {"id": pack.id, "size": len(pack.cards)}, 201)
 
 
 @routes.delete("/api/rooms/{code}/packs/{pack}")

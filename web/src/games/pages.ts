@@ -1,10 +1,16 @@
 import type { VNode } from "preact";
+import type { OwnCard } from "../generated/packs";
 
 export interface SettingsProps<Settings> {
   settings: Settings;
   change: (part: Partial<Settings>) => void;
   /** How many would be dealt in. */
   players: number;
+}
+
+export interface OwnCardsProps {
+  cards: OwnCard[];
+  onChange: (cards: OwnCard[]) => void;
 }
 
 /** What a game gives the pages. `Types` is its entry in web/src/generated. */
@@ -14,4 +20,6 @@ export interface GamePages<Types extends Record<"game" | "me" | "settings", unkn
   Phone(props: { game: Types["game"]; me: Types["me"] | null }): VNode | null;
   /** The host's form in the lobby, but for the packs. */
   Settings(props: SettingsProps<Types["settings"]>): VNode | null;
+  /** The preview of a host's own pack, if it is more than a list of texts and their notes. */
+  OwnCards?(props: OwnCardsProps): VNode | null;
 }

@@ -77,6 +77,7 @@ export interface PackLabel {
   name: string;
   size: number;
   own: boolean;
+  removable: boolean;
 }
 export interface Board {
   games: number;

@@ -16,7 +16,7 @@ import { Art } from "../ui/Icon";
 import { t } from "../ui/words";
 import { Evening } from "./Evening";
 import { GameBox } from "./GameBox";
-import { Packs } from "./Packs";
+import { Packs } from "./packs/Packs";
 import { lobbyStatus } from "./status";
 import "./lobby-phone.css";
 

@@ -6,12 +6,15 @@ import { setClock } from "./time";
 export interface Refusal {
   code: string;
   message: string;
+  /** Of a mistake in a host's list. */
+  row?: number;
 }
 
 export type Reply<T> = { body: T; etag: string | null; error?: undefined } | { error: Refusal };
 
 export const UNREACHABLE = "unreachable";
 const PATIENCE_MS = 6000;
+const UPLOAD_SECONDS = 30;
 
 /** Wait this many seconds for a view other than the one with this tag. */
 export interface Unlike {
@@ -19,8 +22,10 @@ export interface Unlike {
   seconds: number;
 }
 
-interface Request {
+export interface Request {
+  /** A blob goes as it is, and anything else as JSON. */
   body?: object;
+  method?: "DELETE";
   token?: string;
   unlike?: Unlike;
   stop?: AbortController;
@@ -33,21 +38,25 @@ export function reloadFor(build: string | null | undefined): void {
   location.reload();
 }
 
-/** Never throws: a server that does not answer is a refusal too. After a 204 or a 304 the body is null. */
+/** Never throws: a server that does not answer is a refusal too. A body is JSON, a file, or null. */
 export async function call<T>(
   path: string,
-  { body, token, unlike, stop = new AbortController() }: Request = {},
+  { body, method, token, unlike, stop = new AbortController() }: Request = {},
 ): Promise<Reply<T>> {
   const headers: Record<string, string> = { "Accept-Language": language.value };
-  if (body) headers["Content-Type"] = "application/json";
+  const file = body instanceof Blob ? body : undefined;
+  if (body && !file) headers["Content-Type"] = "application/json";
   if (token) headers.Authorization = `Bearer ${token}`;
   if (unlike) headers["If-None-Match"] = unlike.etag;
   const askedAt = Date.now();
-  const timer = setTimeout(() => stop.abort(), PATIENCE_MS + (unlike?.seconds ?? 0) * 1000);
+  const timer = setTimeout(
+    () => stop.abort(),
+    PATIENCE_MS + (file ? UPLOAD_SECONDS : (unlike?.seconds ?? 0)) * 1000,
+  );
   try {
     const reply = await fetch(`/api/${path}${unlike ? `?wait=${unlike.seconds}` : ""}`, {
-      method: body ? "POST" : "GET",
-      body: JSON.stringify(body),
+      method: method ?? (body ? "POST" : "GET"),
+      body: file ?? JSON.stringify(body),
       cache: "no-store",
       headers,
       signal: stop.signal,
@@ -55,7 +64,8 @@ export async function call<T>(
     const now = Number(reply.headers.get("X-Server-Time"));
     if (now && !unlike) setClock(now, askedAt);
     reloadFor(reply.headers.get("X-Build"));
-    const json = JSON.parse((await reply.text()) || "null");
+    const isFile = reply.headers.has("Content-Disposition");
+    const json = isFile ? await reply.blob() : JSON.parse((await reply.text()) || "null");
     return reply.status < 400
       ? { body: json, etag: reply.headers.get("ETag") }
       : { error: { ...json.error } };

@@ -1,5 +1,14 @@
 import { Cell } from "../ui/cell";
-import { call, pause, type Refusal, type Reply, randomId, UNREACHABLE, type Unlike } from "./api";
+import {
+  call,
+  pause,
+  type Refusal,
+  type Reply,
+  type Request,
+  randomId,
+  UNREACHABLE,
+  type Unlike,
+} from "./api";
 import { dial, Socket } from "./socket";
 import type { Command, View } from "./view";
 
@@ -57,7 +66,12 @@ export class Link {
   }
 
   async react(emotion: string): Promise<Refusal | undefined> {
-    return (await call(`rooms/${this.code}/reactions`, { token: this.token, body: { emotion } })).error;
+    return (await this.call("reactions", { body: { emotion } })).error;
+  }
+
+  /** One of this room's routes, with this seat's token. */
+  call<T>(route: string, request: Request = {}): Promise<Reply<T>> {
+    return call(`rooms/${this.code}/${route}`, { ...request, token: this.token });
   }
 
   /** Every try carries the same id, so the server makes the move once. */

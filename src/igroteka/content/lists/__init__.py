@@ -11,6 +11,7 @@ from igroteka.content.lists.words import WORDS
 from igroteka.engine.lists import ListFormat, Page, Reading
 
 ENCODINGS = ["utf_8", "utf_16", "cp1251", "cp1252"]
+MESS_ALLOWED = 1.0  # by default, a few emoji outweigh even a byte-order mark
 ZIP = b"PK\x03\x04"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also what a workbook with a password is wrapped in
 # PDF, RTF, markup and JSON decode well enough, and so may a picture, but for its control characters.
@@ -26,22 +27,26 @@ def open_pages(data: bytes) -> list[Page]:
     check_size(len(data))
     if data.startswith(OLD_OFFICE):
         raise WORDS.refusal("old_workbook")
-    pages = workbook.read(data) if data.startswith(ZIP) else [text_page(_decode(data))]
-    return [page for page in pages if page.rows]
+    if data.startswith(ZIP):
+        return workbook.read(data)
+    match = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=MESS_ALLOWED).best()
+    if match is None:
+        raise WORDS.refusal("not_a_list")
+    return open_text(str(match))
+
+
+def open_text(text: str) -> list[Page]:
+    if NOT_A_LIST.search(text):
+        raise WORDS.refusal("not_a_list")
+    return [text_page(text)]
 
 
 def read_list(pages: Sequence[Page], form: ListFormat) -> Reading:
     """Sheets that have the game's headings are the list. If none has, all are."""
+    pages = [page for page in pages if page.rows]
     listed = [page for page in pages if form.recognises(page)] or pages
     reading = form.read(listed)
     if not reading.cards:
         raise WORDS.refusal("empty_list")
     skipped = [WORDS.say("sheet_left_out", sheet=page.name) for page in pages if page not in listed]
     return Reading(reading.cards, (*skipped, *reading.remarks), reading.title)
-
-
-def _decode(data: bytes) -> str:
-    match = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS).best()
-    if match is None or NOT_A_LIST.search(str(match)):
-        raise WORDS.refusal("not_a_list")
-    return str(match)

@@ -12,9 +12,9 @@ from igroteka.engine.lists import Line, Page, Place
 DELIMITERS = "\t;,|"  # the first wins a tie
 LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
 EXCEL_HINT = re.compile(r'"?sep=([\t;,|])"?[;,\t]*', re.IGNORECASE)
-# What WhatsApp puts before a copied message, and Telegram above one.
+# What WhatsApp puts before a copied message, Telegram above one, and any chat around a block of code.
 SENT_AT = r"\[[\d ,./]*\d:\d\d[\d\s,.:/APM]*\]"
-CHAT_STAMP = re.compile(rf"^{SENT_AT} [^:]+:|^[^:]+, {SENT_AT}$")
+CHAT_LITTER = re.compile(rf"^{SENT_AT} [^:]+:|^[^:]+, {SENT_AT}$|^```\w*|```$")
 TAB_AFTER_MARKER = re.compile(r"^(\s*(?:\d+[.)]|[-–•·◦▪*]))\t")
 QUOTED = re.compile(r'"(?:[^"]|"")*"')
 
@@ -39,7 +39,7 @@ def _split(text: str) -> list[str]:
     if len(lines) > limits.ROWS:
         raise WORDS.refusal("too_many_rows", limit=limits.ROWS)
     short = (fitting(line.rstrip(" "), limits.LINE_LENGTH, Place(n)) for n, line in enumerate(lines, 1))
-    return [TAB_AFTER_MARKER.sub(r"\1 ", CHAT_STAMP.sub("", line)) for line in short]
+    return [TAB_AFTER_MARKER.sub(r"\1 ", CHAT_LITTER.sub("", line)) for line in short]
 
 
 def _partings(lines: Sequence[str], sign: str) -> tuple[int, int]:

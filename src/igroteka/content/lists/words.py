@@ -15,7 +15,7 @@ def remark(words: Phrasebook, key: str, place: Place, /, **slots: Text | str | i
 
 
 def mistake(words: Phrasebook, code: str, place: Place, /, **slots: Text | str | int) -> Refusal:
-    return Refusal(code, "invalid", remark(words, code, place, **slots))
+    return Refusal(code, "invalid", remark(words, code, place, **slots), place.number)
 
 
 def fitting(text: str, length: int, place: Place) -> str:

@@ -19,5 +19,6 @@ duties:
 columns:
   trait: {ru: [Характеристика, характеристики, категория, тип, колода, черта], en: [Trait, traits, category, type, deck]}
   text: {ru: [Карта, карты, карточка, текст, текст карты, значение, название, описание], en: [Card, cards, text, card text, value, name, description]}
+  aside: {ru: [Комментарий, комментарии, примечание, примечания, заметки, автор], en: [Comment, comments, note, notes, remarks, author]}
   helps: {ru: [Помогает, плюс, польза], en: [Helps, plus]}
   hurts: {ru: [Мешает, вредит, минус, вред], en: [Hurts, harms, minus]}

@@ -43,7 +43,7 @@ def _deck_count(row: Row) -> int:
 
 
 def _is_header(row: Row) -> bool:
-    columns = {meaning("columns", cell) for cell in row.filled} - {None}
+    columns = {meaning("columns", cell) for cell in row.filled} - {None, "aside"}
     return len(columns) > 1 and "text" in columns
 
 
@@ -57,7 +57,7 @@ def _read_named_columns(header: Row, body: Sequence[Row], deck: str | None, draf
     columns: dict[str, int] = {}
     for column in range(max(len(row.cells) for row in (header, *body))):
         role = meaning("columns", header.cell(column))
-        if role and role not in columns:
+        if role and role not in ("aside", *columns):
             columns[role] = column
         else:
             draft.leave_out_column(header, column)
@@ -69,6 +69,9 @@ def _read_named_columns(header: Row, body: Sequence[Row], deck: str | None, draf
 
 def _read_trait_columns(header: Row, body: Sequence[Row], draft: Draft) -> None:
     for column in range(max(len(row.cells) for row in (header, *body))):
+        if meaning("columns", header.cell(column)) == "aside":
+            draft.leave_out_column(header, column)
+            continue
         deck = meaning("decks", header.cell(column))
         for row in (row for row in body if row.cell(column)):
             if deck is None:

@@ -1,6 +1,7 @@
 """Locations in a table: a row each, with the roles in one cell or a cell each."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -85,13 +86,18 @@ def _columns(header: Row, width: int, draft: Draft) -> Columns:
 
 def _read(rows: Sequence[Row], columns: Columns) -> list[Entry]:
     found: list[Entry] = []
-    for row in rows:
+    for above, row in pairwise([*rows[:1], *rows]):
         name, roles = prose.bare(row.cell(columns.name)), _roles(row, columns)
-        if found and not name:  # a merged cell, or a name that is written only once
+        if found and not name and _goes_on(above, columns):
             found[-1].roles += roles
         elif name or roles:
             found.append(Entry(row.place, name, roles))
     return found
+
+
+def _goes_on(above: Row, columns: Columns) -> bool:
+    """In a list with a row for each role, a location's name is written once or its cells are merged."""
+    return len(_roles(above, columns)) <= 1
 
 
 def _roles(row: Row, columns: Columns) -> list[str]:

@@ -1,0 +1,45 @@
+own-pack = Your own pack
+own-list = The list
+own-file = From a file
+own-template = Template
+own-check = Check it
+own-back = Back
+own-add = Add
+own-name = Name
+own-default-name = Our pack
+own-use = Play it
+own-mixed = Mixed in
+own-alone = On its own
+own-download = Download
+own-delete = Delete
+own-delete-title = Delete “{ $name }”?
+own-delete-text = If you may want it again, download it first.
+
+own-spy-hint = Paste a list: a location on each line, and its roles after a colon. Or choose a text, CSV or Excel file.
+own-spy-example =
+    Our office: boss, accountant, intern
+    The pub: landlord, quizmaster, cat
+    The lift
+own-spy-size = { $size } { $size ->
+        [one] location
+       *[other] locations
+    }
+
+own-bunker-hint = Paste a list: a trait, then its cards, one on each line. Or choose a text, CSV or Excel file.
+own-bunker-example =
+    Profession:
+    Our sysadmin
+    The barista downstairs
+    Baggage:
+    The plant from reception
+own-bunker-size = { $size } { $size ->
+        [one] card
+       *[other] cards
+    }
+bunker-own-hint = Tap a card to say which duties it helps or hurts.
+bunker-own-duties = Duties
+bunker-own-no-duties = Makes no difference
+bunker-own-hurts = Hurts
+bunker-own-neutral = Neither
+bunker-own-helps = Helps
+bunker-own-done = Done

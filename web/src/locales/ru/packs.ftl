@@ -1,0 +1,47 @@
+own-pack = Свой набор
+own-list = Список
+own-file = Из файла
+own-template = Шаблон
+own-check = Проверить
+own-back = Назад
+own-add = Добавить
+own-name = Название
+own-default-name = Наш набор
+own-use = Как играем
+own-mixed = Вперемешку
+own-alone = Только он
+own-download = Скачать
+own-delete = Удалить
+own-delete-title = Удалить «{ $name }»?
+own-delete-text = Если набор ещё пригодится, сначала скачайте его.
+
+own-spy-hint = Вставьте список: в каждой строке локация, после двоеточия — роли. Или выберите файл: текст, CSV, Excel.
+own-spy-example =
+    Наш офис: директор, бухгалтер, стажёр
+    Дача: сосед, рыбак, кот
+    Лифт
+own-spy-size = { $size } { $size ->
+        [one] локация
+        [few] локации
+       *[many] локаций
+    }
+
+own-bunker-hint = Вставьте список: характеристика, а под ней карты, по одной в строке. Или выберите файл: текст, CSV, Excel.
+own-bunker-example =
+    Профессия:
+    Наш сисадмин
+    Бариста с третьего этажа
+    Багаж:
+    Фикус из приёмной
+own-bunker-size = { $size } { $size ->
+        [one] карта
+        [few] карты
+       *[many] карт
+    }
+bunker-own-hint = Нажмите на карту, чтобы отметить, чему она помогает или мешает.
+bunker-own-duties = Обязанности
+bunker-own-no-duties = Ни на что не влияет
+bunker-own-hurts = Мешает
+bunker-own-neutral = Никак
+bunker-own-helps = Помогает
+bunker-own-done = Готово
