@@ -1,7 +1,8 @@
 import type { BunkerTypes } from "../../generated/bunker";
 import type { GamePages } from "../../kit";
+import { OwnCards } from "./OwnCards";
 import { Phone } from "./phone";
 import { Settings } from "./Settings";
 import { Screen } from "./screen";
 
-export const BUNKER: GamePages<BunkerTypes> = { Screen, Phone, Settings };
+export const BUNKER: GamePages<BunkerTypes> = { Screen, Phone, Settings, OwnCards };
