@@ -8,6 +8,18 @@ export const SPY_SCORES = {
     tone(cue, { pitch: [1250, 1050], length: 0.07, level: 0.26 });
     noise(cue, { band: 4200, length: 0.02, level: 0.25 });
   },
+  clock_starts(cue: Cue): void {
+    stamp(cue);
+    melody(after(cue, 0.12), bass, "D2 F2 A2 C3", 0.16, 0.35);
+  },
+  page_turned(cue: Cue): void {
+    noise(cue, { band: 2600, length: 0.22, level: 0.3 });
+    melody(after(cue, 0.1), vibes, "D4 G4", 0.1, 0.5);
+  },
+  file_closed(cue: Cue): void {
+    stamp(cue);
+    melody(after(cue, 0.15), guitar, "A3 F3 D3", 0.22, 0.6);
+  },
   time_up(cue: Cue): void {
     const hammer = (strike: Cue): void => {
       melody(strike, bell, "A5 C6", 0.04, 0.4);
@@ -31,6 +43,13 @@ export const SPY_SCORES = {
     melody(cue, brass, "F4 E4 Eb4", 0.24, 0.26);
     const sigh = { pitch: [294, 300, 286, 292, 262], cutoff: [600, 1800, 600, 1500, 400] };
     tone(after(cue, 0.72), { ...sigh, wave: "sawtooth", length: 1, level: 0.14, attack: 0.03, hold: 0.5 });
+  },
+  convicted(cue: Cue): void {
+    repeat(cue, stamp, 2, 0.16);
+    chord(after(cue, 0.32), brass, "D2 A2 D3 F3", 1.2);
+  },
+  withdrawn(cue: Cue): void {
+    melody(cue, vibes, "E5 C5 A4 E4", 0.09, 0.5);
   },
   unmasked(cue: Cue): void {
     repeat(cue, snare, 10, 0.05);

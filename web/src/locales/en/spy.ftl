@@ -6,3 +6,191 @@ spy-howto-2-title = Ask around
 spy-howto-2 = Take turns asking questions. Answer so that the others get it and the spy does not.
 spy-howto-3-title = Catch or be caught
 spy-howto-3 = Civilians must convict the spy unanimously. The spy must name the location.
+
+spy-set-rounds = Rounds
+spy-set-length = Round length
+spy-set-length-hint = Auto: 5 to 8 minutes, by the size of the table
+spy-set-length-auto = Auto
+spy-set-two = Two spies
+spy-set-two-hint = A house rule for 7 or more. They do not know each other
+spy-house-rule = House rule: two spies
+
+spy-spy = Spy
+spy-spies = { $spies ->
+    [1] The spy
+   *[other] The spies
+}
+spy-civilian = Civilian
+spy-location = Location
+spy-locations = Locations
+spy-role = Role
+spy-secret = Secret
+spy-top-secret = Top secret
+spy-stand-in = silent stand-in
+spy-round = Round { $round }
+spy-round-of = Round { $round } of { $rounds }
+spy-total = Total:
+spy-points = { $points } { $points ->
+    [one] point
+   *[other] points
+}
+
+## Phases, and the line that explains each
+
+spy-phase-deal = Briefing
+spy-phase-short = On hold
+spy-phase-talk = Questioning
+spy-phase-vote = Accusation
+spy-phase-final = Final search
+spy-phase-result = Debrief
+spy-phase-over = Case closed
+spy-line-deal = Read the card on your phone, and keep it from your neighbour.
+spy-line-short = The match is waiting. Everyone keeps their points.
+spy-line-talk = Take turns to ask, starting with No. 1. You may each accuse once.
+spy-line-vote = { $spies ->
+    [1] All in favour means an arrest. One vote against, and play goes on.
+   *[other] Two votes against, and play goes on. Otherwise it is an arrest.
+}
+spy-line-final = In turn, accuse someone or pass. The spy can still name the location.
+spy-line-result = Declassified: every role, this round’s points and the totals.
+spy-line-over = { $count ->
+    [1] { $names } wins
+   *[other] { $names } share the win
+}
+
+spy-short = { $count ->
+    [1] One more player is needed: two cannot hunt a spy.
+   *[other] { $count } more players are needed: it takes three.
+}
+spy-short-stamp = Agents wanted
+spy-short-how = Give a friend the room code, or seat a bot. The cards will deal themselves.
+spy-wanted = { $spies ->
+    [1] Wanted: one spy
+   *[other] Wanted: two spies
+}
+spy-is-ready = has read the card
+spy-first-question = First question
+spy-spent = accusation used
+spy-names-suspect = Has the floor
+spy-accuser = Accuser
+spy-suspect = Suspect
+spy-clock-stopped = The clock is stopped
+spy-vote-in_favour = For
+spy-vote-against = Against
+spy-vote-passed = Skipped
+spy-vote-awaited = thinking…
+
+## Beats
+
+spy-dealt = Envelopes from headquarters
+spy-dealt-again = The table changed: a new deal, no points
+spy-talk-began = The seals are broken
+spy-clock-runs = The clock is running
+spy-time-up = Time is up
+spy-moved-on = Host’s orders: { $host }
+spy-moved-on-stamp = Moving on
+spy-not-awaited = No longer awaited
+spy-search-ended = The search is called off
+spy-signed = Signed by the host
+spy-without-turn = { $count ->
+    [0] Everyone has had a turn.
+    [one] One player has had no turn.
+   *[other] { $count } players have had no turn.
+}
+spy-nobody-caught = No arrests
+spy-accused = Nobody move
+spy-to-the-vote = To the vote
+spy-tally = For: { $yes } · Against: { $no }
+spy-acquitted = Charge dropped
+spy-convicted = The votes are in
+spy-arrested = Under arrest
+spy-too-few-voters = Too few left to vote
+spy-withdrawn = Charge withdrawn
+spy-refunded = Keeps the try
+spy-guessed = The spy breaks cover
+spy-guess = The spy’s guess
+spy-checking = Checking
+spy-unmasked = Opening the file
+spy-match-over = Headquarters does the sums
+
+## The result
+
+spy-ending-caught = Spy caught
+spy-ending-wrong_guess = Wrong guess
+spy-ending-guessed = Location blown
+spy-ending-framed = Wrong suspect
+spy-ending-escaped = { $spies ->
+    [1] The spy got away
+   *[other] The spies got away
+}
+spy-won-civilians = Civilians win
+spy-won-spy = { $spies ->
+    [1] The spy wins
+   *[other] The spies win
+}
+spy-why-caught = The table voted, and the table was right.
+spy-why-wrong_guess = “{ $guess }” turned out to be a false lead.
+spy-why-guessed = The spy worked out the location. Somebody talked too much.
+spy-why-framed = { $suspect } is under arrest for nothing.
+spy-why-escaped = The search is over and the cells are empty.
+spy-for-caught = for the catch
+spy-for-began_vote = for accusing
+spy-for-wrong_guess = for discretion
+spy-for-guessed = for the location
+spy-for-framed = for the frame-up
+spy-for-escaped = for keeping cool
+spy-winners = Winner
+
+## The phone
+
+spy-tab-case = Case
+spy-tab-players = Players
+spy-tab-notebook = Notebook
+spy-prompt-look = Read your card, and show it to nobody
+spy-prompt-talk = Ask aloud, and listen to the answers
+spy-prompt-watch = They are asking questions. Try to spot the spy
+spy-prompt-suspect = You stand accused. Now is the time to explain
+spy-prompt-vote = Is { $suspect } the spy? Vote
+spy-prompt-turn = Time is up. Your turn: accuse someone or pass
+spy-prompt-search = Time is up. { $name } has the floor
+spy-prompt-next = Talk the round over, then lead on
+spy-prompt-result = Round over. Waiting for { $name }
+spy-prompt-beat = Attention: urgent dispatch
+spy-latecomer = This round began without you. You get a card in the next, if the table has room.
+spy-spectator = You are watching from the wings. You learn the location and the spy when everyone does.
+
+spy-card-hold = Hold to read
+spy-card-speak = Read my card aloud
+spy-card-spoken = Location: { $place }. Role: { $role }.
+spy-card-no-place = Not disclosed
+spy-card-spy = Spy pretending to know
+spy-card-no-role = Civilian here on business
+
+spy-cross-locations = Tap to cross out. Only you see it.
+spy-cross-players = Questions go in this order. Cross out those you trust: only you see it.
+spy-idea = Something to ask
+spy-idea-next = Another question
+spy-notes = Notes
+spy-notes-hint = Notes. Only you see them
+
+spy-ready = Ready
+spy-pass = Pass
+spy-next-round = Next round
+spy-to-podium = To the podium
+spy-accuse = Accuse
+spy-accuse-whom = Who is the spy?
+spy-accuse-ask = Call a vote?
+spy-accuse-why = Your suspect is { $suspect }. The clock stops, and you cannot accuse again until time is up.
+spy-accuse-final = Your suspect is { $suspect }. Arresting a civilian hands the round to the spy.
+spy-accuse-yes = I accuse
+spy-name-it = Name the location
+spy-name-where = Where are we?
+spy-name-hint = This is the spy’s move, but everyone has the button, as cover.
+spy-name-ask = Is that your answer?
+spy-name-why = { $place }. The spy has one guess, and it ends the round.
+spy-name-yes = Name it
+spy-name-not-yours = That is the spy’s move. Nobody noticed a thing.
+spy-end-search = End the search
+spy-end-search-ask = End the search?
+spy-end-search-why = The round goes to the spy.
+spy-end-search-yes = End it

@@ -6,3 +6,193 @@ spy-howto-2-title = Спрашивайте
 spy-howto-2 = По очереди задавайте вопросы. Отвечайте так, чтобы поняли свои, но не шпион.
 spy-howto-3-title = Кто кого
 spy-howto-3 = Мирным нужно единогласно обвинить шпиона. Шпиону — угадать локацию.
+
+spy-set-rounds = Раундов
+spy-set-length = Время раунда
+spy-set-length-hint = Авто: от 5 до 8 минут, по числу игроков
+spy-set-length-auto = Авто
+spy-set-two = Два шпиона
+spy-set-two-hint = Домашнее правило, от 7 игроков. Друг друга они не знают
+spy-house-rule = Домашнее правило: два шпиона
+
+spy-spy = Шпион
+spy-spies = { $spies ->
+    [1] Шпион
+   *[other] Шпионы
+}
+spy-civilian = Мирный житель
+spy-location = Локация
+spy-locations = Локации
+spy-role = Роль
+spy-secret = Секретно
+spy-top-secret = Совершенно секретно
+spy-stand-in = молчаливый статист
+spy-round = Раунд { $round }
+spy-round-of = Раунд { $round } из { $rounds }
+spy-total = Всего:
+spy-points = { $points } { $points ->
+    [one] очко
+    [few] очка
+   *[many] очков
+}
+
+## Phases, and the line that explains each
+
+spy-phase-deal = Инструктаж
+spy-phase-short = Перерыв
+spy-phase-talk = Допрос
+spy-phase-vote = Обвинение
+spy-phase-final = Финальное голосование
+spy-phase-result = Итоги
+spy-phase-over = Дело закрыто
+spy-line-deal = Загляните в карточку на телефоне — так, чтобы не видел сосед.
+spy-line-short = Партия ждёт. Набранные очки никуда не денутся.
+spy-line-talk = Задавайте вопросы по очереди, начиная с № 1. Обвинить можно один раз.
+spy-line-vote = { $spies ->
+    [1] Все «за» — арест. Один голос «против» — и игра идёт дальше.
+   *[other] Два голоса «против» — и игра идёт дальше. Иначе арест.
+}
+spy-line-final = По очереди обвиняйте или пасуйте. Шпион ещё может назвать локацию.
+spy-line-result = Гриф снят: все роли, очки за раунд и общий счёт.
+spy-line-over = { $count ->
+    [1] Побеждает { $names }
+   *[other] Победу делят { $names }
+}
+
+spy-short = { $count ->
+    [1] Нужен ещё один игрок: вдвоём шпиона не ищут.
+   *[other] Не хватает игроков: { $count }. Играют хотя бы втроём.
+}
+spy-short-stamp = Требуются агенты
+spy-short-how = Позовите друга по коду комнаты или посадите бота. Карточки раздадутся сами.
+spy-wanted = { $spies ->
+    [1] Разыскивается шпион
+   *[other] Разыскиваются двое
+}
+spy-is-ready = карточка прочитана
+spy-first-question = Первый вопрос
+spy-spent = обвинение потрачено
+spy-names-suspect = Сейчас ходит
+spy-accuser = Обвиняет
+spy-suspect = Под подозрением
+spy-clock-stopped = Часы стоят
+spy-vote-in_favour = За
+spy-vote-against = Против
+spy-vote-passed = Пропуск
+spy-vote-awaited = думает…
+
+## Beats
+
+spy-dealt = Из Центра пришли конверты
+spy-dealt-again = Состав изменился: пересдача без очков
+spy-talk-began = Конверты вскрыты
+spy-clock-runs = Время пошло
+spy-time-up = Время вышло
+spy-moved-on = Ведущий торопит: { $host }
+spy-moved-on-stamp = Идём дальше
+spy-not-awaited = Больше не ждём
+spy-search-ended = Поиски прекращены
+spy-signed = Подпись ведущего
+spy-without-turn = { $count ->
+    [0] Ход был у каждого.
+    [one] Хода не дождался { $count } игрок.
+    [few] Хода не дождались { $count } игрока.
+   *[many] Хода не дождались { $count } игроков.
+}
+spy-nobody-caught = Никто не пойман
+spy-accused = Всем оставаться на местах
+spy-to-the-vote = Голосуем
+spy-tally = За: { $yes } · Против: { $no }
+spy-acquitted = Обвинение снято
+spy-convicted = Голоса собраны
+spy-arrested = Под арест
+spy-too-few-voters = Голосовать некому
+spy-withdrawn = Обвинение отозвано
+spy-refunded = Сохраняет попытку
+spy-guessed = Шпион выходит из тени
+spy-guess = Версия шпиона
+spy-checking = Проверяем
+spy-unmasked = Вскрываем досье
+spy-match-over = Центр подводит итоги
+
+## The result
+
+spy-ending-caught = Шпион пойман
+spy-ending-wrong_guess = Шпион промахнулся
+spy-ending-guessed = Локация раскрыта
+spy-ending-framed = Взяли не того
+spy-ending-escaped = { $spies ->
+    [1] Шпион ушёл
+   *[other] Шпионы ушли
+}
+spy-won-civilians = Победа мирных
+spy-won-spy = { $spies ->
+    [1] Победа шпиона
+   *[other] Победа шпионов
+}
+spy-why-caught = Стол проголосовал и не ошибся.
+spy-why-wrong_guess = Версия «{ $guess }» не подтвердилась.
+spy-why-guessed = Шпион вычислил локацию. Кто-то слишком много болтал.
+spy-why-framed = { $suspect } идёт под арест ни за что.
+spy-why-escaped = Поиски кончились, а под арестом никого.
+spy-for-caught = за поимку
+spy-for-began_vote = за обвинение
+spy-for-wrong_guess = за конспирацию
+spy-for-guessed = за локацию
+spy-for-framed = за чужой арест
+spy-for-escaped = за выдержку
+spy-winners = Победа
+
+## The phone
+
+spy-tab-case = Дело
+spy-tab-players = Игроки
+spy-tab-notebook = Блокнот
+spy-prompt-look = Прочтите карточку и никому её не показывайте
+spy-prompt-talk = Спрашивайте вслух и следите за ответами
+spy-prompt-watch = Идёт допрос. Попробуйте вычислить шпиона
+spy-prompt-suspect = Обвиняют вас. Самое время оправдываться
+spy-prompt-vote = { $suspect } — шпион? Голосуйте
+spy-prompt-turn = Время вышло. Ваш ход: обвиняйте или пасуйте
+spy-prompt-search = Время вышло. Ходит { $name }
+spy-prompt-next = Обсудите раунд и ведите дальше
+spy-prompt-result = Раунд окончен. Ждём: { $name }
+spy-prompt-beat = Внимание: срочное донесение
+spy-latecomer = Этот раунд идёт без вас. Карточку получите в следующем, если за столом будет место.
+spy-spectator = Вы наблюдаете со стороны. Локацию и шпиона узнаете вместе со всеми.
+
+spy-card-hold = Держите, чтобы прочесть
+spy-card-speak = Прочитать карточку вслух
+spy-card-spoken = Локация: { $place }. Роль: { $role }.
+spy-card-no-place = Не установлена
+spy-card-spy = Шпион, делает вид, что в курсе
+spy-card-no-role = Мирный житель, здесь по делу
+
+spy-cross-locations = Нажмите, чтобы вычеркнуть. Видите только вы.
+spy-cross-players = В таком порядке задают вопросы. Вычёркивайте тех, кому верите: видите только вы.
+spy-idea = Что бы спросить
+spy-idea-next = Другой вопрос
+spy-notes = Заметки
+spy-notes-hint = Заметки. Видите только вы
+
+spy-ready = К делу
+spy-pass = Пас
+spy-next-round = Следующий раунд
+spy-to-podium = К награждению
+spy-accuse = Обвинить
+spy-accuse-whom = Кто шпион?
+spy-accuse-ask = Начать голосование?
+spy-accuse-why = Под подозрением — { $suspect }. Часы встанут, а второго обвинения до конца допроса не будет.
+spy-accuse-final = Под подозрением — { $suspect }. Арест мирного принесёт победу шпиону.
+spy-accuse-yes = Обвиняю
+spy-name-it = Назвать локацию
+spy-name-where = Где мы?
+spy-name-hint = Это ход шпиона, но кнопка есть у всех — для маскировки.
+spy-name-ask = Это ваш ответ?
+spy-name-why = { $place }. Попытка у шпиона одна, и раунд на ней закончится.
+spy-name-yes = Называю
+spy-name-not-yours = Это ход шпиона. Никто ничего не заметил.
+spy-end-search = Закончить поиски
+spy-end-search-ask = Закончить поиски?
+spy-end-search-why = Раунд достанется шпиону.
+spy-end-search-yes = Закончить

@@ -211,7 +211,7 @@ locations:
       - {ru: "Вредитель, подчёркивает убийцу", en: Vandal who underlines the killer}
       - {ru: Глава и весь состав книжного клуба, en: Chair of a book club of two}
   - id: post_office
-    icon: post-office
+    icon: envelope
     name: {ru: Почта, en: Post office}
     roles:
       - {ru: Оператор единственного окна, en: Clerk at the only open window}
@@ -406,7 +406,7 @@ locations:
       - {ru: Гитарист с бесконечным соло, en: Guitarist on an endless solo}
       - {ru: "Пиротехник, слегка переборщил", en: Pyrotechnician who overdid it}
   - id: police_station
-    icon: police-badge
+    icon: police-officer-head
     name: {ru: Отделение полиции, en: Police station}
     roles:
       - {ru: "Дежурный, слышал уже всё", en: Desk sergeant who has heard it all}

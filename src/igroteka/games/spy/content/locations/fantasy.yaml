@@ -256,7 +256,7 @@ locations:
       - {ru: "Мама злодея, привезла суп", en: "Villain’s mum, visiting with soup"}
       - {ru: "Бухгалтер, против лазера на Луне", en: Accountant vetoing the moon laser}
   - id: superhero_hq
-    icon: cape
+    icon: domino-mask
     name: {ru: Штаб супергероев, en: Superhero headquarters}
     roles:
       - {ru: "Силач, ломает все кружки", en: Strong one who breaks every mug}
@@ -376,7 +376,7 @@ locations:
       - {ru: "Кондитер, печёт на сто именинников", en: Baker for 200 shared birthdays}
       - {ru: "Близнец, тут ни при чём", en: "Ordinary twin, just visiting"}
   - id: earth_core
-    icon: drill
+    icon: dig-hole
     name: {ru: Центр Земли, en: Centre of the Earth}
     roles:
       - {ru: "Профессор, обещал прохладу", en: Professor who promised cool air}

@@ -121,7 +121,7 @@ locations:
       - {ru: "Советчик, держит фонарик", en: Adviser holding the torch}
       - {ru: "Чудак, просто ставит машину", en: Oddball who just parks a car}
   - id: shashlik
-    icon: kebab-spit
+    icon: barbecue
     name: {ru: Шашлыки на майские, en: May Day barbecue}
     roles:
       - {ru: Главный по мангалу, en: Supreme commander of the grill}

@@ -121,7 +121,7 @@ locations:
       - {ru: "Орнитолог, равнодушен ко львам", en: Birdwatcher bored by lions}
       - {ru: Модник в костюме под зебру, en: Visitor regretting the zebra print}
   - id: bazaar
-    icon: hot-spices
+    icon: amphora
     name: {ru: Восточный базар, en: Grand bazaar}
     roles:
       - {ru: "Торговец коврами, ваш лучший друг", en: Carpet seller and your best friend}
@@ -286,7 +286,7 @@ locations:
       - {ru: Король праздника, en: Monarch of the parade}
       - {ru: "Местный, просто идёт за хлебом", en: Local just trying to buy bread}
   - id: eiffel_tower
-    icon: france
+    icon: croissant
     name: {ru: Эйфелева башня, en: Eiffel Tower}
     roles:
       - {ru: "Продавец брелоков, пять за евро", en: "Keyring seller, five for a euro"}

@@ -1,0 +1,712 @@
+bunker-phone-tab-now = Now
+bunker-phone-tab-dossier = Dossier
+bunker-phone-tab-table = Table
+bunker-phone-tab-shelter = Shelter
+bunker-phone-tab-chronicle = Chronicle
+
+## The sentence on top
+
+bunker-phone-do-briefing = Read what happened, and look through your dossier
+bunker-phone-do-duties = Check who does what, then confirm
+bunker-phone-do-reveal = Your turn: open one card
+bunker-phone-do-speak = Tell them why they need you. Next up: { $names }
+bunker-phone-do-vote = Talk it over, and vote someone out
+bunker-phone-do-voice = The exiles share one vote. Against whom?
+bunker-phone-do-close = You are the last: your vote closes the ballot
+bunker-phone-do-act = Your turn: what will you do tonight?
+bunker-phone-do-line = You are outside. Pick your line
+bunker-phone-do-job = What is your job tonight?
+bunker-phone-do-plan = Vote on tonight's common plan
+bunker-phone-do-pay = Council: decide how to repay the help
+bunker-phone-do-answer = Council: decide what to do about the finding
+bunker-phone-do-lived = You lived to see the dawn. You win!
+bunker-phone-do-avenged = The shelter fell, just as you wished. You win!
+bunker-phone-do-died = Dawn came without you
+bunker-phone-turn-reveal = { $names } is opening a card
+bunker-phone-turn-night = { $names } is on the move
+bunker-phone-while-inside = { $wait }
+bunker-phone-while-outside = You are outside. { $wait }
+bunker-phone-while-dead = You are a ghost now. { $wait }
+bunker-phone-while-watching = You are watching. { $wait }
+
+bunker-phone-moment-sirens = The sirens sound
+bunker-phone-moment-circle = A new circle
+bunker-phone-moment-revealed = A card is on the table
+bunker-phone-moment-passed = Moving on
+bunker-phone-moment-motion = The table has spoken
+bunker-phone-moment-ballot = Time to vote
+bunker-phone-moment-power = A power is played
+bunker-phone-moment-finding = Nobody knew about this
+bunker-phone-moment-tally = Counting the votes
+bunker-phone-moment-exiled = Someone is shown the door
+bunker-phone-moment-sealed = The selection is over
+bunker-phone-moment-night_fell = Night falls
+bunker-phone-moment-acted = How the night went
+bunker-phone-moment-upshot = What the night brought
+bunker-phone-moment-decided = The council decides
+bunker-phone-moment-dawned = Day is breaking
+bunker-phone-moment-refuge = Meanwhile, among the exiles
+bunker-phone-moment-fate = Who sees the morning
+
+## Moves
+
+bunker-phone-ready-briefing = Got it, let's begin
+bunker-phone-ready-duties = That suits me
+bunker-phone-pick-reveal = Pick a card
+bunker-phone-pick-vote = Who should go?
+bunker-phone-pick-voice = Against whom?
+bunker-phone-pick-act = Pick a move
+bunker-phone-pick-line = Pick a line
+bunker-phone-pick-job = Tonight's job
+bunker-phone-pick-plan = Tonight's plan
+bunker-phone-pick-scout = Go scouting
+bunker-phone-pick-council = Pick an answer
+bunker-phone-change-vote = Change my vote
+bunker-phone-change-voice = Change my vote
+bunker-phone-change-job = Change job
+bunker-phone-change-plan = Change plan
+bunker-phone-change-council = Change my vote
+bunker-phone-send-reveal = Open: { $trait }
+bunker-phone-send-vote = Against:
+bunker-phone-send-act = My move: { $choice }
+bunker-phone-send-line = Take this line
+bunker-phone-send-job = Get to work
+bunker-phone-send-plan = Back this plan
+bunker-phone-send-scout = Go there
+bunker-phone-send-council = Cast my vote
+
+## Cards and the table
+
+bunker-phone-my-dossier = Your dossier
+bunker-phone-dossier = Dossier
+bunker-phone-card-open = Open to all
+bunker-phone-card-hidden = Only you see it
+bunker-phone-legend = What the numbers mean
+bunker-phone-legend-points = The pluses and minuses on a card name the duties and night moves that it helps or hinders. Each point moves a chance by 5%.
+bunker-phone-legend-tags = marks a quality that is prized, or a burden, in this very game. A finding can turn that around.
+bunker-phone-legend-hidden = Hidden cards count just as much as open ones.
+bunker-phone-by-players = By player
+bunker-phone-by-traits = By trait
+bunker-phone-by-duties = By duty
+bunker-phone-group-inside = Inside: { $count } · places: { $places }
+bunker-phone-group-outside = Outside: { $count }
+bunker-phone-group-dead = Dead: { $count }
+bunker-phone-table-hint = Tap a player for their cards and your notes.
+bunker-phone-fitness-hint = Going by open cards. A second expert at a duty is worth far less than the first.
+bunker-phone-nobody-fit = Nobody looks fit for it yet
+bunker-phone-face-down = Face down
+bunker-phone-nothing-open = No card is open yet
+bunker-phone-hidden-count = Face down: { $count }
+bunker-phone-worth = Qualities
+bunker-phone-peeked = You peeked at
+bunker-phone-peeked-card = Peeked
+bunker-phone-peeked-hint = Only you see the peeked cards. They may have changed since.
+bunker-phone-note = Note
+bunker-phone-note-hint = It stays on this phone
+bunker-phone-mark = A mark for yourself
+bunker-phone-mark-none = None
+bunker-phone-mark-keep = Keep
+bunker-phone-mark-drop = Drop
+bunker-phone-is-wounded = Wounded
+bunker-phone-is-admitted = Let back in
+bunker-phone-is-megaphone = Votes twice
+bunker-phone-is-protected = Protected
+
+## The shelter
+
+bunker-phone-catastrophe = The catastrophe
+bunker-phone-places = Places: { $places } · people: { $inside }
+bunker-phone-vital = Counts double at dawn
+bunker-phone-vital-duty = The vital duty: { $duty }. It counts double at dawn.
+bunker-phone-counts = What is prized now, and what is a burden
+bunker-phone-finding-open = The council will answer it after a night.
+bunker-phone-finding-settled = This matter is closed.
+bunker-phone-search = The exiles' chance to find it by the end of a night
+bunker-phone-news = The story so far
+
+## Selection
+
+bunker-phone-circle-explained = In turn, everyone opens one card and says what good it is. Don't spend all your best at once.
+bunker-phone-lacking = The table still lacks: { $duties }.
+bunker-phone-opens = opens a card
+bunker-phone-queue = Still to open in this circle
+bunker-phone-schedule = Circles and ballots
+bunker-phone-places-left = Places: { $places }. Still to go: { $leaving }.
+bunker-phone-next-ballot = We vote after circle { $circle }.
+bunker-phone-hint-vote = Your vote is secret until the tally, and you may change it.
+bunker-phone-hint-voice = Most exiles' choice wins, and a tie casts nothing. Whom do you want out here?
+bunker-phone-voices-against = Picked by: { $names }
+bunker-phone-last-ballot = This is the last ballot.
+bunker-phone-last-with-voice = The last ballot. The exiles add one vote from outside.
+bunker-phone-ties = Ties in a row: { $ties }. After three, anyone may propose drawing lots.
+bunker-phone-yet-to-vote = Still thinking
+bunker-phone-close-ask = Close the ballot?
+bunker-phone-close-why = Yours is the last vote: the tally starts at once, and nobody can change their mind. You vote against { $name }.
+bunker-phone-close-yes = Vote
+bunker-phone-sealed = The door is sealed
+
+bunker-phone-last-tally = The last tally
+bunker-phone-tally-tie = A tie: nobody leaves.
+bunker-phone-tally-leaves = Leaves
+bunker-phone-tally-count = Against: { $count }
+bunker-phone-tally-cancel = { $by } cancels the vote of { $target }.
+bunker-phone-tally-shield = { $name } is shielded: votes against them are void.
+bunker-phone-void-cancelled = cancelled
+bunker-phone-void-own_shield = own shield
+bunker-phone-void-shielded = hit a shield
+
+bunker-phone-propose = Make a proposal
+bunker-phone-propose-hint = Everyone inside must agree. You may propose once a circle.
+bunker-phone-motion-vote = Vote early
+bunker-phone-motion-circle = One more circle
+bunker-phone-motion-lot = Draw lots
+bunker-phone-proposes-vote = { $name }: shall we vote early?
+bunker-phone-proposes-circle = { $name }: one more circle?
+bunker-phone-proposes-lot = { $name }: shall we draw lots?
+bunker-phone-agree = Yes
+bunker-phone-refuse = No
+
+bunker-phone-powers = Powers
+bunker-phone-powers-short = Powers
+bunker-phone-powers-count = Powers: { $count }
+bunker-phone-power-use = Use: { $power }
+bunker-phone-power-not-early = For use once the selection begins.
+bunker-phone-power-not-ballot = Only during a ballot.
+bunker-phone-power-not-now = It has nothing to act on right now.
+bunker-phone-power-ask = Use this power?
+bunker-phone-power-whom = It works once. On whom?
+bunker-phone-power-what = It works once. On which card?
+bunker-phone-power-once = It works once, and cannot be taken back.
+bunker-phone-power-yes = Use it
+bunker-phone-armed-shield = Your shield is up. Your own vote is void
+bunker-phone-armed-cancel = You cancel the vote of { $name }
+
+## Duties and nights
+
+bunker-phone-duties-explained = This split goes by open cards. A percentage is the chance to cope in a night. If you know better, step in.
+bunker-phone-rearranged = { $name } changes the split. Everyone must confirm again.
+bunker-phone-my-fitness = Your points
+bunker-phone-my-fitness-hint = If you held it alone, hidden cards included:
+bunker-phone-duty-take = Join
+bunker-phone-duty-leave = Leave
+bunker-phone-duty-alone = Yours alone
+bunker-phone-damage = Room damage: { $damage } of 2
+bunker-phone-chance = Chance
+bunker-phone-odds-total = In all, starting from { $base }%
+bunker-phone-risk-wound = wound { $percent }%
+bunker-phone-risk-death = death { $percent }%
+bunker-phone-use-fits =
+    For the event
+    trying: { $taken }
+bunker-phone-use-task =
+    Common task
+    { $taken } of { $needed }
+bunker-phone-use-other = On your own
+bunker-phone-calls-for = The night calls for: { $choice }
+bunker-phone-successes = Successes needed: { $needed }.
+bunker-phone-volunteers = Volunteers: { $taken } of { $needed }.
+bunker-phone-moves = Who chose what
+bunker-phone-thinking = Thinking
+bunker-phone-nobody-inside = Nobody is left inside. The night belongs to the exiles.
+bunker-phone-last-night = How the night went
+bunker-phone-good = Success
+bunker-phone-bad = Failure
+bunker-phone-harm-wound = Wounded
+bunker-phone-harm-death = Killed
+bunker-phone-topic-event = The night's event
+bunker-phone-topic-task = Common task
+bunker-phone-topic-haul = What successes brought
+bunker-phone-topic-duty = Duties
+bunker-phone-topic-help = Help from outside
+bunker-phone-topic-sabotage = Sabotage
+bunker-phone-topic-search = The search
+bunker-phone-topic-refuge = Second shelter
+bunker-phone-topic-neglect = An unanswered finding
+bunker-phone-helpers = Who helped
+bunker-phone-questions-left = Questions after this one: { $count }.
+
+## Exiles
+
+bunker-phone-meanwhile = Meanwhile, inside
+bunker-phone-exile-explained = Your game is not over: at night you act from outside. The exiles have a chat of their own.
+bunker-phone-camp = The exiles' camp
+bunker-phone-camp-hint = Only exiles see this. Shield your screen.
+bunker-phone-camp-stores = Stock: { $stock }. The second shelter's comfort: { $comfort }.
+bunker-phone-camp-survival = Your chance to live there
+bunker-phone-no-line = No line yet
+bunker-phone-hint-line = One choice for the whole game, kept from those inside. Without a second shelter or a place inside, you will not see the morning.
+bunker-phone-hint-job = Tap a job to see what makes up its chance.
+bunker-phone-hint-plan = Most exiles' choice wins. A tie helps nobody.
+bunker-phone-hint-scout = What you find will help you at night. Nobody is waiting for you.
+bunker-phone-line-ask = This is for good
+bunker-phone-line-why = Your line: { $line }. It cannot be changed.
+bunker-phone-line-yes = So be it
+
+## Dawn
+
+bunker-phone-dawn-chance = The chance that the shelter holds: { $chance }%
+bunker-phone-dawn-why = Why the chance was { $chance }%
+bunker-phone-fates = Fates
+bunker-phone-fate-lived-shelter = Sees the dawn in the shelter
+bunker-phone-fate-lived-refuge = Sees the dawn in the second shelter
+bunker-phone-fate-died-shelter = Dies in the shelter
+bunker-phone-fate-died-night = Dies in the night
+bunker-phone-fate-died-refuge = Dies in the second shelter
+bunker-phone-fate-died-outside = Dies outside
+bunker-phone-fate-won = Wins
+bunker-phone-fate-line-help = Line: help
+bunker-phone-fate-line-harm = Line: harm
+bunker-phone-fate-line-seek = Line: seek
+bunker-phone-fate-chance = Chance: { $chance }%
+bunker-phone-secretly = In secret
+bunker-phone-save = Save the chronicle
+
+bunker-title = Bunker
+bunker-about = The world has ended and the shelter is short of beds. Prove that you are needed, then live to see the dawn.
+bunker-howto-1-title = Show your cards
+bunker-howto-1 = You hold a survivor's dossier. Reveal it card by card and argue that they need you.
+bunker-howto-2-title = Beds are few
+bunker-howto-2 = Vote on who stays outside. The exiles keep playing.
+bunker-howto-3-title = Three nights
+bunker-howto-3 = Those inside keep the shelter going while those outside make plans. Dawn tells who lived.
+
+bunker-profession = Profession
+bunker-health = Health
+bunker-skill = Skill
+bunker-phobia = Phobia
+bunker-baggage = Baggage
+bunker-secret = Secret
+bunker-bio = Bio
+bunker-build = Build
+bunker-orientation = Orientation
+bunker-temperament = Temperament
+
+bunker-provisions = Provisions
+bunker-repair = Repair
+bunker-medicine = Medicine
+bunker-defence = Defence
+bunker-future = Future
+
+bunker-fix = Fix
+bunker-gather = Gather
+bunker-defend = Defend
+
+bunker-supplies = Supplies
+bunker-safety = Safety
+bunker-morale = Morale
+bunker-gauge-level = { $gauge }: { $level } of { $top }
+
+bunker-help = Help
+bunker-harm = Harm
+bunker-seek = Seek
+
+bunker-kind-attack = Attack
+bunker-kind-breakdown = Breakdown
+bunker-kind-find = A find
+
+bunker-grade-triumph = A new world
+bunker-grade-held = The shelter holds
+bunker-grade-barely = By a thread
+bunker-grade-fell = The shelter falls
+bunker-grade-ruin = Nothing left
+
+bunker-phase-briefing = Briefing
+bunker-phase-reveal = Circle { $circle }
+bunker-phase-ballot = Ballot
+bunker-phase-duties = Duties
+bunker-phase-night = Night { $night }
+bunker-phase-council = Council
+bunker-phase-dawn = Dawn
+
+bunker-voice = The voice from outside
+bunker-finding = Finding
+bunker-scarlet = Scarlet card
+bunker-task = Common task
+bunker-refuge = Second shelter
+
+bunker-auto = Auto
+bunker-set-places = Places inside
+bunker-set-places-hint = Auto is half the players
+bunker-set-pace = Selection
+bunker-set-pace-auto-hint = Full, or short from ten players
+bunker-set-pace-full = Full
+bunker-set-pace-full-hint = Up to seven circles, with time to argue
+bunker-set-pace-short = Short
+bunker-set-pace-short-hint = Four circles: more secrets, fewer speeches
+bunker-set-speech = Speech clock
+bunker-set-speech-hint = It only prompts
+bunker-set-speech-seconds = { $seconds ->
+    [0] Off
+   *[other] { $seconds } s
+}
+bunker-set-gentle = Gentle game
+bunker-set-gentle-hint = For children and colleagues: no adult cards, and a temperament in place of orientation
+
+app-name = Igroteka
+other-language = Русский
+close = Close
+cancel = Cancel
+less = Less
+more = More
+list-and = { $first } and { $last }
+list-more = { $first } and { $count } more
+no-connection = The game is out of reach. Check the Wi-Fi.
+reconnecting = Connection lost. Reconnecting…
+awaited = Waiting for
+waiting-for = Waiting for { $names }
+howto = How to play
+howto-skip = Skip
+howto-next = Next
+howto-again = Start over
+howto-done = Got it
+rules = Rules
+
+motto = One screen, your phones and good company
+credits = Icons: game-icons.net, CC BY 3.0
+new-room = Make a room
+new-room-phone = Play with no shared screen
+new-room-screen = Use this device as the screen
+resume-room = Back to { $code }
+join-title = Got a code?
+join-code = Room code
+join-name = Your name
+join = Join
+just-watch = Just watch
+claim-seat = That's me: get my seat back
+code-is-six-digits = A room's code has six digits. It is on the shared screen and on the host's phone.
+
+play-here = Play here
+test-sound = Test the sound
+full-screen = Full screen
+lobby-empty = Phones out: the first one in is the host
+lobby-choosing = { $name } is choosing a game
+lobby-starting = All set. { $name } starts the game
+lobby-host-choose = You are the host. Pick a game
+lobby-host-ready = Everyone here? Start the game
+lobby-hint-host = Tap a box. The code at the top invites your guests.
+lobby-hint-guest = You're in. Tap a box to see what is inside.
+games = Games
+picked = Picked
+start = Start the game
+game-settings = Game settings
+packs = Packs
+box-players = { $least }–{ $most } players
+box-minutes = about { $minutes } min
+pack-size = { $size } { $size ->
+    [one] card
+   *[other] cards
+}
+
+help-title = Trouble joining?
+help-network = The phone and this computer must be on the same Wi-Fi.
+help-mobile = Turn off mobile data on the phone.
+help-vpn = Turn off the phone's VPN.
+help-guest = Guest Wi-Fi hides devices from each other. Use a phone's hotspot.
+help-firewall = Let Python accept connections in this computer's firewall.
+help-address = If there is “Another address” under the code, try it.
+
+evening = Evening
+evening-title = Tonight: { $games } { $games ->
+    [one] game
+   *[other] games
+}
+evening-played = { $played } { $played ->
+    [one] game
+   *[other] games
+}
+evening-wins = Wins
+
+guest = A guest
+guests = Guests
+host = host
+bot = bot
+offline = offline
+sitting-out = sitting out
+spectator = Spectator
+room-code = Room { $code }
+menu = Menu
+settings = Settings
+room-gone = That room is gone. Join another, or make your own.
+seat-gone = That seat is no longer yours: it was given up, or taken back on another phone.
+
+pause = Pause
+resume = Resume
+paused-prompt = Paused. The clocks stand still and moves can wait.
+paused-why = The clocks stand still until the host resumes:
+skip-beat = Skip the scene
+move-on = Move on
+move-on-ask = Move on without waiting?
+move-on-why = The table is waiting for { $names }.
+move-on-yes = Move on
+play-again = Play again
+to-lobby = To the shelf
+to-lobby-ask = Abandon the game?
+to-lobby-why = This game will be lost. Everyone keeps their seat.
+
+take-over = Take over as host
+take-over-ask = Take over as host?
+take-over-why = The host's phone has been silent for a while. You will run the room instead.
+take-over-yes = Take over
+manage = Manage { $name }
+add-bot = Add a bot
+hand-over = Make host
+hand-over-ask = Hand the room over?
+hand-over-why = { $name } will be the host. You stay on as a player.
+hand-over-yes = Hand over
+remove = Remove from the room
+remove-ask = Remove this player?
+remove-why = { $name } will lose their seat and leave the game.
+remove-yes = Remove
+sit-out = Sit this one out
+sit-out-hint = You keep your seat
+sit-out-ask = Drop out of this game?
+sit-out-why = Your cards leave the game. Your seat in the room stays.
+leave = Leave the room
+leave-ask = Leave for good?
+leave-why = Your seat is freed, and your cards leave the game.
+leave-yes = Leave
+take-a-seat = Take a seat
+
+claim-title = Someone asks for a seat
+claim-asks = Is { $name } back on another phone? Check that it shows this number:
+claim-yours = Another phone is asking for your seat. If that is not you, say no.
+claim-approve = Let in
+claim-deny = Say no
+claim-waiting = Waiting for approval
+claim-show = Show this number to the host. If you are the host, show it to any player.
+claim-denied = The seat was not given back. Ask again, or join under another name.
+
+screen-sound = The shared screen
+sound = Sound
+volume = Volume
+narration = Narration
+narration-hint = If the screen's browser has a voice
+sound-needs-click = Click for sound
+door = The door
+lock = Lock the room
+lock-hint = Nobody new can join
+hide-code = Hide the code
+hide-code-hint = For streams and prying eyes
+
+invite = Invite
+invite-title = Invite your guests
+invite-qr = QR code for joining the room
+invite-or = Scan it, or go to
+invite-other = Another address
+invite-locked = The room is locked
+invite-hidden = The code is hidden
+invite-ask-host = Want to join? Ask the host.
+invite-screen = Have a television or a laptop? Open { $address } on it.
+
+chat = Chat
+chat-empty = It is quiet. Suspiciously quiet.
+chat-message = Message
+chat-send = Send
+chat-to = To
+channel-all = Everyone
+channel-exiles = Exiles
+
+reactions = Reactions
+reaction-laugh = Funny
+reaction-applause = Bravo
+reaction-love = Love
+reaction-shock = Horror
+reaction-doubt = I doubt it
+reaction-boo = Boo
+
+spy-title = Spy
+spy-about = Everyone knows where they are, except one. Ask questions and find out who is bluffing.
+spy-howto-1-title = One is in the dark
+spy-howto-1 = Every card shows the same location and a role. The spy's shows neither.
+spy-howto-2-title = Ask around
+spy-howto-2 = Take turns asking questions. Answer so that the others get it and the spy does not.
+spy-howto-3-title = Catch or be caught
+spy-howto-3 = Civilians must convict the spy unanimously. The spy must name the location.
+
+spy-set-rounds = Rounds
+spy-set-length = Round length
+spy-set-length-hint = Auto: 5 to 8 minutes, by the size of the table
+spy-set-length-auto = Auto
+spy-set-two = Two spies
+spy-set-two-hint = A house rule for 7 or more. They do not know each other
+spy-house-rule = House rule: two spies
+
+spy-spy = Spy
+spy-spies = { $spies ->
+    [1] The spy
+   *[other] The spies
+}
+spy-civilian = Civilian
+spy-location = Location
+spy-locations = Locations
+spy-role = Role
+spy-secret = Secret
+spy-top-secret = Top secret
+spy-stand-in = silent stand-in
+spy-round = Round { $round }
+spy-round-of = Round { $round } of { $rounds }
+spy-total = Total:
+spy-points = { $points } { $points ->
+    [one] point
+   *[other] points
+}
+
+## Phases, and the line that explains each
+
+spy-phase-deal = Briefing
+spy-phase-short = On hold
+spy-phase-talk = Questioning
+spy-phase-vote = Accusation
+spy-phase-final = Final search
+spy-phase-result = Debrief
+spy-phase-over = Case closed
+spy-line-deal = Read the card on your phone, and keep it from your neighbour.
+spy-line-short = The match is waiting. Everyone keeps their points.
+spy-line-talk = Take turns to ask, starting with No. 1. You may each accuse once.
+spy-line-vote = { $spies ->
+    [1] All in favour means an arrest. One vote against, and play goes on.
+   *[other] Two votes against, and play goes on. Otherwise it is an arrest.
+}
+spy-line-final = In turn, accuse someone or pass. The spy can still name the location.
+spy-line-result = Declassified: every role, this round’s points and the totals.
+spy-line-over = { $count ->
+    [1] { $names } wins
+   *[other] { $names } share the win
+}
+
+spy-short = { $count ->
+    [1] One more player is needed: two cannot hunt a spy.
+   *[other] { $count } more players are needed: it takes three.
+}
+spy-short-stamp = Agents wanted
+spy-short-how = Give a friend the room code, or seat a bot. The cards will deal themselves.
+spy-wanted = { $spies ->
+    [1] Wanted: one spy
+   *[other] Wanted: two spies
+}
+spy-is-ready = has read the card
+spy-first-question = First question
+spy-spent = accusation used
+spy-names-suspect = Has the floor
+spy-accuser = Accuser
+spy-suspect = Suspect
+spy-clock-stopped = The clock is stopped
+spy-vote-in_favour = For
+spy-vote-against = Against
+spy-vote-passed = Skipped
+spy-vote-awaited = thinking…
+
+## Beats
+
+spy-dealt = Envelopes from headquarters
+spy-dealt-again = The table changed: a new deal, no points
+spy-talk-began = The seals are broken
+spy-clock-runs = The clock is running
+spy-time-up = Time is up
+spy-moved-on = Host’s orders: { $host }
+spy-moved-on-stamp = Moving on
+spy-not-awaited = No longer awaited
+spy-search-ended = The search is called off
+spy-signed = Signed by the host
+spy-without-turn = { $count ->
+    [0] Everyone has had a turn.
+    [one] One player has had no turn.
+   *[other] { $count } players have had no turn.
+}
+spy-nobody-caught = No arrests
+spy-accused = Nobody move
+spy-to-the-vote = To the vote
+spy-tally = For: { $yes } · Against: { $no }
+spy-acquitted = Charge dropped
+spy-convicted = The votes are in
+spy-arrested = Under arrest
+spy-too-few-voters = Too few left to vote
+spy-withdrawn = Charge withdrawn
+spy-refunded = Keeps the try
+spy-guessed = The spy breaks cover
+spy-guess = The spy’s guess
+spy-checking = Checking
+spy-unmasked = Opening the file
+spy-match-over = Headquarters does the sums
+
+## The result
+
+spy-ending-caught = Spy caught
+spy-ending-wrong_guess = Wrong guess
+spy-ending-guessed = Location blown
+spy-ending-framed = Wrong suspect
+spy-ending-escaped = { $spies ->
+    [1] The spy got away
+   *[other] The spies got away
+}
+spy-won-civilians = Civilians win
+spy-won-spy = { $spies ->
+    [1] The spy wins
+   *[other] The spies win
+}
+spy-why-caught = The table voted, and the table was right.
+spy-why-wrong_guess = “{ $guess }” turned out to be a false lead.
+spy-why-guessed = The spy worked out the location. Somebody talked too much.
+spy-why-framed = { $suspect } is under arrest for nothing.
+spy-why-escaped = The search is over and the cells are empty.
+spy-for-caught = for the catch
+spy-for-began_vote = for accusing
+spy-for-wrong_guess = for discretion
+spy-for-guessed = for the location
+spy-for-framed = for the frame-up
+spy-for-escaped = for keeping cool
+spy-winners = Winner
+
+## The phone
+
+spy-tab-case = Case
+spy-tab-players = Players
+spy-tab-notebook = Notebook
+spy-prompt-look = Read your card, and show it to nobody
+spy-prompt-talk = Ask aloud, and listen to the answers
+spy-prompt-watch = They are asking questions. Try to spot the spy
+spy-prompt-suspect = You stand accused. Now is the time to explain
+spy-prompt-vote = Is { $suspect } the spy? Vote
+spy-prompt-turn = Time is up. Your turn: accuse someone or pass
+spy-prompt-search = Time is up. { $name } has the floor
+spy-prompt-next = Talk the round over, then lead on
+spy-prompt-result = Round over. Waiting for { $name }
+spy-prompt-beat = Attention: urgent dispatch
+spy-latecomer = This round began without you. You get a card in the next, if the table has room.
+spy-spectator = You are watching from the wings. You learn the location and the spy when everyone does.
+
+spy-card-hold = Hold to read
+spy-card-speak = Read my card aloud
+spy-card-spoken = Location: { $place }. Role: { $role }.
+spy-card-no-place = Not disclosed
+spy-card-spy = Spy pretending to know
+spy-card-no-role = Civilian here on business
+
+spy-cross-locations = Tap to cross out. Only you see it.
+spy-cross-players = Questions go in this order. Cross out those you trust: only you see it.
+spy-idea = Something to ask
+spy-idea-next = Another question
+spy-notes = Notes
+spy-notes-hint = Notes. Only you see them
+
+spy-ready = Ready
+spy-pass = Pass
+spy-next-round = Next round
+spy-to-podium = To the podium
+spy-accuse = Accuse
+spy-accuse-whom = Who is the spy?
+spy-accuse-ask = Call a vote?
+spy-accuse-why = Your suspect is { $suspect }. The clock stops, and you cannot accuse again until time is up.
+spy-accuse-final = Your suspect is { $suspect }. Arresting a civilian hands the round to the spy.
+spy-accuse-yes = I accuse
+spy-name-it = Name the location
+spy-name-where = Where are we?
+spy-name-hint = This is the spy’s move, but everyone has the button, as cover.
+spy-name-ask = Is that your answer?
+spy-name-why = { $place }. The spy has one guess, and it ends the round.
+spy-name-yes = Name it
+spy-name-not-yours = That is the spy’s move. Nobody noticed a thing.
+spy-end-search = End the search
+spy-end-search-ask = End the search?
+spy-end-search-why = The round goes to the spy.
+spy-end-search-yes = End it

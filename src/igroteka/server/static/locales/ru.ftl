@@ -1,0 +1,717 @@
+bunker-phone-tab-now = Сейчас
+bunker-phone-tab-dossier = Дело
+bunker-phone-tab-table = Стол
+bunker-phone-tab-shelter = Убежище
+bunker-phone-tab-chronicle = Хроника
+
+## The sentence on top
+
+bunker-phone-do-briefing = Узнайте, что случилось, и загляните в своё дело
+bunker-phone-do-duties = Проверьте, кто за что отвечает, и подтвердите
+bunker-phone-do-reveal = Ваш ход: откройте одну карту
+bunker-phone-do-speak = Убедите всех, что без вас никак. Следом — { $names }
+bunker-phone-do-vote = Обсудите и решите, кому не хватит места
+bunker-phone-do-voice = У изгнанников один голос на всех. Против кого?
+bunker-phone-do-close = Остались только вы: ваш голос закроет голосование
+bunker-phone-do-act = Ваш ход: что делаете этой ночью?
+bunker-phone-do-line = Вы снаружи. Выберите свою линию
+bunker-phone-do-job = Чем займётесь этой ночью?
+bunker-phone-do-plan = Проголосуйте за общий план на ночь
+bunker-phone-do-pay = Совет: решите, чем отплатить за помощь
+bunker-phone-do-answer = Совет: решите, что делать с находкой
+bunker-phone-do-lived = Вы дожили до рассвета. Это победа!
+bunker-phone-do-avenged = Убежище пало, как вы и хотели. Это победа!
+bunker-phone-do-died = Рассвет наступил без вас
+bunker-phone-turn-reveal = Карту открывает { $names }
+bunker-phone-turn-night = Ходит { $names }
+bunker-phone-while-inside = { $wait }
+bunker-phone-while-outside = Вы снаружи. { $wait }
+bunker-phone-while-dead = Вы теперь призрак. { $wait }
+bunker-phone-while-watching = Вы в зрителях. { $wait }
+
+bunker-phone-moment-sirens = Тревога!
+bunker-phone-moment-circle = Новый круг
+bunker-phone-moment-revealed = Карта на столе
+bunker-phone-moment-passed = Больше не ждём
+bunker-phone-moment-motion = Стол решил
+bunker-phone-moment-ballot = Пора голосовать
+bunker-phone-moment-power = В ход идёт особая сила
+bunker-phone-moment-finding = Об этом никто не знал
+bunker-phone-moment-tally = Считаем голоса
+bunker-phone-moment-exiled = Кому-то пора на выход
+bunker-phone-moment-sealed = Отбор окончен
+bunker-phone-moment-night_fell = Наступает ночь
+bunker-phone-moment-acted = Как прошла ночь
+bunker-phone-moment-upshot = Чем кончилась ночь
+bunker-phone-moment-decided = Решение совета
+bunker-phone-moment-dawned = Светает
+bunker-phone-moment-refuge = А тем временем у изгнанников
+bunker-phone-moment-fate = Кто встретит утро
+
+## Moves
+
+bunker-phone-ready-briefing = Всё ясно, начинаем
+bunker-phone-ready-duties = Меня всё устраивает
+bunker-phone-pick-reveal = Выбрать карту
+bunker-phone-pick-vote = Кого изгнать?
+bunker-phone-pick-voice = Против кого голос?
+bunker-phone-pick-act = Выбрать ход
+bunker-phone-pick-line = Выбрать линию
+bunker-phone-pick-job = Занятие на ночь
+bunker-phone-pick-plan = План на ночь
+bunker-phone-pick-scout = Сходить в разведку
+bunker-phone-pick-council = Выбрать ответ
+bunker-phone-change-vote = Изменить голос
+bunker-phone-change-voice = Изменить голос
+bunker-phone-change-job = Сменить занятие
+bunker-phone-change-plan = Сменить план
+bunker-phone-change-council = Изменить голос
+bunker-phone-send-reveal = Открыть: { $trait }
+bunker-phone-send-vote = Против:
+bunker-phone-send-act = Мой ход: { $choice }
+bunker-phone-send-line = Взять эту линию
+bunker-phone-send-job = За дело
+bunker-phone-send-plan = Я за этот план
+bunker-phone-send-scout = Идти сюда
+bunker-phone-send-council = Отдать голос
+
+## Cards and the table
+
+bunker-phone-my-dossier = Ваше дело
+bunker-phone-dossier = Личное дело
+bunker-phone-card-open = Видят все
+bunker-phone-card-hidden = Видите только вы
+bunker-phone-legend = Что значат числа
+bunker-phone-legend-points = Плюсы и минусы на карте — это обязанности и ночные ходы, в которых она помогает или мешает. Каждое очко меняет шанс на 5%.
+bunker-phone-legend-tags = — качество, которое в цене или во вред именно в этой игре. Находка может всё перевернуть.
+bunker-phone-legend-hidden = Закрытые карты действуют так же, как открытые.
+bunker-phone-by-players = По игрокам
+bunker-phone-by-traits = По картам
+bunker-phone-by-duties = Кто что умеет
+bunker-phone-group-inside = Внутри: { $count } · мест: { $places }
+bunker-phone-group-outside = Снаружи: { $count }
+bunker-phone-group-dead = Погибли: { $count }
+bunker-phone-table-hint = Нажмите на игрока: там всё дело и ваши заметки.
+bunker-phone-fitness-hint = По открытым картам. Второй мастер того же дела нужен куда меньше первого.
+bunker-phone-nobody-fit = Умельцев пока не видно
+bunker-phone-face-down = Карта закрыта
+bunker-phone-nothing-open = Все карты закрыты
+bunker-phone-hidden-count = Закрыто: { $count }
+bunker-phone-worth = Качества
+bunker-phone-peeked = Вы подглядели
+bunker-phone-peeked-card = Подсмотрено
+bunker-phone-peeked-hint = Подсмотренное видите только вы. С тех пор карты могли поменяться.
+bunker-phone-note = Заметка
+bunker-phone-note-hint = Остаётся на этом телефоне
+bunker-phone-mark = Пометка для себя
+bunker-phone-mark-none = Нет
+bunker-phone-mark-keep = Беречь
+bunker-phone-mark-drop = Гнать
+bunker-phone-is-wounded = Рана
+bunker-phone-is-admitted = Снова внутри
+bunker-phone-is-megaphone = Голос за двоих
+bunker-phone-is-protected = Под защитой
+
+## The shelter
+
+bunker-phone-catastrophe = Катастрофа
+bunker-phone-places = Мест: { $places } · людей: { $inside }
+bunker-phone-vital = На рассвете считается вдвое
+bunker-phone-vital-duty = Главная обязанность: { $duty }. На рассвете она считается вдвое.
+bunker-phone-counts = Что сейчас в цене, а что во вред
+bunker-phone-finding-open = Совет ответит на неё после ночи.
+bunker-phone-finding-settled = Этот вопрос закрыт.
+bunker-phone-search = Шанс, что изгнанники найдут его к концу ночи
+bunker-phone-news = Что уже было
+
+## Selection
+
+bunker-phone-circle-explained = Каждый по очереди открывает одну карту и объясняет, чем пригодится. Не выкладывайте всё лучшее сразу.
+bunker-phone-lacking = Столу пока не хватает: { $duties }.
+bunker-phone-opens = открывает карту
+bunker-phone-queue = Ещё откроют в этом круге
+bunker-phone-schedule = Круги и голосования
+bunker-phone-places-left = Мест: { $places }, лишних людей: { $leaving }.
+bunker-phone-next-ballot = Голосуем после круга { $circle }.
+bunker-phone-hint-vote = Голос тайный до подсчёта, и его можно менять.
+bunker-phone-hint-voice = Решает большинство изгнанников; при ничьей голос пропадёт. Кого вытащить к себе?
+bunker-phone-voices-against = Выбор изгнанников: { $names }
+bunker-phone-last-ballot = Последнее голосование.
+bunker-phone-last-with-voice = Последнее голосование. Изгнанники добавят один голос снаружи.
+bunker-phone-ties = Ничьих подряд: { $ties }. После трёх можно предложить жребий.
+bunker-phone-yet-to-vote = Ещё думают
+bunker-phone-close-ask = Закрыть голосование?
+bunker-phone-close-why = Ваш голос последний: сразу начнётся подсчёт, и никто уже не передумает. Вы против: { $name }.
+bunker-phone-close-yes = Голосую
+bunker-phone-sealed = Дверь задраена
+
+bunker-phone-last-tally = Прошлый подсчёт
+bunker-phone-tally-tie = Ничья: никто не уходит.
+bunker-phone-tally-leaves = Уходит за дверь
+bunker-phone-tally-count = Против: { $count }
+bunker-phone-tally-cancel = { $by } отменяет чужой голос. Без голоса остаётся { $target }.
+bunker-phone-tally-shield = { $name } под щитом: голоса против не считаются.
+bunker-phone-void-cancelled = отменён
+bunker-phone-void-own_shield = свой щит
+bunker-phone-void-shielded = в щит
+
+bunker-phone-propose = Предложить столу
+bunker-phone-propose-hint = Нужно согласие всех, кто внутри. Предлагать можно раз за круг.
+bunker-phone-motion-vote = Голосовать досрочно
+bunker-phone-motion-circle = Ещё один круг
+bunker-phone-motion-lot = Бросить жребий
+bunker-phone-proposes-vote = { $name }: голосуем досрочно?
+bunker-phone-proposes-circle = { $name }: ещё один круг?
+bunker-phone-proposes-lot = { $name }: бросим жребий?
+bunker-phone-agree = Да
+bunker-phone-refuse = Нет
+
+bunker-phone-powers = Особые силы
+bunker-phone-powers-short = Силы
+bunker-phone-powers-count = Особые силы: { $count }
+bunker-phone-power-use = Применить: { $power }
+bunker-phone-power-not-early = Пригодится, когда начнётся отбор.
+bunker-phone-power-not-ballot = Только во время голосования.
+bunker-phone-power-not-now = Сейчас её не к чему применить.
+bunker-phone-power-ask = Применить силу?
+bunker-phone-power-whom = Сила одноразовая. На кого её потратить?
+bunker-phone-power-what = Сила одноразовая. На какую карту её потратить?
+bunker-phone-power-once = Сила одноразовая: вернуть её не получится.
+bunker-phone-power-yes = Применить
+bunker-phone-armed-shield = Ваш щит поднят. Ваш голос не считается
+bunker-phone-armed-cancel = Вы отменяете голос: { $name }
+
+## Duties and nights
+
+bunker-phone-duties-explained = Это расклад по открытым картам. Проценты — шанс справиться за ночь. Знаете о себе больше — беритесь.
+bunker-phone-rearranged = { $name } меняет расклад. Всем нужно подтвердить заново.
+bunker-phone-my-fitness = Ваши очки
+bunker-phone-my-fitness-hint = Если отвечать только вам, с учётом закрытых карт:
+bunker-phone-duty-take = Взяться
+bunker-phone-duty-leave = Отказаться
+bunker-phone-duty-alone = Держится на вас
+bunker-phone-damage = Отсек повреждён: { $damage } из 2
+bunker-phone-chance = Шанс
+bunker-phone-odds-total = Итого, считая от { $base }%
+bunker-phone-risk-wound = рана { $percent }%
+bunker-phone-risk-death = гибель { $percent }%
+bunker-phone-use-fits =
+    Против беды
+    взялись: { $taken }
+bunker-phone-use-task =
+    Общее дело
+    { $taken } из { $needed }
+bunker-phone-use-other = Своё дело
+bunker-phone-calls-for = Ночь требует: { $choice }
+bunker-phone-successes = Нужно удач: { $needed }.
+bunker-phone-volunteers = Добровольцев: { $taken } из { $needed }.
+bunker-phone-moves = Кто что выбрал
+bunker-phone-thinking = Думает
+bunker-phone-nobody-inside = Внутри никого не осталось. Ночь принадлежит изгнанникам.
+bunker-phone-last-night = Как прошла ночь
+bunker-phone-good = Удача
+bunker-phone-bad = Неудача
+bunker-phone-harm-wound = Рана
+bunker-phone-harm-death = Гибель
+bunker-phone-topic-event = Событие ночи
+bunker-phone-topic-task = Общее дело
+bunker-phone-topic-haul = Плоды удач
+bunker-phone-topic-duty = Обязанности
+bunker-phone-topic-help = Помощь снаружи
+bunker-phone-topic-sabotage = Диверсия
+bunker-phone-topic-search = Поиск
+bunker-phone-topic-refuge = Второе укрытие
+bunker-phone-topic-neglect = Нерешённая находка
+bunker-phone-helpers = Кто помог
+bunker-phone-questions-left = Вопросов после этого: { $count }.
+
+## Exiles
+
+bunker-phone-meanwhile = Тем временем внутри
+bunker-phone-exile-explained = Для вас игра не кончилась: ночами вы действуете снаружи. У изгнанников свой чат.
+bunker-phone-camp = Лагерь изгнанников
+bunker-phone-camp-hint = Это видят только изгнанники. Прикройте экран.
+bunker-phone-camp-stores = Припасы: { $stock }. Обжитость укрытия: { $comfort }.
+bunker-phone-camp-survival = Ваш шанс выжить в укрытии
+bunker-phone-no-line = Линии пока нет
+bunker-phone-hint-line = Выбор один на всю игру. Внутри о нём не узнают. Без второго укрытия или места внутри до утра не дожить.
+bunker-phone-hint-job = Нажмите, чтобы увидеть, из чего складывается шанс.
+bunker-phone-hint-plan = Решает большинство изгнанников. При ничьей легче не станет никому.
+bunker-phone-hint-scout = Найденное поможет вам ночью. Вас никто не ждёт.
+bunker-phone-line-ask = Это насовсем
+bunker-phone-line-why = Ваша линия — «{ $line }». Сменить её будет нельзя.
+bunker-phone-line-yes = Решено
+
+## Dawn
+
+bunker-phone-dawn-chance = Шанс, что убежище выстоит: { $chance }%
+bunker-phone-dawn-why = Шанс был { $chance }%. Почему?
+bunker-phone-fates = Судьбы
+bunker-phone-fate-lived-shelter = Встречает рассвет в убежище
+bunker-phone-fate-lived-refuge = Встречает рассвет во втором укрытии
+bunker-phone-fate-died-shelter = Гибнет в убежище
+bunker-phone-fate-died-night = Гибнет ночью
+bunker-phone-fate-died-refuge = Гибнет во втором укрытии
+bunker-phone-fate-died-outside = Гибнет снаружи
+bunker-phone-fate-won = Победа
+bunker-phone-fate-line-help = Линия: помогать
+bunker-phone-fate-line-harm = Линия: вредить
+bunker-phone-fate-line-seek = Линия: искать
+bunker-phone-fate-chance = Шанс: { $chance }%
+bunker-phone-secretly = Втайне
+bunker-phone-save = Сохранить хронику
+
+bunker-title = Бункер
+bunker-about = Мир кончился, а мест в убежище на всех не хватит. Докажите, что вы нужны, и доживите до рассвета.
+bunker-howto-1-title = Откройте карты
+bunker-howto-1 = У вас дело выжившего. Открывайте по карте и убеждайте, что без вас никак.
+bunker-howto-2-title = Мест мало
+bunker-howto-2 = Голосуйте, кому остаться за дверью. Изгнанники продолжают играть.
+bunker-howto-3-title = Три ночи
+bunker-howto-3 = Внутри берегут бункер, снаружи строят планы. Рассвет покажет, кто выжил.
+
+bunker-profession = Профессия
+bunker-health = Здоровье
+bunker-skill = Навык
+bunker-phobia = Фобия
+bunker-baggage = Багаж
+bunker-secret = Секрет
+bunker-bio = Биоданные
+bunker-build = Телосложение
+bunker-orientation = Ориентация
+bunker-temperament = Темперамент
+
+bunker-provisions = Провизия
+bunker-repair = Ремонт
+bunker-medicine = Медицина
+bunker-defence = Оборона
+bunker-future = Будущее
+
+bunker-fix = Действие
+bunker-gather = Сбор
+bunker-defend = Отпор
+
+bunker-supplies = Запасы
+bunker-safety = Безопасность
+bunker-morale = Настроение
+bunker-gauge-level = { $gauge }: { $level } из { $top }
+
+bunker-help = Помогать
+bunker-harm = Вредить
+bunker-seek = Искать
+
+bunker-kind-attack = Нападение
+bunker-kind-breakdown = Поломка
+bunker-kind-find = Удачный случай
+
+bunker-grade-triumph = Новый мир
+bunker-grade-held = Убежище выстояло
+bunker-grade-barely = Выстояли чудом
+bunker-grade-fell = Убежище пало
+bunker-grade-ruin = Камня на камне
+
+bunker-phase-briefing = Тревога
+bunker-phase-reveal = Круг { $circle }
+bunker-phase-ballot = Голосование
+bunker-phase-duties = Обязанности
+bunker-phase-night = Ночь { $night }
+bunker-phase-council = Совет
+bunker-phase-dawn = Рассвет
+
+bunker-voice = Голос снаружи
+bunker-finding = Находка
+bunker-scarlet = Алая карта
+bunker-task = Общее дело
+bunker-refuge = Второе укрытие
+
+bunker-auto = Авто
+bunker-set-places = Мест в убежище
+bunker-set-places-hint = Авто — половина игроков
+bunker-set-pace = Отбор
+bunker-set-pace-auto-hint = Полный, а от десяти игроков короткий
+bunker-set-pace-full = Полный
+bunker-set-pace-full-hint = До семи кругов: есть время поспорить
+bunker-set-pace-short = Короткий
+bunker-set-pace-short-hint = Четыре круга: больше тайн, меньше слов
+bunker-set-speech = Время на речь
+bunker-set-speech-hint = Часы только подсказывают
+bunker-set-speech-seconds = { $seconds ->
+    [0] Нет
+   *[other] { $seconds } с
+}
+bunker-set-gentle = Мягкий режим
+bunker-set-gentle-hint = Для детей и коллег: без взрослых карт, темперамент вместо ориентации
+
+app-name = Игротека
+other-language = English
+close = Закрыть
+cancel = Отмена
+less = Меньше
+more = Больше
+list-and = { $first } и { $last }
+list-more = { $first } и ещё { $count }
+no-connection = Нет связи с игрой. Проверьте Wi-Fi.
+reconnecting = Связь пропала. Подключаемся…
+awaited = Ждём
+waiting-for = Ждём: { $names }
+howto = Как играть
+howto-skip = Пропустить
+howto-next = Дальше
+howto-again = Сначала
+howto-done = Понятно
+rules = Правила
+
+motto = Один экран, телефоны и хорошая компания
+credits = Значки: game-icons.net, CC BY 3.0
+new-room = Собрать компанию
+new-room-phone = Играть без общего экрана
+new-room-screen = Сделать это устройство экраном
+resume-room = Вернуться в { $code }
+join-title = Вас уже ждут?
+join-code = Код комнаты
+join-name = Ваше имя
+join = Войти
+just-watch = Я только посмотреть
+claim-seat = Это я, верните место
+code-is-six-digits = В коде комнаты шесть цифр. Он есть на общем экране и у ведущего.
+
+play-here = Играть здесь
+test-sound = Проверить звук
+full-screen = Во весь экран
+lobby-empty = Доставайте телефоны: кто войдёт первым, тот и ведущий
+lobby-choosing = { $name } выбирает игру
+lobby-starting = Всё готово. { $name } даёт старт
+lobby-host-choose = Вы ведущий. Выберите игру
+lobby-host-ready = Все в сборе? Начинайте
+lobby-hint-host = Нажмите на коробку. Гостей позовёт код наверху.
+lobby-hint-guest = Вы за столом. Нажмите на коробку, чтобы узнать, что внутри.
+games = Игры
+picked = Выбрано
+start = Начать игру
+game-settings = Настройки партии
+packs = Наборы
+box-players = { $least }–{ $most } игроков
+box-minutes = около { $minutes } мин
+pack-size = { $size } { $size ->
+    [one] карточка
+    [few] карточки
+   *[many] карточек
+}
+
+help-title = Не получается войти?
+help-network = Телефон и этот компьютер должны быть в одной сети Wi-Fi.
+help-mobile = Отключите на телефоне мобильный интернет.
+help-vpn = Выключите на телефоне VPN.
+help-guest = Гостевой Wi-Fi прячет устройства друг от друга. Раздайте сеть с телефона.
+help-firewall = Разрешите Python входящие подключения в брандмауэре компьютера.
+help-address = Если под кодом есть кнопка «Другой адрес», попробуйте её.
+
+evening = Вечер
+evening-title = За вечер: { $games } { $games ->
+    [one] игра
+    [few] игры
+   *[many] игр
+}
+evening-played = { $played } { $played ->
+    [one] игра
+    [few] игры
+   *[many] игр
+}
+evening-wins = Побед
+
+guest = Гость
+guests = Гости
+host = ведущий
+bot = бот
+offline = не в сети
+sitting-out = пропускает игру
+spectator = Зритель
+room-code = Комната { $code }
+menu = Меню
+settings = Настройки
+room-gone = Этой комнаты больше нет. Войдите в другую или соберите свою.
+seat-gone = Это место больше не ваше: его освободили или заняли с другого телефона.
+
+pause = Пауза
+resume = Продолжить
+paused-prompt = Пауза. Часы стоят, ходы подождут.
+paused-why = Часы стоят. Игру продолжит ведущий:
+skip-beat = Пропустить сцену
+move-on = Не ждать
+move-on-ask = Играть дальше, не дожидаясь?
+move-on-why = Сейчас стол ждёт: { $names }.
+move-on-yes = Дальше
+play-again = Ещё раз
+to-lobby = К полке
+to-lobby-ask = Прервать игру?
+to-lobby-why = Партия пропадёт, а гости останутся на местах.
+
+take-over = Стать ведущим
+take-over-ask = Стать ведущим?
+take-over-why = Телефон ведущего давно молчит. Управление комнатой перейдёт к вам.
+take-over-yes = Беру
+manage = Действия: { $name }
+add-bot = Позвать бота
+hand-over = Сделать ведущим
+hand-over-ask = Передать комнату?
+hand-over-why = Новый ведущий — { $name }. Вы остаётесь игроком.
+hand-over-yes = Передать
+remove = Убрать из комнаты
+remove-ask = Убрать игрока?
+remove-why = { $name } теряет место и выходит из игры.
+remove-yes = Убрать
+sit-out = Пропустить игру
+sit-out-hint = Место остаётся за вами
+sit-out-ask = Выйти из партии?
+sit-out-why = Ваши карты выйдут из игры, а место в комнате останется.
+leave = Уйти из комнаты
+leave-ask = Уйти насовсем?
+leave-why = Ваше место освободится, а карты выйдут из игры.
+leave-yes = Выйти
+take-a-seat = Сесть за стол
+
+claim-title = Кто-то просит место
+claim-asks = { $name } возвращается с другого телефона? Сверьте число на нём:
+claim-yours = Ваше место просят с другого телефона. Если это не вы, откажите.
+claim-approve = Впустить
+claim-deny = Отказать
+claim-waiting = Ждём подтверждения
+claim-show = Покажите это число ведущему. Если ведущий — вы, то любому игроку.
+claim-denied = Место не отдали. Попросите ещё раз или войдите под другим именем.
+
+screen-sound = Общий экран
+sound = Звук
+volume = Громкость
+narration = Голос рассказчика
+narration-hint = Если браузер экрана умеет говорить
+sound-needs-click = Щёлкните, чтобы включить звук
+door = Вход
+lock = Запереть комнату
+lock-hint = Новые гости не войдут
+hide-code = Спрятать код
+hide-code-hint = Для стримов и чужих глаз
+
+invite = Позвать
+invite-title = Зовите гостей
+invite-qr = QR-код для входа в комнату
+invite-or = Камерой или по адресу
+invite-other = Другой адрес
+invite-locked = Комната заперта
+invite-hidden = Код спрятан
+invite-ask-host = Хотите войти? Спросите ведущего.
+invite-screen = Есть телевизор или ноутбук? Откройте на нём { $address }
+
+chat = Чат
+chat-empty = Пока тихо. Подозрительно тихо.
+chat-message = Сообщение
+chat-send = Отправить
+chat-to = Кому
+channel-all = Всем
+channel-exiles = Изгнанникам
+
+reactions = Реакции
+reaction-laugh = Смешно
+reaction-applause = Браво
+reaction-love = Любовь
+reaction-shock = Ужас
+reaction-doubt = Не верю
+reaction-boo = Помидор
+
+spy-title = Шпион
+spy-about = Все знают, где находятся. Кроме одного. Задавайте вопросы и ищите того, кто выкручивается.
+spy-howto-1-title = Один не в курсе
+spy-howto-1 = У всех на карточке одна локация и своя роль. У шпиона — ничего.
+spy-howto-2-title = Спрашивайте
+spy-howto-2 = По очереди задавайте вопросы. Отвечайте так, чтобы поняли свои, но не шпион.
+spy-howto-3-title = Кто кого
+spy-howto-3 = Мирным нужно единогласно обвинить шпиона. Шпиону — угадать локацию.
+
+spy-set-rounds = Раундов
+spy-set-length = Время раунда
+spy-set-length-hint = Авто: от 5 до 8 минут, по числу игроков
+spy-set-length-auto = Авто
+spy-set-two = Два шпиона
+spy-set-two-hint = Домашнее правило, от 7 игроков. Друг друга они не знают
+spy-house-rule = Домашнее правило: два шпиона
+
+spy-spy = Шпион
+spy-spies = { $spies ->
+    [1] Шпион
+   *[other] Шпионы
+}
+spy-civilian = Мирный житель
+spy-location = Локация
+spy-locations = Локации
+spy-role = Роль
+spy-secret = Секретно
+spy-top-secret = Совершенно секретно
+spy-stand-in = молчаливый статист
+spy-round = Раунд { $round }
+spy-round-of = Раунд { $round } из { $rounds }
+spy-total = Всего:
+spy-points = { $points } { $points ->
+    [one] очко
+    [few] очка
+   *[many] очков
+}
+
+## Phases, and the line that explains each
+
+spy-phase-deal = Инструктаж
+spy-phase-short = Перерыв
+spy-phase-talk = Допрос
+spy-phase-vote = Обвинение
+spy-phase-final = Финальное голосование
+spy-phase-result = Итоги
+spy-phase-over = Дело закрыто
+spy-line-deal = Загляните в карточку на телефоне — так, чтобы не видел сосед.
+spy-line-short = Партия ждёт. Набранные очки никуда не денутся.
+spy-line-talk = Задавайте вопросы по очереди, начиная с № 1. Обвинить можно один раз.
+spy-line-vote = { $spies ->
+    [1] Все «за» — арест. Один голос «против» — и игра идёт дальше.
+   *[other] Два голоса «против» — и игра идёт дальше. Иначе арест.
+}
+spy-line-final = По очереди обвиняйте или пасуйте. Шпион ещё может назвать локацию.
+spy-line-result = Гриф снят: все роли, очки за раунд и общий счёт.
+spy-line-over = { $count ->
+    [1] Побеждает { $names }
+   *[other] Победу делят { $names }
+}
+
+spy-short = { $count ->
+    [1] Нужен ещё один игрок: вдвоём шпиона не ищут.
+   *[other] Не хватает игроков: { $count }. Играют хотя бы втроём.
+}
+spy-short-stamp = Требуются агенты
+spy-short-how = Позовите друга по коду комнаты или посадите бота. Карточки раздадутся сами.
+spy-wanted = { $spies ->
+    [1] Разыскивается шпион
+   *[other] Разыскиваются двое
+}
+spy-is-ready = карточка прочитана
+spy-first-question = Первый вопрос
+spy-spent = обвинение потрачено
+spy-names-suspect = Сейчас ходит
+spy-accuser = Обвиняет
+spy-suspect = Под подозрением
+spy-clock-stopped = Часы стоят
+spy-vote-in_favour = За
+spy-vote-against = Против
+spy-vote-passed = Пропуск
+spy-vote-awaited = думает…
+
+## Beats
+
+spy-dealt = Из Центра пришли конверты
+spy-dealt-again = Состав изменился: пересдача без очков
+spy-talk-began = Конверты вскрыты
+spy-clock-runs = Время пошло
+spy-time-up = Время вышло
+spy-moved-on = Ведущий торопит: { $host }
+spy-moved-on-stamp = Идём дальше
+spy-not-awaited = Больше не ждём
+spy-search-ended = Поиски прекращены
+spy-signed = Подпись ведущего
+spy-without-turn = { $count ->
+    [0] Ход был у каждого.
+    [one] Хода не дождался { $count } игрок.
+    [few] Хода не дождались { $count } игрока.
+   *[many] Хода не дождались { $count } игроков.
+}
+spy-nobody-caught = Никто не пойман
+spy-accused = Всем оставаться на местах
+spy-to-the-vote = Голосуем
+spy-tally = За: { $yes } · Против: { $no }
+spy-acquitted = Обвинение снято
+spy-convicted = Голоса собраны
+spy-arrested = Под арест
+spy-too-few-voters = Голосовать некому
+spy-withdrawn = Обвинение отозвано
+spy-refunded = Сохраняет попытку
+spy-guessed = Шпион выходит из тени
+spy-guess = Версия шпиона
+spy-checking = Проверяем
+spy-unmasked = Вскрываем досье
+spy-match-over = Центр подводит итоги
+
+## The result
+
+spy-ending-caught = Шпион пойман
+spy-ending-wrong_guess = Шпион промахнулся
+spy-ending-guessed = Локация раскрыта
+spy-ending-framed = Взяли не того
+spy-ending-escaped = { $spies ->
+    [1] Шпион ушёл
+   *[other] Шпионы ушли
+}
+spy-won-civilians = Победа мирных
+spy-won-spy = { $spies ->
+    [1] Победа шпиона
+   *[other] Победа шпионов
+}
+spy-why-caught = Стол проголосовал и не ошибся.
+spy-why-wrong_guess = Версия «{ $guess }» не подтвердилась.
+spy-why-guessed = Шпион вычислил локацию. Кто-то слишком много болтал.
+spy-why-framed = { $suspect } идёт под арест ни за что.
+spy-why-escaped = Поиски кончились, а под арестом никого.
+spy-for-caught = за поимку
+spy-for-began_vote = за обвинение
+spy-for-wrong_guess = за конспирацию
+spy-for-guessed = за локацию
+spy-for-framed = за чужой арест
+spy-for-escaped = за выдержку
+spy-winners = Победа
+
+## The phone
+
+spy-tab-case = Дело
+spy-tab-players = Игроки
+spy-tab-notebook = Блокнот
+spy-prompt-look = Прочтите карточку и никому её не показывайте
+spy-prompt-talk = Спрашивайте вслух и следите за ответами
+spy-prompt-watch = Идёт допрос. Попробуйте вычислить шпиона
+spy-prompt-suspect = Обвиняют вас. Самое время оправдываться
+spy-prompt-vote = { $suspect } — шпион? Голосуйте
+spy-prompt-turn = Время вышло. Ваш ход: обвиняйте или пасуйте
+spy-prompt-search = Время вышло. Ходит { $name }
+spy-prompt-next = Обсудите раунд и ведите дальше
+spy-prompt-result = Раунд окончен. Ждём: { $name }
+spy-prompt-beat = Внимание: срочное донесение
+spy-latecomer = Этот раунд идёт без вас. Карточку получите в следующем, если за столом будет место.
+spy-spectator = Вы наблюдаете со стороны. Локацию и шпиона узнаете вместе со всеми.
+
+spy-card-hold = Держите, чтобы прочесть
+spy-card-speak = Прочитать карточку вслух
+spy-card-spoken = Локация: { $place }. Роль: { $role }.
+spy-card-no-place = Не установлена
+spy-card-spy = Шпион, делает вид, что в курсе
+spy-card-no-role = Мирный житель, здесь по делу
+
+spy-cross-locations = Нажмите, чтобы вычеркнуть. Видите только вы.
+spy-cross-players = В таком порядке задают вопросы. Вычёркивайте тех, кому верите: видите только вы.
+spy-idea = Что бы спросить
+spy-idea-next = Другой вопрос
+spy-notes = Заметки
+spy-notes-hint = Заметки. Видите только вы
+
+spy-ready = К делу
+spy-pass = Пас
+spy-next-round = Следующий раунд
+spy-to-podium = К награждению
+spy-accuse = Обвинить
+spy-accuse-whom = Кто шпион?
+spy-accuse-ask = Начать голосование?
+spy-accuse-why = Под подозрением — { $suspect }. Часы встанут, а второго обвинения до конца допроса не будет.
+spy-accuse-final = Под подозрением — { $suspect }. Арест мирного принесёт победу шпиону.
+spy-accuse-yes = Обвиняю
+spy-name-it = Назвать локацию
+spy-name-where = Где мы?
+spy-name-hint = Это ход шпиона, но кнопка есть у всех — для маскировки.
+spy-name-ask = Это ваш ответ?
+spy-name-why = { $place }. Попытка у шпиона одна, и раунд на ней закончится.
+spy-name-yes = Называю
+spy-name-not-yours = Это ход шпиона. Никто ничего не заметил.
+spy-end-search = Закончить поиски
+spy-end-search-ask = Закончить поиски?
+spy-end-search-why = Раунд достанется шпиону.
+spy-end-search-yes = Закончить

@@ -1,0 +1,56 @@
+/** An accusation, and the three ways its vote can end. */
+import { Icon, Player, t, useSound } from "../../../kit";
+import { Mugshot, Stamp } from "../parts";
+import { type BeatProps, Later, Scene } from "./Scene";
+
+export function Accused({ beat, event }: BeatProps<"accused">) {
+  useSound(beat, "accusation", 0.1);
+  return (
+    <Scene beat={beat} cause={t("spy-accused")} effect={t("spy-to-the-vote")} at={0.55}>
+      <Mugshot id={event.accuser} caption={t("spy-accuser")} />
+      <Icon name="pointing" class="spy-finger" />
+      <Later beat={beat} at={0.25}>
+        <Mugshot id={event.suspect} caption={t("spy-suspect")} />
+      </Later>
+    </Scene>
+  );
+}
+
+export function Acquitted({ beat, event }: BeatProps<"acquitted">) {
+  useSound(beat, "vote_against");
+  const cause = t("spy-tally", { yes: event.in_favour.length, no: event.against.length });
+  return (
+    <Scene beat={beat} cause={cause} effect={t("spy-acquitted")} at={0.35} sound="acquitted" navy>
+      <Mugshot id={event.suspect} caption={t("spy-suspect")} />
+      <div class="spy-memo paper">
+        <Stamp navy>{t("spy-vote-against")}</Stamp>
+        {event.against.map((id) => (
+          <Player key={id} id={id} />
+        ))}
+      </div>
+    </Scene>
+  );
+}
+
+export function Convicted({ beat, event }: BeatProps<"convicted">) {
+  useSound(beat, "vote_for");
+  return (
+    <Scene beat={beat} cause={t("spy-convicted")} effect={t("spy-arrested")} at={0.4} sound="convicted">
+      <div class="spy-cell">
+        <Mugshot id={event.suspect} caption={t("spy-suspect")} />
+        <Later beat={beat} at={0.4}>
+          <div class="spy-bars" />
+        </Later>
+      </div>
+    </Scene>
+  );
+}
+
+export function Withdrawn({ beat, event }: BeatProps<"withdrawn">) {
+  return (
+    <Scene beat={beat} cause={t("spy-too-few-voters")} effect={t("spy-withdrawn")} at={0.4} sound="withdrawn" navy>
+      <Mugshot id={event.accuser} caption={t("spy-refunded")} />
+      <Mugshot id={event.suspect} caption={t("spy-suspect")} />
+    </Scene>
+  );
+}

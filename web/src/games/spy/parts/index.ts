@@ -1,0 +1,5 @@
+export { Ballots } from "./Ballots";
+export { Finding } from "./Finding";
+export { Ledger, Standings } from "./Ledger";
+export { Podium } from "./Podium";
+export { HouseRule, IndexCard, Mugshot, placeOf, Stamp } from "./papers";

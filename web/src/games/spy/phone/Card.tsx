@@ -1,0 +1,74 @@
+import { useEffect, useState } from "preact/hooks";
+import type { SpyCard } from "../../../generated/spy";
+import { classes, Icon, t } from "../../../kit";
+import { Stamp } from "../parts";
+import "./card.css";
+
+const HOLDING_KEYS = [" ", "Enter"];
+const SPOKEN_MS = 8000;
+const LEAVING = ["blur", "pagehide", "visibilitychange"];
+const LONG_FACE = 70;
+
+/** The spy's card has the same two lines, of the same length, as anyone's. */
+function faceOf({ spy, location, role }: SpyCard) {
+  return {
+    place: location?.name ?? t("spy-card-no-place"),
+    role: role ?? t(spy ? "spy-card-spy" : "spy-card-no-role"),
+  };
+}
+
+/** Its words are in the page only while it is held, or for a moment after a screen reader asks for them. */
+export function Card({ card }: { card: SpyCard }) {
+  const [shown, setShown] = useState<"held" | "spoken" | null>(null);
+  const hide = () => setShown(null);
+  useEffect(() => {
+    for (const leaving of LEAVING) window.addEventListener(leaving, hide);
+    const timer = shown === "spoken" ? setTimeout(hide, SPOKEN_MS) : undefined;
+    return () => {
+      for (const leaving of LEAVING) window.removeEventListener(leaving, hide);
+      clearTimeout(timer);
+    };
+  }, [shown]);
+  const face = faceOf(card);
+  return (
+    <div class="spy-card-holder">
+      <button
+        type="button"
+        class={classes("spy-card", shown === "held" && "spy-card-open")}
+        onPointerDown={() => setShown("held")}
+        onPointerUp={hide}
+        onPointerLeave={hide}
+        onPointerCancel={hide}
+        onKeyDown={({ key }) => HOLDING_KEYS.includes(key) && setShown("held")}
+        onKeyUp={hide}
+        onBlur={hide}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        <span class="spy-card-face" aria-hidden="true">
+          {shown === "held" ? <Face {...face} /> : <Stamp>{t("spy-top-secret")}</Stamp>}
+        </span>
+        <span class="spy-card-grip">
+          <Icon name="finger-print" />
+          {t("spy-card-hold")}
+        </span>
+      </button>
+      <button type="button" class="unseen" tabIndex={-1} onClick={() => setShown("spoken")}>
+        {t("spy-card-speak")}
+      </button>
+      <p class="unseen" aria-live="assertive">
+        {shown === "spoken" && t("spy-card-spoken", face)}
+      </p>
+    </div>
+  );
+}
+
+function Face({ place, role }: { place: string; role: string }) {
+  return (
+    <span class={classes("spy-card-form", (place + role).length > LONG_FACE && "spy-card-long")}>
+      <span class="spy-label">{t("spy-location")}</span>
+      <span class="spy-card-place">{place}</span>
+      <span class="spy-label">{t("spy-role")}</span>
+      <span class="spy-card-role">{role}</span>
+    </span>
+  );
+}

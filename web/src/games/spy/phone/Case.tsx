@@ -1,0 +1,72 @@
+import type { SpyCard, SpyView, VoteView } from "../../../generated/spy";
+import { Art, Player, t, useRoom } from "../../../kit";
+import { Ballots, Finding, HouseRule, Ledger, Standings } from "../parts";
+import { Card } from "./Card";
+
+/** The first tab: my card, and whatever the screen has in focus. */
+export function Case({ game, card }: { game: SpyView; card: SpyCard | null }) {
+  if (game.players_needed) return <Aside art="spy/crowd" text={t("spy-short-how")} />;
+  if (game.phase === "over") {
+    return (
+      <div class="stack">
+        <Art name="spy/crowd" class="spy-cheer" />
+        <Standings game={game} />
+      </div>
+    );
+  }
+  if (game.result) {
+    return (
+      <div class="stack">
+        <Finding game={game} result={game.result} />
+        <Ledger game={game} result={game.result} />
+      </div>
+    );
+  }
+  return (
+    <div class="spy-case">
+      {game.vote && <Charge game={game} vote={game.vote} />}
+      <HouseRule game={game} />
+      {card ? <Card key={game.deal} card={card} /> : <Watching />}
+      {game.phase === "talk" && game.order[0] && <Named caption={t("spy-first-question")} id={game.order[0]} />}
+    </div>
+  );
+}
+
+function Charge({ game, vote }: { game: SpyView; vote: VoteView }) {
+  const voters = game.order.filter((id) => id !== vote.suspect);
+  return (
+    <section class="stack spy-phone-charge">
+      <div class="paper">
+        <span class="spy-label">{t("spy-suspect")}</span>
+        <Player id={vote.suspect} />
+        <p>{t("spy-line-vote", { spies: game.spy_count })}</p>
+      </div>
+      <Named caption={t("spy-accuser")} id={vote.accuser} />
+      <Ballots voters={voters} votes={vote} />
+    </section>
+  );
+}
+
+function Named({ caption, id }: { caption: string; id: string }) {
+  return (
+    <p class="spy-named">
+      <span class="caption">{caption}</span>
+      <Player id={id} />
+    </p>
+  );
+}
+
+function Watching() {
+  const { myId, guest } = useRoom();
+  const joinsNext = myId !== null && !guest(myId).sitting_out;
+  return <Aside art="spy/agent" text={t(joinsNext ? "spy-latecomer" : "spy-spectator")} />;
+}
+
+function Aside({ art, text }: { art: string; text: string }) {
+  return (
+    <div class="spy-aside">
+      <Art name={art} />
+      <p class="paper">{text}</p>
+    </div>
+  );
+}

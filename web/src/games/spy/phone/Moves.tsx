@@ -1,0 +1,101 @@
+import { useState } from "preact/hooks";
+import type { SpyMe, SpyView } from "../../../generated/spy";
+import { Button, choices, MoveButton, type Offer, PlayerPicker, Sheet, t, useRoom } from "../../../kit";
+import { NameIt } from "./NameIt";
+
+/** The moves under the thumb. "Name it" keeps its place, and its open list, from phase to phase. */
+export function Moves({ game, me }: { game: SpyView; me: SpyMe }) {
+  const { offer } = useRoom();
+  const [ready, verdict, pass, next] = ["ready", "verdict", "pass", "next"].map((type) => offer(type));
+  const endSearch = offer("end_search");
+  const isPlaying = game.order.includes(me.id) && game.phase !== "deal" && !game.result;
+  return (
+    <>
+      {ready && (
+        <MoveButton kind="primary" offer={ready}>
+          {t("spy-ready")}
+        </MoveButton>
+      )}
+      {verdict && (
+        <div class="row">
+          <MoveButton kind="danger" icon="handcuffs" offer={verdict} picks={{ guilty: true }}>
+            {t("spy-vote-in_favour")}
+          </MoveButton>
+          <MoveButton kind="primary" icon="thumb-down" offer={verdict} picks={{ guilty: false }}>
+            {t("spy-vote-against")}
+          </MoveButton>
+        </div>
+      )}
+      {pass && (
+        <div class="row">
+          <Accuse offer={offer("accuse")} isFinal />
+          <MoveButton kind="primary" offer={pass}>
+            {t("spy-pass")}
+          </MoveButton>
+        </div>
+      )}
+      {(isPlaying || endSearch) && (
+        <div key="standing" class="row">
+          {game.phase === "talk" && <Accuse offer={offer("accuse")} />}
+          {endSearch && <EndSearch offer={endSearch} withoutTurn={game.search?.without_turn.length ?? 0} />}
+          {isPlaying && <NameIt key="name" game={game} mayName={me.may_name} />}
+        </div>
+      )}
+      {next && (
+        <MoveButton kind="primary" offer={next}>
+          {t(game.round < game.rounds ? "spy-next-round" : "spy-to-podium")}
+        </MoveButton>
+      )}
+    </>
+  );
+}
+
+function Accuse({ offer, isFinal }: { offer: Offer | undefined; isFinal?: boolean }) {
+  const { name, guest } = useRoom();
+  const [isOpen, setOpen] = useState(false);
+  const [suspect, setSuspect] = useState<string | null>(null);
+  const close = () => {
+    setOpen(false);
+    setSuspect(null);
+  };
+  const confirm = {
+    title: t("spy-accuse-ask"),
+    text: t(isFinal ? "spy-accuse-final" : "spy-accuse-why", { suspect: suspect ? name(suspect) : "" }),
+    yes: t("spy-accuse-yes"),
+  };
+  const footer = (
+    <MoveButton kind="danger" offer={offer} disabled={!suspect} picks={{ suspect }} confirm={confirm} onDone={close}>
+      {t("spy-accuse")}
+    </MoveButton>
+  );
+  return (
+    <>
+      <Button kind="danger" icon={offer && "pointing"} disabled={!offer} onClick={() => setOpen(true)}>
+        {t(offer ? "spy-accuse" : "spy-spent")}
+      </Button>
+      {isOpen && offer && (
+        <Sheet title={t("spy-accuse-whom")} onClose={close} footer={footer}>
+          <PlayerPicker
+            ids={choices(offer, "suspect")}
+            picked={suspect}
+            onPick={setSuspect}
+            note={(id) => guest(id).bot && t("spy-stand-in")}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function EndSearch({ offer, withoutTurn }: { offer: Offer; withoutTurn: number }) {
+  const confirm = {
+    title: t("spy-end-search-ask"),
+    text: `${t("spy-end-search-why")} ${t("spy-without-turn", { count: withoutTurn })}`,
+    yes: t("spy-end-search-yes"),
+  };
+  return (
+    <MoveButton offer={offer} confirm={confirm}>
+      {t("spy-end-search")}
+    </MoveButton>
+  );
+}

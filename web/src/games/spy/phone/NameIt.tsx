@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import type { SpyView } from "../../../generated/spy";
+import { Button, Confirm, Sheet, t, toast, useRoom } from "../../../kit";
+import { placeOf } from "../parts";
+import { Places, useCrossOuts } from "./lists";
+
+/** Everyone has this control. Only its very last step looks at the offer, which is the spy's alone. */
+export function NameIt({ game, mayName }: { game: SpyView; mayName: boolean }) {
+  const [isOpen, setOpen] = useState(false);
+  if (isOpen && !mayName) setOpen(false);
+  return (
+    <>
+      <Button disabled={!mayName} onClick={() => setOpen(true)}>
+        {t("spy-name-it")}
+      </Button>
+      {isOpen && <Naming game={game} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function Naming({ game, onClose }: { game: SpyView; onClose: () => void }) {
+  const { offer, send } = useRoom();
+  const { crossed } = useCrossOuts(game, "locations");
+  const [location, setLocation] = useState("");
+  const [isAsking, setAsking] = useState(false);
+  const place = placeOf(game, location);
+  const name = () => {
+    const guess = offer("guess");
+    if (guess) send(guess, { location });
+    else toast(t("spy-name-not-yours"));
+    onClose();
+  };
+  const footer = (
+    <Button kind="danger" disabled={!place} onClick={() => setAsking(true)}>
+      {t("spy-name-it")}
+    </Button>
+  );
+  return (
+    <Sheet title={t("spy-name-where")} onClose={onClose} footer={footer}>
+      <p class="spy-hint">{t("spy-name-hint")}</p>
+      <div class="spy-naming">
+        <Places game={game} crossed={crossed} pressed={[location]} onTap={setLocation} />
+      </div>
+      {isAsking && place && (
+        <Confirm
+          title={t("spy-name-ask")}
+          text={t("spy-name-why", { place: place.name })}
+          yes={t("spy-name-yes")}
+          onYes={name}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </Sheet>
+  );
+}

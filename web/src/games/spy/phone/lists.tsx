@@ -1,0 +1,72 @@
+/** The two lists in which anyone, the spy or not, may privately cross things out. */
+import type { SpyView } from "../../../generated/spy";
+import { classes, Player, t, usePrivate, useRoom } from "../../../kit";
+import { IndexCard } from "../parts";
+
+export function useCrossOuts(game: SpyView, list: "locations" | "players") {
+  const [crossed, keep] = usePrivate<string[]>(`spy-crossed-${list}`, [], game.deal);
+  const toggle = (id: string) =>
+    keep(crossed.includes(id) ? crossed.filter((other) => other !== id) : [...crossed, id]);
+  return { crossed, toggle };
+}
+
+interface PlacesProps {
+  game: SpyView;
+  crossed: readonly string[];
+  pressed: readonly string[];
+  onTap: (id: string) => void;
+}
+
+export function Places({ game, crossed, pressed, onTap }: PlacesProps) {
+  return (
+    <div class="spy-places">
+      {game.locations.map((place) => (
+        <button
+          key={place.id}
+          type="button"
+          class={classes(crossed.includes(place.id) && "spy-crossed")}
+          aria-pressed={pressed.includes(place.id)}
+          onClick={() => onTap(place.id)}
+        >
+          <IndexCard place={place} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Locations({ game }: { game: SpyView }) {
+  const { crossed, toggle } = useCrossOuts(game, "locations");
+  return (
+    <div class="stack">
+      <p class="spy-hint">{t("spy-cross-locations")}</p>
+      <Places game={game} crossed={crossed} pressed={crossed} onTap={toggle} />
+    </div>
+  );
+}
+
+export function Suspects({ game, scores }: { game: SpyView; scores: SpyView["scores"] | undefined }) {
+  const { guest } = useRoom();
+  const { crossed, toggle } = useCrossOuts(game, "players");
+  const noteOn = (id: string) => (guest(id).bot ? t("spy-stand-in") : game.have_accused.includes(id) && t("spy-spent"));
+  return (
+    <div class="stack">
+      <p class="spy-hint">{t("spy-cross-players")}</p>
+      <div class="spy-suspects">
+        {game.order.map((id, index) => (
+          <button
+            key={id}
+            type="button"
+            class={classes("spy-suspect", crossed.includes(id) && "spy-crossed")}
+            aria-pressed={crossed.includes(id)}
+            onClick={() => toggle(id)}
+          >
+            <b>{index + 1}</b>
+            <Player id={id}>{noteOn(id)}</Player>
+            <span class="spy-suspect-score">{scores && t("spy-points", { points: scores[id] ?? 0 })}</span>
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
