@@ -10,7 +10,12 @@ export function Settings({ settings, change }: SettingsProps<SpyTypes["settings"
   const lengths = [...new Set(LENGTHS.concat(round_seconds ?? []))].sort((a, b) => a - b);
   return (
     <>
-      <Stepper label={t("spy-set-rounds")} options={ROUNDS} value={rounds} onChange={(rounds) => change({ rounds })} />
+      <Stepper
+        label={t("spy-set-rounds")}
+        options={ROUNDS}
+        value={rounds}
+        onChange={(rounds) => change({ rounds })}
+      />
       <Stepper
         label={t("spy-set-length")}
         hint={t("spy-set-length-hint")}

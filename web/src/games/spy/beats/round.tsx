@@ -23,7 +23,13 @@ export function Dealt({ beat, event }: BeatProps<"dealt">) {
 
 export function TalkBegan({ beat, event }: BeatProps<"talk_began">) {
   return (
-    <Scene beat={beat} cause={t("spy-talk-began")} effect={t("spy-clock-runs")} at={0.35} sound="clock_starts">
+    <Scene
+      beat={beat}
+      cause={t("spy-talk-began")}
+      effect={t("spy-clock-runs")}
+      at={0.35}
+      sound="clock_starts"
+    >
       <Mugshot id={event.first_asker} caption={t("spy-first-question")} />
     </Scene>
   );
@@ -58,7 +64,13 @@ export function MovedOn({ beat, event }: BeatProps<"moved_on">) {
 
 export function SearchEnded({ beat, event }: BeatProps<"search_ended">) {
   return (
-    <Scene beat={beat} cause={t("spy-search-ended")} effect={t("spy-nobody-caught")} at={0.55} sound="file_closed">
+    <Scene
+      beat={beat}
+      cause={t("spy-search-ended")}
+      effect={t("spy-nobody-caught")}
+      at={0.55}
+      sound="file_closed"
+    >
       <div class="spy-memo paper">
         <span class="spy-label">{t("spy-signed")}</span>
         <Player id={event.host} />

@@ -48,7 +48,14 @@ export function Convicted({ beat, event }: BeatProps<"convicted">) {
 
 export function Withdrawn({ beat, event }: BeatProps<"withdrawn">) {
   return (
-    <Scene beat={beat} cause={t("spy-too-few-voters")} effect={t("spy-withdrawn")} at={0.4} sound="withdrawn" navy>
+    <Scene
+      beat={beat}
+      cause={t("spy-too-few-voters")}
+      effect={t("spy-withdrawn")}
+      at={0.4}
+      sound="withdrawn"
+      navy
+    >
       <Mugshot id={event.accuser} caption={t("spy-refunded")} />
       <Mugshot id={event.suspect} caption={t("spy-suspect")} />
     </Scene>

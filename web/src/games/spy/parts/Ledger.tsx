@@ -17,7 +17,9 @@ export function Ledger({ game, result }: { game: SpyView; result: ResultView }) 
         return (
           <li key={id} class={classes("spy-entry", isSpy && "spy-entry-spy")}>
             <Player id={id} />
-            <span class="spy-entry-role">{isSpy ? t("spy-spy") : (result.roles[id] ?? t("spy-civilian"))}</span>
+            <span class="spy-entry-role">
+              {isSpy ? t("spy-spy") : (result.roles[id] ?? t("spy-civilian"))}
+            </span>
             <span class="spy-entry-points">
               {result.points
                 .filter(({ player }) => player === id)

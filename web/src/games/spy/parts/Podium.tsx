@@ -21,7 +21,11 @@ export function Podium({ game, risen = STEPS }: { game: SpyView; risen?: number 
               <div class={classes("spy-step-guests", ids.length > 1 && "spy-step-shared")}>
                 {index === 0 && <Icon name="trophy-cup" class="spy-cup" />}
                 {ids.map((id) =>
-                  ids.length > NAMED_ON_A_STEP ? <Token key={id} id={id} /> : <Player key={id} id={id} upright />,
+                  ids.length > NAMED_ON_A_STEP ? (
+                    <Token key={id} id={id} />
+                  ) : (
+                    <Player key={id} id={id} upright />
+                  ),
                 )}
               </div>
             )}

@@ -27,7 +27,9 @@ export function Case({ game, card }: { game: SpyView; card: SpyCard | null }) {
       {game.vote && <Charge game={game} vote={game.vote} />}
       <HouseRule game={game} />
       {card ? <Card key={game.deal} card={card} /> : <Watching />}
-      {game.phase === "talk" && game.order[0] && <Named caption={t("spy-first-question")} id={game.order[0]} />}
+      {game.phase === "talk" && game.order[0] && (
+        <Named caption={t("spy-first-question")} id={game.order[0]} />
+      )}
     </div>
   );
 }

@@ -64,7 +64,14 @@ function Accuse({ offer, isFinal }: { offer: Offer | undefined; isFinal?: boolea
     yes: t("spy-accuse-yes"),
   };
   const footer = (
-    <MoveButton kind="danger" offer={offer} disabled={!suspect} picks={{ suspect }} confirm={confirm} onDone={close}>
+    <MoveButton
+      kind="danger"
+      offer={offer}
+      disabled={!suspect}
+      picks={{ suspect }}
+      confirm={confirm}
+      onDone={close}
+    >
       {t("spy-accuse")}
     </MoveButton>
   );

@@ -27,8 +27,18 @@ export function Phone({ game, me }: { game: SpyView; me: SpyMe | null }) {
       icon: "id-card",
       content: told ? <BeatScene game={game} beat={told} /> : <Case game={game} card={me?.card ?? null} />,
     },
-    { id: "locations", label: t("spy-locations"), icon: "position-marker", content: <Locations game={game} /> },
-    { id: "players", label: t("spy-tab-players"), icon: "spy", content: <Suspects game={game} scores={scores} /> },
+    {
+      id: "locations",
+      label: t("spy-locations"),
+      icon: "position-marker",
+      content: <Locations game={game} />,
+    },
+    {
+      id: "players",
+      label: t("spy-tab-players"),
+      icon: "spy",
+      content: <Suspects game={game} scores={scores} />,
+    },
     { id: "notebook", label: t("spy-tab-notebook"), icon: "notebook", content: <Notebook game={game} /> },
   ];
   return (

@@ -48,7 +48,8 @@ export function Locations({ game }: { game: SpyView }) {
 export function Suspects({ game, scores }: { game: SpyView; scores: SpyView["scores"] | undefined }) {
   const { guest } = useRoom();
   const { crossed, toggle } = useCrossOuts(game, "players");
-  const noteOn = (id: string) => (guest(id).bot ? t("spy-stand-in") : game.have_accused.includes(id) && t("spy-spent"));
+  const noteOn = (id: string) =>
+    guest(id).bot ? t("spy-stand-in") : game.have_accused.includes(id) && t("spy-spent");
   return (
     <div class="stack">
       <p class="spy-hint">{t("spy-cross-players")}</p>

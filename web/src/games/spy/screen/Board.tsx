@@ -95,7 +95,11 @@ function Roster({ game, lit }: Props & { lit: readonly string[] }) {
       {game.order.map((id, index) => (
         <li key={id} class={classes("spy-seat", lit.includes(id) && "spy-seat-lit")}>
           <span class="spy-seat-number">
-            {game.phase === "deal" && lit.includes(id) ? <Icon name="check-mark" label={t("spy-is-ready")} /> : index + 1}
+            {game.phase === "deal" && lit.includes(id) ? (
+              <Icon name="check-mark" label={t("spy-is-ready")} />
+            ) : (
+              index + 1
+            )}
           </span>
           <Player id={id}>{guest(id).bot && t("spy-stand-in")}</Player>
           {game.phase === "talk" && game.have_accused.includes(id) && (

@@ -11,7 +11,8 @@ const MARKS = 66;
 
 const around = (radius: number) => 2 * Math.PI * radius;
 const dashes = (count: number, width: number) => `${width} ${around(MARKS) / count - width}`;
-const isRunningOut = (clock: Clock, seconds: number) => clock.ends_at !== undefined && seconds <= LAST_SECONDS;
+const isRunningOut = (clock: Clock, seconds: number) =>
+  clock.ends_at !== undefined && seconds <= LAST_SECONDS;
 
 export function Stopwatch({ clock, length }: { clock: Clock; length: number }) {
   const seconds = useSecondsLeft(clock);
@@ -29,7 +30,12 @@ export function Stopwatch({ clock, length }: { clock: Clock; length: number }) {
         <circle class="spy-watch-face" r="89" />
         <g transform="rotate(-90)" fill="none" stroke="currentColor">
           <circle r={RIM} stroke-width="11" opacity="0.14" />
-          <circle class="spy-watch-left" r={RIM} stroke-width="11" stroke-dasharray={`${around(RIM) * left} ${around(RIM)}`} />
+          <circle
+            class="spy-watch-left"
+            r={RIM}
+            stroke-width="11"
+            stroke-dasharray={`${around(RIM) * left} ${around(RIM)}`}
+          />
           <circle r={MARKS} stroke-width="4" stroke-dasharray={dashes(60, 0.8)} stroke-dashoffset="0.4" />
           <circle r={MARKS} stroke-width="8" stroke-dasharray={dashes(12, 2)} stroke-dashoffset="1" />
         </g>
