@@ -5,8 +5,10 @@ import { useRoom } from "../room/context";
 import { toggleFullScreen } from "../room/device";
 import { Invite } from "../room/Invite";
 import { Player } from "../room/Player";
+import { loudspeakerOpen } from "../room/ScreenFrame";
 import { play } from "../sound";
 import { Button, IconButton } from "../ui/Button";
+import { useCell } from "../ui/cell";
 import { classes } from "../ui/classes";
 import { Art, Icon } from "../ui/Icon";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
@@ -56,7 +58,13 @@ function Tools({ code }: { code: string }) {
         {t("play-here")}
       </Button>
       <LanguageSwitch />
-      <IconButton icon="speaker" label={t("test-sound")} onClick={testSound} />
+      {useCell(loudspeakerOpen) ? (
+        <IconButton icon="speaker" label={t("test-sound")} onClick={testSound} />
+      ) : (
+        <Button kind="quiet" class="lobby-unmute" icon="speaker-off" onClick={testSound}>
+          {t("sound-on")}
+        </Button>
+      )}
       <IconButton icon="expand" label={t("full-screen")} onClick={toggleFullScreen} />
     </div>
   );

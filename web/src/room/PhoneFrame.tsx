@@ -33,8 +33,8 @@ interface Props {
   action?: ComponentChildren;
 }
 
-/** Past this a prompt is set narrow, since a third line would move everything under it. */
-const LONG_PROMPT = 50;
+/** Such a prompt is set narrow, since a third line would move everything under it. */
+const LONG_PROMPT = /.{50}|\S{16}/;
 
 export function PhoneFrame({ prompt, aside, tabs, scene, action }: Props) {
   const { room, game, offers } = useRoom();
@@ -70,7 +70,7 @@ export function PhoneFrame({ prompt, aside, tabs, scene, action }: Props) {
           class={classes(
             "prompt",
             (calling || room.paused) && "prompt-due",
-            sentence.length > LONG_PROMPT && "prompt-long",
+            LONG_PROMPT.test(sentence) && "prompt-long",
           )}
           aria-live="polite"
         >

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { spaced } from "../net/passes";
 import { serverNow } from "../net/time";
 import { isUnlocked, play, setVolume, unlock } from "../sound";
 import { hush } from "../sound/narrator";
 import { audibleSince } from "../ui/beats";
+import { Cell, useCell } from "../ui/cell";
 import { Icon } from "../ui/Icon";
 import { useNowAt } from "../ui/timers";
 import { t } from "../ui/words";
@@ -15,9 +16,12 @@ import { Player } from "./Player";
 import { RisingReactions } from "./Reactions";
 import "./screen.css";
 
-const LINE_LASTS_MS = 8000;
+const LINE_LASTS_MS = 5000;
 
-/** What a screen shows over any game: the pause, reactions, and the latest word in its bottom margin. */
+/** Browsers keep it shut until a click or a key. */
+export const loudspeakerOpen = new Cell(false);
+
+/** What a screen shows over any game: the pause, reactions, and the latest word from the chat. */
 export function ScreenFrame({ children }: { children: ComponentChildren }) {
   const { room, game } = useRoom();
   const hasSound = useLoudspeaker();
@@ -30,15 +34,10 @@ export function ScreenFrame({ children }: { children: ComponentChildren }) {
   return (
     <>
       {children}
-      <footer class="ticker">
+      <footer>
         <LatestLine />
-        {!hasSound && !room.sound.muted && (
-          <span class="ticker-aside">
-            <Icon name="speaker-off" /> {t("sound-needs-click")}
-          </span>
-        )}
-        {game && !room.code_hidden && !room.locked && (
-          <span class="ticker-aside">{t("room-code", { code: spaced(room.code) })}</span>
+        {game && !hasSound && !room.sound.muted && (
+          <Icon name="speaker-off" class="no-sound" label={t("sound-needs-click")} />
         )}
       </footer>
       {room.paused && (
@@ -47,6 +46,9 @@ export function ScreenFrame({ children }: { children: ComponentChildren }) {
           <h2>{t("pause")}</h2>
           <p>{t("paused-why")}</p>
           {room.host && <Player id={room.host} />}
+          {!room.code_hidden && !room.locked && (
+            <p class="muted">{t("room-code", { code: spaced(room.code) })}</p>
+          )}
         </aside>
       )}
       <RisingReactions />
@@ -56,21 +58,21 @@ export function ScreenFrame({ children }: { children: ComponentChildren }) {
 
 function useLoudspeaker(): boolean {
   const { volume, muted } = useRoom().room.sound;
-  const [isOn, setOn] = useState(isUnlocked());
   useEffect(() => setVolume(muted ? 0 : volume / 100), [volume, muted]);
   useLayoutEffect(() => {
     const switchOn = () => {
       unlock();
-      setOn(true);
+      loudspeakerOpen.set(true);
     };
     audibleSince.set(serverNow());
+    loudspeakerOpen.set(isUnlocked());
     for (const gesture of ["click", "keydown"]) document.addEventListener(gesture, switchOn);
     return () => {
       audibleSince.set(null);
       for (const gesture of ["click", "keydown"]) document.removeEventListener(gesture, switchOn);
     };
   }, []);
-  return isOn;
+  return useCell(loudspeakerOpen);
 }
 
 function LatestLine() {
@@ -79,9 +81,9 @@ function LatestLine() {
   const until = (line?.at ?? 0) + LINE_LASTS_MS;
   const isFresh = useNowAt([until]) < until;
   return (
-    <div class="ticker-line" role="status">
+    <div class="ticker floats" role="status">
       {line && isFresh && (
-        <p key={line.at}>
+        <p key={line.at} class="excerpt">
           {"from" in line && <Player id={line.from} />}
           {line.text}
         </p>
