@@ -1,5 +1,6 @@
 from msgspec.structs import replace
 
+from igroteka.games.bunker import decks
 from igroteka.games.bunker.terms import TRAITS
 from tests.games.bunker.table import DEATH, FAILURE, SUCCESS, at_night
 
@@ -99,7 +100,7 @@ def test_at_dawn_all_dossiers_and_lines_open_and_the_chronicle_tells_who_secretl
         "Dawn",
     ]
     secrets = [entry.text.en for entry in view.chronicle[1].entries if entry.secret]
-    assert any("Gleb fishes a crate" in text for text in secrets)
+    assert any(text.fill(name="Gleb").en in secrets for text in decks.jobs()["steal"].won)
 
 
 def test_awards_come_from_what_really_happened():

@@ -123,8 +123,8 @@ class Venture(Printed, frozen=True):
     about: Text
     aptitude: Choice
     tags: dict[TagId, Worth]
-    won: Text
-    lost: Text
+    won: tuple[Text, ...]
+    lost: tuple[Text, ...]
     ease: int = 0  # percent, added to the chance
     danger: int = 0  # percent of failures that wound
 

@@ -1,6 +1,6 @@
 """The game's sentences: fixed ones from words.yaml, and narration that varies with each telling."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from msgspec import Struct
@@ -14,7 +14,6 @@ WORDS = Phrasebook(__file__)
 
 class Variant(Struct, frozen=True):
     id: str
-    text: Text
 
 
 @cache
@@ -23,18 +22,17 @@ def word(key: str, /, **slots: Text | int) -> Text:
     return WORDS.say(key, **slots)
 
 
-@cache
-def _variants(slot: str) -> list[Variant]:
-    return [Variant(str(number), text) for number, text in enumerate(decks.narration()[slot])]
-
-
 def narrate(slot: str, ctx: Context, /, **slots: Text | str | int) -> Text:
+    return in_turn(slot, decks.narration()[slot], ctx).fill(**slots)
+
+
+def in_turn(topic: str, variants: Sequence[Text], ctx: Context) -> Text:
     """The ways of saying a thing take turns, so a room hears them all before any comes back."""
-    variants, deck = _variants(slot), f"bunker.{slot}"
+    deck = f"bunker.{topic}"
     heard = ctx.seen.get(deck)
-    variant = variants[(int(heard[-1]) + 1) % len(variants)] if heard else ctx.rng.choice(variants)
-    ctx.mark_seen(deck, [variant])
-    return variant.text.fill(**slots)
+    number = (int(heard[-1]) + 1) % len(variants) if heard else ctx.rng.randrange(len(variants))
+    ctx.mark_seen(deck, [Variant(str(number))])
+    return variants[number]
 
 
 def listed(texts: Iterable[Text]) -> Text:

@@ -122,6 +122,9 @@ defend_about:
 event_stakes: {ru: "Иначе: {blow}, и пострадает отсек «{room}».", en: "Otherwise: {blow}, and damage to the room for {room}."}
 event_stakes_spared: {ru: "Иначе: {blow}.", en: "Otherwise: {blow}."}
 task_stakes: {ru: "Хватит добровольцев: {gain}. Не хватит: {loss}.", en: "Enough volunteers: {gain}. Too few: {loss}."}
+ends_in_wound: {ru: "Итог: рана.", en: "The result: a wound."}
+ends_in_death: {ru: "Итог: смерть.", en: "The result: death."}
+walls_held: {ru: "Но стены тут толстые: отсек остаётся в строю.", en: "But the walls are thick here, and the room stays in use."}
 softened_by_defence: {ru: Оборона принимает часть удара на себя., en: The defences take part of the blow.}
 softened_by_repair: {ru: "Ремонтники успевают спасти, что можно.", en: The repair crew saves what it can.}
 haul: {ru: "Ночь прошла не зря: {gains}.", en: "The night was not wasted: {gains}."}

@@ -7,8 +7,14 @@ deliver:
   tags: {food: 2, cook: 1, glutton: -2}
   danger: 15
   gauges: {supplies: 1}
-  won: {ru: "{name} доносит до люка мешок консервов, почти полный.", en: "{name} gets a sack of tins to the hatch, nearly full."}
-  lost: {ru: "{name} обходит три магазина и находит только пакеты.", en: "{name} tries three shops and finds only carrier bags."}
+  won:
+    - {ru: "{name} доносит до люка мешок консервов, почти полный.", en: "{name} gets a sack of tins to the hatch, nearly full."}
+    - {ru: "{name} находит уцелевший ларёк и таскает из него крупу до самого люка.", en: "{name} finds a kiosk still standing and lugs its groats to the hatch."}
+    - {ru: "{name} спускает в шахту авоську с картошкой.", en: "{name} lowers a string bag of potatoes down the shaft."}
+  lost:
+    - {ru: "{name} обходит три магазина и находит только пакеты.", en: "{name} tries three shops and finds only carrier bags."}
+    - {ru: "{name} несёт убежищу пирог, но дорога длинная.", en: "{name} sets off for the shelter with a pie, but it is a long way."}
+    - {ru: "{name} оставляет еду не у того люка.", en: "{name} leaves the food at the wrong hatch."}
   news: {ru: "Под дверью мешок с едой. На записке подпись: {names}.", en: "A sack of food at the door. The note is signed: {names}."}
 patch:
   line: help
@@ -20,8 +26,14 @@ patch:
   danger: 30
   gauges: {safety: 1}
   damage: -1
-  won: {ru: "{name} заделывает трещину, которую изнутри не видно.", en: "{name} seals a crack that cannot be seen from inside."}
-  lost: {ru: "{name} до утра прилаживает заплатку, и она отваливается.", en: "{name} spends all night on a patch, and it falls off."}
+  won:
+    - {ru: "{name} заделывает трещину, которую изнутри не видно.", en: "{name} seals a crack that cannot be seen from inside."}
+    - {ru: "{name} подпирает стену остановкой, и стена больше не гуляет.", en: "{name} props the wall with a bus stop, and it stops wandering."}
+    - {ru: "{name} прочищает трубу снаружи и заодно латает крышу.", en: "{name} clears the flue from outside and patches the roof while up there."}
+  lost:
+    - {ru: "{name} до утра прилаживает заплатку, и она отваливается.", en: "{name} spends all night on a patch, and it falls off."}
+    - {ru: "{name} замазывает щель, а это была вентиляция. Приходится расковырять.", en: "{name} fills a crack that turns out to be the air vent, and has to dig it out again."}
+    - {ru: "{name} замешивает раствор, и тот застывает вместе с лопатой.", en: "{name} mixes mortar, and it sets round the spade."}
   news: {ru: "На стене снаружи свежая заплатка. На цементе выведено: {names}.", en: "A fresh patch on the outer wall. Scratched in the cement: {names}."}
 decoy:
   line: help
@@ -34,8 +46,14 @@ decoy:
   ease: 5
   danger: 50
   decoy: true
-  won: {ru: "{name} всю ночь стоит между убежищем и неприятностями.", en: "{name} stands all night between the shelter and trouble."}
-  lost: {ru: "{name} занимает оборону не с той стороны.", en: "{name} takes up a position on the wrong side."}
+  won:
+    - {ru: "{name} всю ночь стоит между убежищем и неприятностями.", en: "{name} stands all night between the shelter and trouble."}
+    - {ru: "{name} гремит кастрюлей и уводит беду в соседний квартал.", en: "{name} bangs a saucepan and leads the trouble off to the next street."}
+    - {ru: "{name} дежурит у входа и вовремя стучит в дверь.", en: "{name} keeps watch at the entrance and knocks just in time."}
+  lost:
+    - {ru: "{name} занимает оборону не с той стороны.", en: "{name} takes up a position on the wrong side."}
+    - {ru: "{name} машет беде руками, но беда не отвлекается.", en: "{name} waves at the trouble, but it will not be distracted."}
+    - {ru: "{name} прибегает на помощь, когда всё уже кончилось.", en: "{name} runs up to help when it is all over."}
   news: {ru: "Этой ночью убежище прикрывали снаружи. В глазок видно, кто: {names}.", en: "Someone covered the shelter from outside tonight. Through the peephole: {names}."}
 
 steal:
@@ -47,8 +65,14 @@ steal:
   danger: 30
   gauges: {supplies: -1}
   stock: 1
-  won: {ru: "{name} выуживает через вентиляцию ящик сгущёнки.", en: "{name} fishes a crate of condensed milk out through the vent."}
-  lost: {ru: "{name} застревает в вентиляции и до утра изображает сквозняк.", en: "{name} gets stuck in the vent and impersonates a draught until morning."}
+  won:
+    - {ru: "{name} выуживает через вентиляцию ящик сгущёнки.", en: "{name} fishes a crate of condensed milk out through the vent."}
+    - {ru: "{name} представляется доставкой и забирает «возврат».", en: "{name} poses as a courier and collects a “return”."}
+    - {ru: "{name} достаёт через решётку гречку, по пачке за раз.", en: "{name} hooks rice out through the grating, a packet at a time."}
+  lost:
+    - {ru: "{name} застревает в вентиляции и до утра изображает сквозняк.", en: "{name} gets stuck in the vent and impersonates a draught until morning."}
+    - {ru: "{name} крадёт тяжёлый ящик. В ящике инструкции к противогазам.", en: "{name} steals a heavy crate. It holds gas-mask manuals."}
+    - {ru: "{name} чихает в полуметре от склада.", en: "{name} sneezes two feet from the store."}
   news: {ru: "На складе недостача, а от вентиляции тянется сладкий след.", en: "The store is short, and a sticky trail leads to the vent."}
 wreck:
   line: harm
@@ -60,8 +84,14 @@ wreck:
   danger: 40
   gauges: {safety: -1}
   damage: 1
-  won: {ru: "{name} выбирает самый толстый кабель и не ошибается.", en: "{name} picks the thickest cable, and picks well."}
-  lost: {ru: "{name} полночи пилит бельевую верёвку.", en: "{name} spends half the night sawing through a washing line."}
+  won:
+    - {ru: "{name} выбирает самый толстый кабель и не ошибается.", en: "{name} picks the thickest cable, and picks well."}
+    - {ru: "{name} находит снаружи рубильник с табличкой «Не трогать».", en: "{name} finds an outside switch marked “Do not touch”."}
+    - {ru: "{name} забрасывает на провода велосипед.", en: "{name} lands a bicycle on the power line."}
+  lost:
+    - {ru: "{name} полночи пилит бельевую верёвку.", en: "{name} spends half the night sawing through a washing line."}
+    - {ru: "{name} обесточивает соседний пустой дом.", en: "{name} cuts the power to the empty house next door."}
+    - {ru: "{name} перерезает провод и случайно чинит убежищу антенну.", en: "{name} cuts a wire and accidentally improves the shelter's reception."}
   news: {ru: "В одном из отсеков гаснет свет. Кабель перерезан снаружи, и очень аккуратно.", en: "One room goes dark. The cable was cut from outside, and very neatly."}
 haunt:
   line: harm
@@ -71,8 +101,14 @@ haunt:
   tags: {entertainer: 2, liar: 1, fears_dark: -2}
   danger: 5
   gauges: {morale: -1}
-  won: {ru: "{name} до утра шепчет в трубу, кто за кого голосовал.", en: "{name} whispers down the pipe until morning who voted for whom."}
-  lost: {ru: "{name} воет так мелодично, что внутри все отлично высыпаются.", en: "{name} howls so tunefully that everyone inside sleeps well."}
+  won:
+    - {ru: "{name} до утра шепчет в трубу, кто за кого голосовал.", en: "{name} whispers down the pipe until morning who voted for whom."}
+    - {ru: "{name} включает у трубы дрель. Как в старые добрые выходные.", en: "{name} runs a drill against the pipe, just like the good old weekends."}
+    - {ru: "{name} громко и подробно ужинает у вентиляции.", en: "{name} dines by the vent, loudly and in detail."}
+  lost:
+    - {ru: "{name} воет так мелодично, что внутри все отлично высыпаются.", en: "{name} howls so tunefully that everyone inside sleeps well."}
+    - {ru: "{name} пугается собственного эха и уходит.", en: "{name} is frightened off by the echo."}
+    - {ru: "{name} всю ночь зловеще дышит в водосток. Он никуда не ведёт.", en: "{name} breathes menacingly into a drainpipe that leads nowhere."}
   news: {ru: "Всю ночь в трубах кто-то воет и называет всех по именам.", en: "All night something howls in the pipes, and it knows everyone's name."}
 
 trail:
@@ -86,8 +122,14 @@ trail:
   danger: 15
   search: 3
   stock: 1
-  won: {ru: "{name} находит тропу, по которой кто-то носил матрасы.", en: "{name} finds a path along which someone has carried mattresses."}
-  lost: {ru: "{name} идёт по свежим следам и догоняет себя.", en: "{name} follows fresh tracks all the way round to their owner."}
+  won:
+    - {ru: "{name} находит тропу, по которой кто-то носил матрасы.", en: "{name} finds a path along which someone has carried mattresses."}
+    - {ru: "{name} замечает на заборе свежую стрелку мелом.", en: "{name} spots a fresh chalk arrow on a fence."}
+    - {ru: "{name} вычёркивает с карты полрайона и набирает по пути яблок.", en: "{name} crosses half the district off the map and picks apples on the way."}
+  lost:
+    - {ru: "{name} идёт по свежим следам и догоняет себя.", en: "{name} follows fresh tracks all the way round to their owner."}
+    - {ru: "{name} определяет север по мху. Мох растёт со всех сторон.", en: "{name} looks to the moss for north. The moss is on every side."}
+    - {ru: "{name} обходит весь район и выходит к знакомой двери.", en: "{name} walks the whole district and ends up at a familiar door."}
 radio:
   line: seek
   refuge: false
@@ -96,8 +138,14 @@ radio:
   aptitude: fix
   tags: {tech: 2, gadget: 1, dull_senses: -2}
   search: 4
-  won: {ru: "{name} ловит сквозь помехи обрывок адреса.", en: "{name} catches half an address through the static."}
-  lost: {ru: "{name} ловит только рекламу пластиковых окон.", en: "{name} picks up nothing but adverts for double glazing."}
+  won:
+    - {ru: "{name} ловит сквозь помехи обрывок адреса.", en: "{name} catches half an address through the static."}
+    - {ru: "{name} берёт пеленг на чей-то забытый маяк.", en: "{name} gets a bearing on somebody's forgotten beacon."}
+    - {ru: "{name} записывает с эфира координаты, почти все цифры.", en: "{name} takes down coordinates from the air, nearly all the digits."}
+  lost:
+    - {ru: "{name} ловит только рекламу пластиковых окон.", en: "{name} picks up nothing but adverts for double glazing."}
+    - {ru: "{name} дозванивается до спасателей. Звонок очень важен для них.", en: "{name} gets through to the rescue service. The call is very important to them."}
+    - {ru: "{name} три часа слушает белый шум и начинает подпевать.", en: "{name} listens to static for three hours and starts humming along."}
 ruins:
   line: seek
   refuge: false
@@ -108,8 +156,14 @@ ruins:
   ease: -10
   danger: 45
   search: 6
-  won: {ru: "{name} выносит из развалин план эвакуации с крестиком.", en: "{name} brings an evacuation plan out of the ruins, with an X on it."}
-  lost: {ru: "{name} разбирает завал и находит за ним другой завал.", en: "{name} clears a heap of rubble and finds another behind it."}
+  won:
+    - {ru: "{name} выносит из развалин план эвакуации с крестиком.", en: "{name} brings an evacuation plan out of the ruins, with an X on it."}
+    - {ru: "{name} откапывает в бывшем архиве список укрытий.", en: "{name} digs a list of shelters out of what was the archive."}
+    - {ru: "{name} забирается на остов высотки и видит вдали целую крышу.", en: "{name} climbs a gutted tower and sees a whole roof in the distance."}
+  lost:
+    - {ru: "{name} разбирает завал и находит за ним другой завал.", en: "{name} clears a heap of rubble and finds another behind it."}
+    - {ru: "{name} пробивается к запертой двери. За ней улица.", en: "{name} fights through to a locked door. Behind it is the street."}
+    - {ru: "{name} выбирается из развалин с одной дверной ручкой.", en: "{name} emerges from the ruins with one door handle."}
 forage:
   line: seek
   refuge: true
@@ -120,8 +174,14 @@ forage:
   ease: 10
   danger: 15
   stock: 1
-  won: {ru: "{name} приносит в новое укрытие чьи-то соленья.", en: "{name} brings somebody's pickles to the new shelter."}
-  lost: {ru: "{name} приносит грибы, на которые никто не решается.", en: "{name} brings mushrooms that nobody dares to try."}
+  won:
+    - {ru: "{name} приносит в новое укрытие чьи-то соленья.", en: "{name} brings somebody's pickles to the new shelter."}
+    - {ru: "{name} выкапывает на чьей-то даче ведро картошки.", en: "{name} digs a bucket of potatoes out of somebody's allotment."}
+    - {ru: "{name} вскрывает торговый автомат добрым словом и ломом.", en: "{name} opens a vending machine with a kind word and a crowbar."}
+  lost:
+    - {ru: "{name} приносит грибы, на которые никто не решается.", en: "{name} brings mushrooms that nobody dares to try."}
+    - {ru: "{name} находит погреб, где уже побывали до конца света.", en: "{name} finds a cellar that was emptied well before the end of the world."}
+    - {ru: "{name} до утра сидит с удочкой над лужей.", en: "{name} fishes in a puddle until morning."}
 seal:
   line: seek
   refuge: true
@@ -130,8 +190,14 @@ seal:
   aptitude: fix
   tags: {builder: 2, warm: 1, allergic: -1}
   comfort: 1
-  won: {ru: "{name} затыкает щели, и свеча впервые горит ровно.", en: "{name} stops the gaps, and for once the candle burns straight."}
-  lost: {ru: "{name} затыкает одну щель, и дуть начинает из двух.", en: "{name} stops one gap, and the draught comes through two."}
+  won:
+    - {ru: "{name} затыкает щели, и свеча впервые горит ровно.", en: "{name} stops the gaps, and for once the candle burns straight."}
+    - {ru: "{name} складывает из кирпичей печку, и она даже греет.", en: "{name} builds a brick stove, and it even gives heat."}
+    - {ru: "{name} навешивает дверь. Теперь есть чем хлопать.", en: "{name} hangs a door. Now there is something to slam."}
+  lost:
+    - {ru: "{name} затыкает одну щель, и дуть начинает из двух.", en: "{name} stops one gap, and the draught comes through two."}
+    - {ru: "{name} утепляет потолок, и потолок перебирается на пол.", en: "{name} insulates the ceiling, and the ceiling moves to the floor."}
+    - {ru: "{name} заклеивает окно газетой и до утра её читает.", en: "{name} papers over a window and reads it until morning."}
 clear:
   line: seek
   refuge: true
@@ -142,5 +208,11 @@ clear:
   ease: -10
   danger: 45
   comfort: 2
-  won: {ru: "{name} выгоняет из дальнего угла всё, что там шуршало.", en: "{name} drives out whatever was rustling in the far corner."}
-  lost: {ru: "{name} уступает дальний угол тем, кто там шуршит.", en: "{name} cedes the far corner to whatever rustles there."}
+  won:
+    - {ru: "{name} выгоняет из дальнего угла всё, что там шуршало.", en: "{name} drives out whatever was rustling in the far corner."}
+    - {ru: "{name} объясняет местной фауне, кто тут теперь прописан.", en: "{name} explains to the local wildlife who lives here now."}
+    - {ru: "{name} отвоёвывает сухую комнату с диваном.", en: "{name} wins a dry room with a sofa."}
+  lost:
+    - {ru: "{name} уступает дальний угол тем, кто там шуршит.", en: "{name} cedes the far corner to whatever rustles there."}
+    - {ru: "{name} идёт выселять жильцов и возвращается без ботинка.", en: "{name} goes to evict the tenants and comes back a boot short."}
+    - {ru: "{name} открывает чулан, извиняется и закрывает.", en: "{name} opens the cupboard, apologises and shuts it."}

@@ -151,14 +151,6 @@ defend_death:
   - ru: "{name} идёт проверить, что там за шум. Шум стихает, шаги тоже."
     en: "{name} goes to see what the noise is. The noise stops, and so do the footsteps."
 
-wound:
-  - ru: "{name} возвращается к костру хромая."
-    en: "{name} limps back to the fire."
-  - ru: "{name} перевязывает рану рукавом."
-    en: "{name} binds a wound with a sleeve."
-  - ru: "{name} получает рану и много новых слов."
-    en: "{name} gains a wound and some new words."
-
 thanks_to:
   - ru: "Выручает карта «{card}»."
     en: "The card that does it: “{card}”."
@@ -300,22 +292,22 @@ paid_admit:
     en: "{name} is back inside. The pillow is returned in silence."
 
 refuge_all:
-  - ru: "К утру здесь живы все, и никто не скучает по прежнему убежищу."
-    en: "By morning all here are alive, and nobody misses the old shelter."
-  - ru: "Вопреки всему, утро здесь застаёт всех живыми."
-    en: "Against all the odds, morning finds everyone here alive."
+  - ru: "К утру во втором укрытии живы все, и никто не скучает по прежнему убежищу."
+    en: "By morning all in the second shelter are alive, and nobody misses the old shelter."
+  - ru: "Вопреки всему, утро во втором укрытии застаёт всех живыми."
+    en: "Against all the odds, morning finds everyone in the second shelter alive."
 
 refuge_some:
-  - ru: "Ночь здесь тяжелее, чем за стальной дверью, и до утра дотягивают не все."
-    en: "The night is harder here than behind a steel door, and not everyone sees it out."
-  - ru: "Это место спасает, но не каждого."
-    en: "The place saves lives, but not all of them."
+  - ru: "Ночь во втором укрытии тяжелее, чем за стальной дверью, и до утра дотягивают не все."
+    en: "The night is harder in the second shelter than behind a steel door, and not everyone sees it out."
+  - ru: "Второе укрытие спасает, но не каждого."
+    en: "The second shelter saves lives, but not all of them."
 
 refuge_none:
-  - ru: "Найти это место оказалось проще, чем дожить в нём до утра."
-    en: "Finding the place proved easier than living through a night in it."
-  - ru: "К рассвету здесь снова тихо и свободно."
-    en: "By dawn the place is quiet and vacant again."
+  - ru: "Найти второе укрытие оказалось проще, чем дожить в нём до утра."
+    en: "Finding the second shelter proved easier than living through a night in it."
+  - ru: "К рассвету во втором укрытии снова тихо и свободно."
+    en: "By dawn the second shelter is quiet and vacant again."
 
 fate_lived:
   - ru: "{name} выходит на свет и щурится."

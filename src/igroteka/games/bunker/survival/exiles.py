@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-from igroteka.engine import Context, PlayerId
+from igroteka.engine import Context, PlayerId, Text
 from igroteka.games.bunker import decks, tuning
 from igroteka.games.bunker.cards import Job, Venture
 from igroteka.games.bunker.dossier import Dossier
@@ -14,7 +14,7 @@ from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.state import Match
 from igroteka.games.bunker.telling import confide
 from igroteka.games.bunker.terms import Choice, Line, Plan, Rule
-from igroteka.games.bunker.words import WORDS, word
+from igroteka.games.bunker.words import WORDS, in_turn, word
 from igroteka.games.bunker.world import Counts, World, counts_of, together
 
 PLAN_OF: dict[Line, Plan] = {"help": "work", "harm": "work", "seek": "search"}
@@ -96,6 +96,10 @@ def _counts(venture: Venture) -> Counts:
     return counts_of(venture.tags, venture.name)
 
 
+def tale(key: str, venture: Venture, success: bool, ctx: Context) -> Text:
+    return in_turn(f"{key}_won", venture.won, ctx) if success else in_turn(f"{key}_lost", venture.lost, ctx)
+
+
 def wound_risk(venture: Venture, odds: Odds) -> int:
     return (100 - odds.chance) * venture.danger // 100
 
@@ -124,7 +128,7 @@ def scout(match: Match, exile: PlayerId, key: str, ctx: Context) -> Match:
         gear = {**match.camp.gear.get(exile, {}), place.aptitude: _gear(match, exile, place) + 1}
         match = in_camp(match, gear={**match.camp.gear, exile: gear})
     match = in_camp(match, scouts=without(match.camp.scouts, exile))
-    return confide(match, (place.won if success else place.lost).fill(name=match.names[exile]), exile)
+    return confide(match, tale(key, place, success, ctx).fill(name=match.names[exile]), exile)
 
 
 def survival_odds(match: Match, exile: PlayerId) -> Odds:

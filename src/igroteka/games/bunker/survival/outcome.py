@@ -12,7 +12,7 @@ from igroteka.games.bunker.odds import roll, succeeds
 from igroteka.games.bunker.state import Council, Death, Match, Night
 from igroteka.games.bunker.survival import chores, duties, night, outside
 from igroteka.games.bunker.survival.report import tell, upshot, with_cause
-from igroteka.games.bunker.terms import DUTIES, Choice, Duty, Harm
+from igroteka.games.bunker.terms import DUTIES, TOP_LEVEL, Choice, Duty, Harm
 from igroteka.games.bunker.words import WORDS, listed, narrate, word
 
 
@@ -69,6 +69,7 @@ def _play_out(match: Match, attempt: Attempt, ctx: Context, *, covered: bool) ->
     )
     seen = night.odds_of(match, player, match.open_dossier(player), choice)
     text = with_cause(_deed(match, attempt, harm, ctx), seen, success, ctx)
+    text = text if harm == "none" else Text.join((text, word(f"ends_in_{harm}")))
     volunteer = choice == match.incident.task.choice
     match = tell(match, Acted(text, player, choice, volunteer, success, harm), ctx, player)
     match = credit(credit(match, "handy", [player] * success), "volunteer", [player] * volunteer)
@@ -100,7 +101,10 @@ def _event(match: Match, answered: bool, well_done: set[Duty], ctx: Context) -> 
     guard: Duty = "defence" if incident.kind == "attack" else "repair"
     if incident.kind != "find" and guard in well_done:
         text, blow = Text.join((text, word(f"softened_by_{guard}"))), blow - 1
-    hit = match if match.world.shelter.rule == "thick_walls" else duties.damage_room(match, incident.room, +1)
+    if match.world.shelter.rule == "thick_walls":
+        text, hit = Text.join((text, word("walls_held"))), match
+    else:
+        hit = duties.damage_room(match, incident.room, +1)
     changes = {incident.gauge: -blow}
     return upshot(hit, "event", text, ctx, good=False, changes=changes, room=incident.room, since=match)
 
@@ -115,7 +119,11 @@ def _task(match: Match, tonight: Night, ctx: Context) -> Match:
 
 def _haul(match: Match, attempts: list[Attempt], ctx: Context) -> Match:
     """Any success helps its own choice's gauge."""
-    winners = {attempt.player: attempt.choice for attempt in attempts if attempt.success}
+    winners = {
+        attempt.player: attempt.choice
+        for attempt in attempts
+        if attempt.success and match.gauges[tuning.HAUL[attempt.choice]] < TOP_LEVEL
+    }
     if not winners:
         return match
     choices = dict.fromkeys(winners.values())

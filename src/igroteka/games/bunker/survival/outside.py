@@ -31,13 +31,14 @@ def work(match: Match, ctx: Context) -> tuple[Match, Done]:
 
 
 def _try(match: Match, exile: PlayerId, job: Job, ctx: Context) -> tuple[Match, bool]:
-    odds = exiles.odds_of_jobs(match, exile)[match.camp.jobs[exile]]
+    key = match.camp.jobs[exile]
+    odds = exiles.odds_of_jobs(match, exile)[key]
     rolled, name = roll(ctx.rng), match.names[exile]
     success = rolled < odds.chance
-    text = with_cause((job.won if success else job.lost).fill(name=name), odds, success, ctx)
+    text = with_cause(exiles.tale(key, job, success, ctx).fill(name=name), odds, success, ctx)
     if rolled >= 100 - exiles.wound_risk(job, odds) and exile not in match.camp.wounded:
         match = in_camp(match, wounded=(*match.camp.wounded, exile))
-        text = Text.join((text, narrate("wound", ctx, name=name)))
+        text = Text.join((text, word("ends_in_wound")))
     return confide(credit(match, job.line, [exile] if success else []), text, exile), success
 
 
