@@ -11,12 +11,12 @@ def text_of(paths):
 
 
 def messages(lang):
-    """Each key, with the slots that its message fills."""
+    """Each key, with the slots that its message prints."""
     entries = re.findall(
         r"^([\w-]+) *=(.*(?:\n[ }].*)*)", text_of(SOURCE.glob(f"locales/{lang}/*.ftl")), re.MULTILINE
     )
     assert len(entries) == len(dict(entries)), "a key is defined twice"
-    return {key: set(re.findall(r"\$(\w+)", words)) for key, words in entries}
+    return {key: set(re.findall(r"\{ *\$(\w+) *\}", words)) for key, words in entries}
 
 
 def test_the_front_page_links_at_most_120_kb_of_scripts_and_styles(shared_server):
