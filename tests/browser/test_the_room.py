@@ -109,6 +109,23 @@ def test_a_tap_made_offline_is_refused_in_the_next_ballot(party):
     assert boris.id in anna.view()["game"]["awaited"]
 
 
+def test_a_move_that_becomes_due_buzzes_and_ignores_the_finger_that_was_already_falling(party):
+    anna, boris, _, gleb = seats = party.seats("Аня", "Боря", "Вера", "Глеб")
+    start_talk(seats)
+    phone = party.phone(boris)
+    phone.get_by_role("tab", name="Чат").click()
+    phone.evaluate("() => { navigator.vibrate = () => { window.buzzed = true; }; }")
+    phone.evaluate("""() => new MutationObserver(() => {
+      const button = [...document.querySelectorAll(".dock button")].find((each) => each.textContent === "За");
+      if (button) window.firstSight ??= getComputedStyle(button).pointerEvents;
+    }).observe(document.body, { childList: true, subtree: true })""")
+    anna.do("accuse", suspect=gleb.id)
+    skip_the_show(anna)
+    phone.wait_for_function("() => window.buzzed")
+    tap(phone, "За")
+    assert phone.evaluate("firstSight") == "none"
+
+
 def test_a_screen_that_comes_back_replays_no_sound_and_plays_the_next(party):
     seats = party.seats("Аня", "Боря", "Вера", "Глеб")
     screen = party.screen()

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Reaction } from "../generated/room";
+import { serverNow } from "../net/time";
 import { play } from "../sound";
 import { IconButton } from "../ui/Button";
 import { Art } from "../ui/Icon";
 import { toast } from "../ui/Toast";
+import { useNowAt } from "../ui/timers";
 import { t } from "../ui/words";
 import { useRoom } from "./context";
 import { useArrivals } from "./hooks";
@@ -12,13 +14,17 @@ import "./reactions.css";
 
 const EMOTIONS: Reaction["emotion"][] = ["laugh", "applause", "love", "shock", "doubt", "boo"];
 
+const PAD_LINGERS_MS = 8000;
 const MOST_AFLOAT = 24;
 const GOLDEN_RATIO = 0.618;
 
 export function ReactionPad() {
   const { link } = useRoom();
-  const [isOpen, setOpen] = useState(false);
+  const [usedAt, setUsedAt] = useState(0);
+  // The pad lies over the prompt, so it puts itself away.
+  const isOpen = useNowAt([usedAt + PAD_LINGERS_MS]) < usedAt + PAD_LINGERS_MS;
   const react = async (emotion: string) => {
+    setUsedAt(serverNow());
     const refusal = await link.react(emotion);
     if (refusal) toast(refusal.message);
   };
@@ -28,7 +34,7 @@ export function ReactionPad() {
         icon={isOpen ? "cancel" : "party-popper"}
         label={t("reactions")}
         aria-expanded={isOpen}
-        onClick={() => setOpen(!isOpen)}
+        onClick={() => setUsedAt(isOpen ? 0 : serverNow())}
       />
       {isOpen && (
         <div class="reaction-pad row floats">

@@ -16,7 +16,7 @@ function Label({ label, hint }: Pick<Field<never>, "label" | "hint">) {
   return (
     <span class="field-label">
       {label}
-      {hint && <small>{hint}</small>}
+      {hint && <small class="field-hint">{hint}</small>}
     </span>
   );
 }
@@ -45,7 +45,7 @@ interface Options<T> extends Field<T> {
 }
 
 /** Steps through `options`, which may hold a `null` for "by itself". */
-export function Stepper<T>({ value, options, show = String, onChange, disabled, ...words }: Options<T>) {
+export function Stepper<T>({ label, hint, value, options, show = String, onChange, disabled }: Options<T>) {
   const step = (by: number, sign: string, name: string) => {
     const next = options[options.indexOf(value) + by];
     return (
@@ -55,15 +55,16 @@ export function Stepper<T>({ value, options, show = String, onChange, disabled, 
     );
   };
   return (
-    <fieldset aria-label={words.label}>
+    <fieldset aria-label={label}>
       <div class="field">
-        <Label {...words} />
+        <Label label={label} />
         <span class="stepper">
           {step(-1, "−", t("less"))}
           <output>{show(value)}</output>
           {step(1, "+", t("more"))}
         </span>
       </div>
+      {hint && <small class="field-hint">{hint}</small>}
     </fieldset>
   );
 }
