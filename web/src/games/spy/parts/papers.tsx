@@ -1,12 +1,18 @@
 import type { ComponentChildren } from "preact";
 import type { Candidate, SpyView } from "../../../generated/spy";
-import { Art, classes, Icon, Name, Token, t } from "../../../kit";
+import { Art, classes, Icon, language, Name, Token, t } from "../../../kit";
 import "./papers.css";
 
 const LONG_PLACE = 24;
 
 export const placeOf = (game: SpyView, id: string | null): Candidate | undefined =>
   game.locations.find((place) => place.id === id);
+
+/** In the reader's alphabet, so that a name is quick to find and its place says nothing. */
+export const placesOf = (game: SpyView): Candidate[] => {
+  const key = ({ name }: Candidate) => name.replace(/^[«“"]/, "");
+  return [...game.locations].sort((a, b) => key(a).localeCompare(key(b), language.value));
+};
 
 export function Stamp({ navy, children }: { navy?: boolean; children: ComponentChildren }) {
   return <strong class={classes("spy-stamp", navy && "spy-stamp-navy")}>{children}</strong>;

@@ -1,7 +1,7 @@
 /** The two lists in which anyone, the spy or not, may privately cross things out. */
 import type { SpyView } from "../../../generated/spy";
 import { classes, Player, t, usePrivate, useRoom } from "../../../kit";
-import { IndexCard } from "../parts";
+import { IndexCard, placesOf } from "../parts";
 
 export function useCrossOuts(game: SpyView, list: "locations" | "players") {
   const [crossed, keep] = usePrivate<string[]>(`spy-crossed-${list}`, [], game.deal);
@@ -20,7 +20,7 @@ interface PlacesProps {
 export function Places({ game, crossed, pressed, onTap }: PlacesProps) {
   return (
     <div class="spy-places">
-      {game.locations.map((place) => (
+      {placesOf(game).map((place) => (
         <button
           key={place.id}
           type="button"

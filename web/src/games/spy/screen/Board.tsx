@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { SpyView } from "../../../generated/spy";
 import { Art, Awaited, classes, HowTo, Icon, Player, t, useRoom } from "../../../kit";
-import { IndexCard, Mugshot, Stamp } from "../parts";
+import { IndexCard, Mugshot, placesOf, Stamp } from "../parts";
 import { Stopwatch } from "./Stopwatch";
 import "./board.css";
 
@@ -75,7 +75,7 @@ function Desk({ game, children }: Props & { children: ComponentChildren }) {
     <div class="spy-desk">
       <div class="spy-focus">{children}</div>
       <ul class="spy-locations" aria-label={t("spy-locations")}>
-        {game.locations.map((place) => (
+        {placesOf(game).map((place) => (
           <li key={place.id}>
             <IndexCard place={place} />
           </li>

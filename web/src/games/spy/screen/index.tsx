@@ -22,8 +22,13 @@ export function Screen({ game }: { game: SpyView }) {
       </Stage>
     );
   }
+  const shade = (
+    <div class="spy-shade">
+      <LastSeconds clock={game.clock} />
+    </div>
+  );
   return (
-    <Stage backdrop="spy/desk" behind={<LastSeconds clock={game.clock} />} class="spy-file">
+    <Stage backdrop="spy/desk" behind={shade} class="spy-file">
       <Heading game={game} />
       <Phase game={game} />
     </Stage>
