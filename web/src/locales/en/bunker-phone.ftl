@@ -28,6 +28,8 @@ bunker-phone-while-inside = { $wait }
 bunker-phone-while-outside = You are outside. { $wait }
 bunker-phone-while-dead = You are a ghost now. { $wait }
 bunker-phone-while-watching = You are watching. { $wait }
+bunker-phone-idle-dead = No more moves for you, but the chat and the reactions still work. Haunt away.
+bunker-phone-idle-watching = You can play in the next game. Until then, there are the chat and the reactions.
 
 bunker-phone-moment-sirens = The sirens sound
 bunker-phone-moment-circle = A new circle
@@ -134,11 +136,13 @@ bunker-phone-schedule = Circles and ballots
 bunker-phone-places-left = Places: { $places }. Still to go: { $leaving }.
 bunker-phone-next-ballot = We vote after circle { $circle }.
 bunker-phone-hint-vote = Your vote is secret until the tally, and you may change it.
-bunker-phone-hint-voice = Most exiles' choice wins, and a tie casts nothing. Whom do you want out here?
+bunker-phone-my-vote = You voted against { $name }. You may change that until all votes are in.
+bunker-phone-hint-voice = Whom do you want out here? A tie among you casts nothing.
 bunker-phone-voices-against = Picked by: { $names }
+bunker-phone-voices-count = votes: { $count }
 bunker-phone-last-ballot = This is the last ballot.
 bunker-phone-last-with-voice = The last ballot. The exiles add one vote from outside.
-bunker-phone-ties = Ties in a row: { $ties }. After three, anyone may propose drawing lots.
+bunker-phone-ties = Ties in a row: { $ties }.
 bunker-phone-yet-to-vote = Still thinking
 bunker-phone-close-ask = Close the ballot?
 bunker-phone-close-why = Yours is the last vote: the tally starts at once, and nobody can change their mind. You vote against { $name }.
@@ -201,7 +205,9 @@ bunker-phone-use-fits =
 bunker-phone-use-task =
     Common task
     { $taken } of { $needed }
-bunker-phone-use-other = On your own
+bunker-phone-use-other =
+    Out of place
+    lower chance
 bunker-phone-calls-for = The night calls for: { $choice }
 bunker-phone-successes = Successes needed: { $needed }.
 bunker-phone-volunteers = Volunteers: { $taken } of { $needed }.
@@ -231,6 +237,7 @@ bunker-phone-meanwhile = Meanwhile, inside
 bunker-phone-exile-explained = Your game is not over: at night you act from outside. The exiles have a chat of their own.
 bunker-phone-camp = The exiles' camp
 bunker-phone-camp-hint = Only exiles see this. Shield your screen.
+bunker-phone-my-deeds = How you have fared
 bunker-phone-camp-stores = Stock: { $stock }. The second shelter's comfort: { $comfort }.
 bunker-phone-camp-survival = Your chance to live there
 bunker-phone-no-line = No line yet
@@ -238,6 +245,7 @@ bunker-phone-hint-line = One choice for the whole game, kept from those inside. 
 bunker-phone-hint-job = Tap a job to see what makes up its chance.
 bunker-phone-hint-plan = Most exiles' choice wins. A tie helps nobody.
 bunker-phone-hint-scout = What you find will help you at night. Nobody is waiting for you.
+bunker-phone-scouted = Back from scouting
 bunker-phone-line-ask = This is for good
 bunker-phone-line-why = Your line: { $line }. It cannot be changed.
 bunker-phone-line-yes = So be it

@@ -28,6 +28,8 @@ bunker-phone-while-inside = { $wait }
 bunker-phone-while-outside = Вы снаружи. { $wait }
 bunker-phone-while-dead = Вы теперь призрак. { $wait }
 bunker-phone-while-watching = Вы в зрителях. { $wait }
+bunker-phone-idle-dead = Ходов у вас больше нет, зато есть чат и реакции. Завывайте.
+bunker-phone-idle-watching = В следующей игре сядете за стол. А пока — чат и реакции.
 
 bunker-phone-moment-sirens = Тревога!
 bunker-phone-moment-circle = Новый круг
@@ -134,11 +136,13 @@ bunker-phone-schedule = Круги и голосования
 bunker-phone-places-left = Мест: { $places }, лишних людей: { $leaving }.
 bunker-phone-next-ballot = Голосуем после круга { $circle }.
 bunker-phone-hint-vote = Голос тайный до подсчёта, и его можно менять.
-bunker-phone-hint-voice = Решает большинство изгнанников; при ничьей голос пропадёт. Кого вытащить к себе?
+bunker-phone-my-vote = Ваш голос против: { $name }. Пока не проголосуют все, его можно изменить.
+bunker-phone-hint-voice = Кого вытащить к себе? При ничьей голос пропадёт.
 bunker-phone-voices-against = Выбор изгнанников: { $names }
+bunker-phone-voices-count = голосов: { $count }
 bunker-phone-last-ballot = Последнее голосование.
 bunker-phone-last-with-voice = Последнее голосование. Изгнанники добавят один голос снаружи.
-bunker-phone-ties = Ничьих подряд: { $ties }. После трёх можно предложить жребий.
+bunker-phone-ties = Ничьих подряд: { $ties }.
 bunker-phone-yet-to-vote = Ещё думают
 bunker-phone-close-ask = Закрыть голосование?
 bunker-phone-close-why = Ваш голос последний: сразу начнётся подсчёт, и никто уже не передумает. Вы против: { $name }.
@@ -201,7 +205,9 @@ bunker-phone-use-fits =
 bunker-phone-use-task =
     Общее дело
     { $taken } из { $needed }
-bunker-phone-use-other = Своё дело
+bunker-phone-use-other =
+    Не к месту
+    шанс ниже
 bunker-phone-calls-for = Ночь требует: { $choice }
 bunker-phone-successes = Нужно удач: { $needed }.
 bunker-phone-volunteers = Добровольцев: { $taken } из { $needed }.
@@ -231,6 +237,7 @@ bunker-phone-meanwhile = Тем временем внутри
 bunker-phone-exile-explained = Для вас игра не кончилась: ночами вы действуете снаружи. У изгнанников свой чат.
 bunker-phone-camp = Лагерь изгнанников
 bunker-phone-camp-hint = Это видят только изгнанники. Прикройте экран.
+bunker-phone-my-deeds = Как идут ваши дела
 bunker-phone-camp-stores = Припасы: { $stock }. Обжитость укрытия: { $comfort }.
 bunker-phone-camp-survival = Ваш шанс выжить в укрытии
 bunker-phone-no-line = Линии пока нет
@@ -238,6 +245,7 @@ bunker-phone-hint-line = Выбор один на всю игру. Внутри 
 bunker-phone-hint-job = Нажмите, чтобы увидеть, из чего складывается шанс.
 bunker-phone-hint-plan = Решает большинство изгнанников. При ничьей легче не станет никому.
 bunker-phone-hint-scout = Найденное поможет вам ночью. Вас никто не ждёт.
+bunker-phone-scouted = Итог разведки
 bunker-phone-line-ask = Это насовсем
 bunker-phone-line-why = Ваша линия — «{ $line }». Сменить её будет нельзя.
 bunker-phone-line-yes = Решено

@@ -59,7 +59,7 @@ const ICONS: Record<string, string> = {
   shield: "shield",
   cancel: "cancel",
 
-  wound: "bandage-roll",
+  wound: "sticking-plaster",
   death: "death-skull",
   exile: "exit-door",
 };

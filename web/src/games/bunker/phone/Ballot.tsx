@@ -1,4 +1,4 @@
-import { choices, Name, type Room, t, useRoom } from "../../../kit";
+import { choices, Name, Player, type Room, t, useRoom } from "../../../kit";
 import { iconOf } from "../parts";
 import { Badge, People, Section } from "./bits";
 import { type Sight, useHand } from "./context";
@@ -12,6 +12,7 @@ export function ballotOf({ me }: Sight, room: Room): Decision | undefined {
   const offer = room.offer("vote") ?? room.offer("voice");
   if (!offer || !me) return undefined;
   const type = me.camp ? "voice" : "vote";
+  const made = me.ballot?.vote;
   const comrades = Object.entries(me.camp?.exiles ?? {});
   const closing = (target: string) => ({
     title: t("bunker-phone-close-ask"),
@@ -21,8 +22,8 @@ export function ballotOf({ me }: Sight, room: Room): Decision | undefined {
   return {
     type,
     layout: "rows",
-    made: me.ballot?.vote,
-    hint: t(`bunker-phone-hint-${type}`),
+    made,
+    hint: made ? t("bunker-phone-my-vote", { name: room.name(made) }) : t(`bunker-phone-hint-${type}`),
     options: choices(offer, "target").map((target) => {
       const backers = comrades.filter(([, { voice }]) => voice === target).map(([id]) => id);
       return {
@@ -35,6 +36,13 @@ export function ballotOf({ me }: Sight, room: Room): Decision | undefined {
               </Badge>
             )}
           </Summary>
+        ),
+        brief: (
+          <span class="bunker-phone-file">
+            <Player id={target}>
+              {backers.length > 0 && t("bunker-phone-voices-count", { count: backers.length })}
+            </Player>
+          </span>
         ),
         verb: (
           <>
@@ -58,13 +66,11 @@ export function Ballot() {
   const { last, voice } = selection.ballot;
   return (
     <>
-      {last && (
+      {(last || selection.ties > 0) && (
         <p class="bunker-phone-notice">
-          {t(voice ? "bunker-phone-last-with-voice" : "bunker-phone-last-ballot")}
+          {last && t(voice ? "bunker-phone-last-with-voice" : "bunker-phone-last-ballot")}{" "}
+          {selection.ties > 0 && t("bunker-phone-ties", { ties: selection.ties })}
         </p>
-      )}
-      {selection.ties > 0 && (
-        <p class="bunker-phone-notice">{t("bunker-phone-ties", { ties: selection.ties })}</p>
       )}
       <Armed />
       {decision ? <Options of={decision} /> : game.inside.map((id) => <PlayerFile key={id} player={id} />)}

@@ -1,10 +1,11 @@
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { CampView, Comrade } from "../../../generated/bunker";
-import { Player, t, useRoom } from "../../../kit";
+import { Player, Sheet, t, useRoom } from "../../../kit";
 import { Effects, iconOf, nameOf } from "../parts";
-import { Badge, Bill, Fold, Section } from "./bits";
+import { Badge, Bill, Fold, Log, Section } from "./bits";
 import { useHand } from "./context";
 import { isDue, Options } from "./Decision";
-import { exileDecisions } from "./errands";
+import { exileDecisions, myDeeds } from "./errands";
 import { Search } from "./Shelter";
 
 /** The exiles' side. It stays folded away unless a move is due, since those inside sit at the same table. */
@@ -12,7 +13,7 @@ export function Camp({ camp }: { camp: CampView }) {
   const hand = useHand();
   const decisions = exileDecisions(hand, useRoom());
   const due = decisions.find(isDue);
-  const latest = camp.log.filter(({ players }) => players.includes(hand.me?.id ?? "")).pop();
+  const deeds = myDeeds(hand.me);
   return (
     <>
       {due && (
@@ -20,7 +21,12 @@ export function Camp({ camp }: { camp: CampView }) {
           <Options of={due} />
         </Section>
       )}
-      {!due && <p class="bunker-phone-notice">{latest?.text ?? t("bunker-phone-exile-explained")}</p>}
+      {!due && !deeds.length && <p class="bunker-phone-notice">{t("bunker-phone-exile-explained")}</p>}
+      {deeds.length > 0 && (
+        <Fold title={t("bunker-phone-my-deeds")}>
+          <Log lines={deeds} />
+        </Fold>
+      )}
       <Fold title={t("bunker-phone-camp")}>
         <p class="bunker-phone-hint">{camp.warning ?? t("bunker-phone-camp-hint")}</p>
         {Object.entries(camp.exiles).map(([id, comrade]) => (
@@ -31,9 +37,7 @@ export function Camp({ camp }: { camp: CampView }) {
         <Section title={t("bunker-phone-camp-survival")}>
           <Bill odds={camp.survival} />
         </Section>
-        <ol class="bunker-phone-log">
-          {camp.log.map(({ text }, index) => <li key={index}>{text}</li>).reverse()}
-        </ol>
+        <Log lines={camp.log.map(({ text }) => text)} />
       </Fold>
     </>
   );
@@ -54,5 +58,28 @@ function Exile({ id, comrade, camp }: { id: string; comrade: Comrade; camp: Camp
         <Effects of={gear} />
       </p>
     </div>
+  );
+}
+
+/** Scouting is settled at once and tells nothing of a line, so its outcome comes up unasked. */
+export function ScoutingNews() {
+  const { me } = useHand();
+  const deeds = myDeeds(me);
+  const mayScout = Object.keys(me?.camp?.scouting ?? {}).length > 0;
+  const before = useRef({ mayScout, count: deeds.length });
+  const [news, setNews] = useState<string>();
+  useEffect(() => {
+    const latest = deeds[before.current.count];
+    if (latest && before.current.mayScout && !mayScout) setNews(latest);
+    before.current = { mayScout, count: deeds.length };
+  });
+  if (!news) return null;
+  return (
+    <Sheet title={t("bunker-phone-scouted")} onClose={() => setNews(undefined)}>
+      <p>{news}</p>
+      <p class="bunker-phone-tags">
+        <Effects of={me?.camp?.exiles[me.id]?.gear ?? {}} />
+      </p>
+    </Sheet>
   );
 }

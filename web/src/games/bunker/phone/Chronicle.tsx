@@ -1,12 +1,14 @@
-import { Button, t, toast } from "../../../kit";
+import { Button, t, toast, useRoom } from "../../../kit";
 import { Badge, Section } from "./bits";
 import { useHand } from "./context";
 import { saveKeepsake } from "./keepsake";
 
 export function Chronicle() {
   const { game } = useHand();
+  const { isHost } = useRoom();
   return (
     <div class="stack">
+      {isHost && <SaveChronicle />}
       {game.chronicle.map(({ title, entries }) => (
         <Section key={title} title={title}>
           <ol class="bunker-phone-log">

@@ -40,6 +40,7 @@ export function Council() {
   if (!council || !decision) return null;
   return (
     <>
+      <Gauges levels={gauges} class="bunker-phone-gauges" />
       {council.finding && <h2 class="caption">{`${t("bunker-finding")}: ${council.finding.title}`}</h2>}
       {isOpen(decision) ? (
         <Options of={decision} />
@@ -49,7 +50,7 @@ export function Council() {
           {decision.options.map(({ face }) => face)}
         </>
       )}
-      <Gauges levels={gauges} class="bunker-phone-gauges" />
+
       <p class="bunker-phone-notice">
         {council.warning}{" "}
         {council.questions_left > 0 && t("bunker-phone-questions-left", { count: council.questions_left })}

@@ -7,6 +7,8 @@ import "./decision.css";
 export interface Option {
   id: string;
   face: ComponentChildren;
+  /** Stands in for a tall face in the sheet, where two then fit abreast. */
+  brief?: ComponentChildren;
   /** Shown under the options once this one is picked, so that none of them moves. */
   detail?: ComponentChildren;
   /** The words on the button that sends it. */
@@ -107,9 +109,18 @@ export function DecisionButton({ of: decision }: { of: Decision }) {
       )}
       {isAsking && (
         <Sheet title={title} onClose={() => setAsking(false)} footer={send}>
-          <Options of={decision} />
+          <Options of={inBrief(decision)} />
         </Sheet>
       )}
     </>
   );
+}
+
+function inBrief(decision: Decision): Decision {
+  if (!decision.options[0]?.brief) return decision;
+  return {
+    ...decision,
+    layout: "cards",
+    options: decision.options.map((each) => ({ ...each, face: each.brief })),
+  };
 }

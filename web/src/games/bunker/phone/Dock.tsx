@@ -1,5 +1,6 @@
-import { MoveButton, t, useRoom } from "../../../kit";
+import { MoveButton, t, useBeat, useRoom } from "../../../kit";
 import { ballotOf } from "./Ballot";
+import { ScoutingNews } from "./Camp";
 import { SaveChronicle } from "./Chronicle";
 import { councilOf } from "./Council";
 import { useHand } from "./context";
@@ -10,12 +11,32 @@ import { PowersButton } from "./Powers";
 import { Proposal } from "./Proposals";
 import { revealOf } from "./Reveal";
 
-/** What is under the thumb, on every tab. */
+/** Beats that leave no other trace on a phone. */
+const REMARKED = ["power", "motion", "passed"];
+
+/** What is under the thumb, on every tab. What comes and goes is on top, so that the move stays put. */
 export function Dock() {
+  const { game } = useHand();
+  const { isHost } = useRoom();
+  const event = useBeat(game.beats)?.event;
+
+  // The host has the room's own buttons here.
+  if (game.ending) return isHost ? null : <SaveChronicle />;
+  return (
+    <>
+      {event && REMARKED.includes(event.kind) && <p class="bunker-phone-notice">{event.text}</p>}
+      <Proposal />
+      <Moves />
+      <ScoutingNews />
+    </>
+  );
+}
+
+function Moves() {
   const hand = useHand();
   const room = useRoom();
   const { game, me, pick } = hand;
-  if (game.ending) return <SaveChronicle />;
+
   const ready = room.offer("ready");
   if (ready)
     return (
@@ -31,17 +52,13 @@ export function Dock() {
   const pressing = open.find(({ type }) => pick?.decision.startsWith(type)) ?? open.find(isDue);
   const shown = pressing ? [pressing] : open;
   const hasPowers = game.selection !== null && game.phase !== "briefing" && Boolean(me?.powers.length);
+  if (!shown.length && !hasPowers) return null;
   return (
-    <>
-      <Proposal />
-      {(shown.length > 0 || hasPowers) && (
-        <div class="bunker-phone-moves">
-          {hasPowers && <PowersButton isSmall={shown.length > 0} />}
-          {shown.map((decision) => (
-            <DecisionButton key={decision.type} of={decision} />
-          ))}
-        </div>
-      )}
-    </>
+    <div class="bunker-phone-moves">
+      {hasPowers && <PowersButton isSmall={shown.length > 0} />}
+      {shown.map((decision) => (
+        <DecisionButton key={decision.type} of={decision} />
+      ))}
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Beat } from "../../../generated/bunker";
-import { Icon, Player, t } from "../../../kit";
-import { Card, Effects, Gauges } from "../parts";
+import { Art, Icon, Player, Token, t } from "../../../kit";
+import { Card, Effects, Gauges, iconOf } from "../parts";
 import { Finding, People, Poster } from "./bits";
 import { useHand } from "./context";
 import { FateCard, Morning } from "./Dawn";
@@ -11,6 +11,15 @@ import { PowerCard } from "./Powers";
 import type { Event, Staged } from "./staging";
 import { Tally } from "./Tally";
 
+const TOPIC_ART: Record<string, string> = {
+  event: "door",
+  help: "hatch",
+  sabotage: "hatch",
+  search: "second-shelter",
+  refuge: "second-shelter",
+  neglect: "finding",
+};
+
 /** Tells the beats in step with the screen, the newest on top, so that a table with no screen misses nothing. */
 export function Moment({ beat, isTold }: Staged) {
   const run = useRef<Beat[]>([]);
@@ -19,9 +28,31 @@ export function Moment({ beat, isTold }: Staged) {
     <div class="stack bunker-phone-moments">
       {run.current.map(({ id, event }) => (
         <div key={id} class="stack bunker-phone-moment">
+          {id === beat.id && <Picture event={event} isTold={isTold} />}
           {isTold || id !== beat.id ? <Telling event={event} /> : <Suspense event={event} />}
         </div>
       ))}
+    </div>
+  );
+}
+
+/** Over the line of the night that is being told. */
+function Picture({ event, isTold }: { event: Event; isTold: boolean }) {
+  if (event.kind === "acted") {
+    const harm = isTold && event.harm !== "none" && event.harm;
+    const outcome = isTold ? harm || (event.success ? "good" : "bad") : "open";
+    return (
+      <div class={`bunker-phone-picture bunker-phone-picture-${outcome}`}>
+        <Token id={event.player} />
+        <Icon key={outcome} name={iconOf(harm || event.choice)} />
+      </div>
+    );
+  }
+  if (event.kind !== "upshot") return null;
+  const art = event.room ? `rooms/${event.room}` : (TOPIC_ART[event.topic] ?? "rooms/provisions");
+  return (
+    <div class="bunker-phone-picture">
+      <Art name={`bunker/${art}`} />
     </div>
   );
 }

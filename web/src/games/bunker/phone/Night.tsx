@@ -42,7 +42,7 @@ function ChoiceFace({ choice, terms, tonight }: { choice: string; terms: MyChoic
       <Icon name={iconOf(choice)} />
       <b class="display">{nameOf(choice)}</b>
       <Chance percent={terms.odds.chance} />
-      <Risk harm="wound" percent={terms.wound} />
+      {terms.wound > 0 && <Risk harm="wound" percent={terms.wound} />}
       <Risk harm="death" percent={terms.death} />
     </span>
   );

@@ -1,9 +1,9 @@
 import { t, useRoom } from "../../../kit";
 import { Ballot } from "./Ballot";
-import { Fold, Section } from "./bits";
+import { Fold, Log, Section } from "./bits";
 import { Camp } from "./Camp";
 import { Council } from "./Council";
-import { useHand } from "./context";
+import { standingOf, useHand } from "./context";
 import { Dawn } from "./Dawn";
 import { Duties } from "./Duties";
 import { Hand } from "./MyDossier";
@@ -29,9 +29,12 @@ export function Now() {
   const hasVoice = useRoom().offer("voice") !== undefined;
   const Scene = SCENES[game.phase];
   const camp = !game.ending && me?.camp && <Camp camp={me.camp} />;
+  const standing = standingOf(game, me?.id);
+  const isIdle = !game.ending && (standing === "dead" || standing === "watching");
   const tally = game.selection?.tally;
   return (
     <div key={`${game.phase} ${game.night} ${game.council?.question}`} class="stack bunker-phone-scene">
+      {isIdle && <p class="bunker-phone-hint">{t(`bunker-phone-idle-${standing}`)}</p>}
       {!hasVoice && camp}
       {camp && !hasVoice && <h2 class="caption bunker-phone-divider">{t("bunker-phone-meanwhile")}</h2>}
       <Scene />
@@ -50,9 +53,7 @@ export function Now() {
       )}
       {game.news.length > 0 && (
         <Fold title={t("bunker-phone-news")}>
-          <ol class="bunker-phone-log">
-            {game.news.map((text, index) => <li key={index}>{text}</li>).reverse()}
-          </ol>
+          <Log lines={game.news} />
         </Fold>
       )}
     </div>

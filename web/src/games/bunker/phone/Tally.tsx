@@ -13,17 +13,6 @@ export function Tally({ tally }: { tally: Tallied }) {
   return (
     <>
       {!tally.exiled && <p class="bunker-phone-notice">{t("bunker-phone-tally-tie")}</p>}
-      {tally.cancels.map(({ by, target }) => (
-        <p key={by}>
-          <Icon name={iconOf("cancel")} />{" "}
-          {t("bunker-phone-tally-cancel", { by: name(by), target: name(target) })}
-        </p>
-      ))}
-      {tally.shields.map((id) => (
-        <p key={id}>
-          <Icon name={iconOf("shield")} /> {t("bunker-phone-tally-shield", { name: name(id) })}
-        </p>
-      ))}
       {targets.map((target) => (
         <div key={target} class="bunker-phone-file">
           <p class="bunker-phone-between">
@@ -40,6 +29,17 @@ export function Tally({ tally }: { tally: Tallied }) {
             {tally.votes.map((vote) => vote.target === target && <Vote key={vote.voter} vote={vote} />)}
           </p>
         </div>
+      ))}
+      {tally.cancels.map(({ by, target }) => (
+        <p key={by}>
+          <Icon name={iconOf("cancel")} />{" "}
+          {t("bunker-phone-tally-cancel", { by: name(by), target: name(target) })}
+        </p>
+      ))}
+      {tally.shields.map((id) => (
+        <p key={id}>
+          <Icon name={iconOf("shield")} /> {t("bunker-phone-tally-shield", { name: name(id) })}
+        </p>
       ))}
     </>
   );

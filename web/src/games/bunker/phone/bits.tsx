@@ -161,3 +161,10 @@ export function Vital() {
     </span>
   );
 }
+
+/** The newest line comes first. */
+export function Log({ lines }: { lines: readonly string[] }) {
+  return (
+    <ol class="bunker-phone-log">{lines.map((line, index) => <li key={index}>{line}</li>).reverse()}</ol>
+  );
+}

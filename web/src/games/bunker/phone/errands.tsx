@@ -93,3 +93,7 @@ function planOf(camp: CampView, room: Room): Decision {
     })),
   };
 }
+
+/** What the camp's log says about me. */
+export const myDeeds = (me: Sight["me"]): string[] =>
+  me?.camp?.log.filter(({ players }) => players.includes(me.id)).map(({ text }) => text) ?? [];

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Clock, PhoneFrame, type PhoneTab, t, useRoom } from "../../../kit";
 import { Chronicle } from "./Chronicle";
 import { HandContext, type Pick, type Sight, useHand } from "./context";
@@ -31,12 +31,15 @@ function Frame({ staged, isBlind }: { staged: Staged | undefined; isBlind: boole
   const room = useRoom();
   const content = staged ? <Moment {...staged} /> : <Now />;
   const now = { id: "now", label: t("bunker-phone-tab-now"), icon: "radar-sweep", content };
-  const due = room.offers.find((offer) => offer.due)?.command.type;
+  // Each new move that falls due brings the first tab back. Making it does not.
+  const lastDue = useRef("");
+  const due = room.offers.find((offer) => offer.due)?.command;
+  if (due && due.type !== "ready") lastDue.current = `${due.type} ${due.at}`;
   return (
     <PhoneFrame
       prompt={staged ? t(`bunker-phone-moment-${staged.beat.event.kind}`) : promptOf({ game, me }, room)}
       aside={!staged && <Aside />}
-      scene={staged ? "moment" : `${game.phase} ${game.night} ${due === "reveal" || due === "act"}`}
+      scene={staged ? "moment" : `${game.phase} ${game.night} ${lastDue.current}`}
       tabs={isBlind ? [now] : [now, ...otherTabs({ game, me })]}
       action={!staged && <Dock />}
     />
