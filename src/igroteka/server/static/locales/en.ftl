@@ -261,6 +261,115 @@ bunker-phone-fate-chance = Chance: { $chance }%
 bunker-phone-secretly = In secret
 bunker-phone-save = Save the chronicle
 
+bs-sirens = Attention, everyone!
+bs-shelter = Shelter:
+bs-vital = Counts double at dawn: { $duty }
+bs-places-for = places for { $players }
+bs-counts = What counts
+bs-out-of = { $count } of { $of }
+
+bs-hint-briefing = Read your dossier on the phone, then say you are ready
+bs-hint-reveal = Take turns to open one card, and say why the shelter needs you
+bs-hint-ballot = Argue, then vote on your phone. Whoever gets the most votes leaves
+bs-hint-tie = Last time it was a tie. Settle who leaves, and vote again
+bs-hint-voice = After this the door shuts. The exiles add one vote between them
+bs-hint-tally = First the votes, then the cancels and shields
+bs-hint-exile = The game goes on: there are moves outside
+bs-hint-duties = Share out the rooms by talent, and confirm on your phone
+bs-hint-night = Move in turn: the night wants one thing, the common task another
+bs-hint-exiles = Those inside have moved. Outside they are still deciding
+bs-hint-report = Here is how the night goes
+bs-hint-council = Votes are open, and every answer has its price
+
+bs-last-ballot = The last ballot
+bs-schedule = The next circles and ballots
+bs-places = Places
+bs-too-many = To go
+bs-outside = Outside
+bs-turn = Moves now
+bs-voted = Has voted
+bs-best = The best at: { $duty }
+bs-megaphone = Vote counts twice
+bs-protected = Shielded
+bs-picks = Is picking a card
+bs-opens = Opens a card
+bs-speech = Speech
+bs-proposes-vote = { $name } proposes to vote now.
+bs-proposes-circle = { $name } proposes one more circle.
+bs-proposes-lot = { $name } proposes to draw lots.
+bs-unanswered = Yet to answer
+bs-power = A power
+bs-finding-later = The council will decide what to do about it.
+
+bs-tally = The count
+bs-votes-against = { $name } { $weight ->
+    [1] against
+   *[other] twice against
+} { $target }
+bs-cancels = { $name } cancels the vote of { $target }
+bs-shields = { $name } is shielded: votes against are void
+bs-verdict-exile = It is settled: { $name } leaves
+bs-verdict-tie = A tie. Nobody leaves
+bs-exile = Exiled
+bs-by-lot = By lot
+bs-sealed = The door is sealed
+
+bs-search = Search: { $percent }%
+bs-refuge-found = Shelter found
+bs-threatened = At risk
+bs-damage = { $damage ->
+    [1] Damaged
+   *[other] Wrecked
+}
+bs-no-cards = No open card helps here
+bs-order = The order of moves
+bs-calls-for = The night calls for:
+bs-successes = { $count ->
+    [one] Needs { $count } success.
+   *[other] Needs { $count } successes.
+}
+bs-volunteers = Volunteers: { $count } of { $of }
+bs-third-choice = Not asked for: worse odds, but a success still helps
+bs-volunteer = volunteer
+bs-success = Success
+bs-failure = Failure
+bs-wound = Wounded
+bs-death = Dead
+bs-healed = Back on their feet
+bs-room-damaged = { $room }: room damaged
+bs-room-mended = { $room }: room mended
+bs-moved-on = Moving on
+bs-topic-event = The night's outcome
+bs-topic-task = { bunker-task }
+bs-topic-haul = What the work brought
+bs-topic-help = Help from outside
+bs-topic-sabotage = Sabotage
+bs-topic-search = The search
+bs-topic-refuge = { bunker-refuge }
+bs-topic-neglect = Left unanswered
+
+bs-how-to-pay = How do we repay the help?
+bs-helpers = { $count ->
+    [1] An exile helped the shelter tonight, and is waiting at the door.
+   *[other] Exiles helped the shelter tonight, and are waiting at the door.
+}
+bs-admit = Let in
+bs-council-decides = The council decides
+bs-door-opens = The door opens
+
+bs-reckoning = Will the shelter hold?
+bs-chance-to-hold = Chance to hold
+bs-chance-was = { $percent }% chance
+bs-where-shelter = In the shelter
+bs-where-night = Before the morning
+bs-where-refuge = In the second shelter
+bs-where-outside = In the open
+bs-line-help = helper
+bs-line-harm = saboteur
+bs-line-seek = seeker
+bs-lived = Sees the morning
+bs-won = Wins
+
 bunker-title = Bunker
 bunker-about = The world has ended and the shelter is short of beds. Prove that you are needed, then live to see the dawn.
 bunker-howto-1-title = Show your cards
@@ -376,6 +485,7 @@ claim-seat = That's me: get my seat back
 code-is-six-digits = A room's code has six digits. It is on the shared screen and on the host's phone.
 
 play-here = Play here
+sound-on = Sound on
 test-sound = Test the sound
 full-screen = Full screen
 lobby-empty = Phones out: the first one in is the host
@@ -415,6 +525,52 @@ evening-played = { $played } { $played ->
    *[other] games
 }
 evening-wins = Wins
+
+own-pack = Your own pack
+own-list = The list
+own-file = From a file
+own-template = Template
+own-check = Check it
+own-back = Back
+own-add = Add
+own-name = Name
+own-default-name = Our pack
+own-use = Play it
+own-mixed = Mixed in
+own-alone = On its own
+own-download = Download
+own-delete = Delete
+own-delete-title = Delete “{ $name }”?
+own-delete-text = If you may want it again, download it first.
+
+own-spy-hint = Paste a list: a location on each line, and its roles after a colon. Or choose a text, CSV or Excel file.
+own-spy-example =
+    Our office: boss, accountant, intern
+    The pub: landlord, quizmaster, cat
+    The lift
+own-spy-size = { $size } { $size ->
+        [one] location
+       *[other] locations
+    }
+
+own-bunker-hint = Paste a list: a trait, then its cards, one on each line. Or choose a text, CSV or Excel file.
+own-bunker-example =
+    Profession:
+    Our sysadmin
+    The barista downstairs
+    Baggage:
+    The plant from reception
+own-bunker-size = { $size } { $size ->
+        [one] card
+       *[other] cards
+    }
+bunker-own-hint = Tap a card to say which duties it helps or hurts.
+bunker-own-duties = Duties
+bunker-own-no-duties = Makes no difference
+bunker-own-hurts = Hurts
+bunker-own-neutral = Neither
+bunker-own-helps = Helps
+bunker-own-done = Done
 
 guest = A guest
 guests = Guests

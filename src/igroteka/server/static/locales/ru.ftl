@@ -261,6 +261,120 @@ bunker-phone-fate-chance = Шанс: { $chance }%
 bunker-phone-secretly = Втайне
 bunker-phone-save = Сохранить хронику
 
+bs-sirens = Внимание всем!
+bs-shelter = Убежище:
+bs-vital = На рассвете считается вдвое: { $duty }
+bs-places-for = { $places ->
+    [one] место
+    [few] места
+   *[other] мест
+} на { $players }
+bs-counts = В счёт идёт
+bs-out-of = { $count } из { $of }
+
+bs-hint-briefing = Прочтите своё дело в телефоне и отметьте готовность
+bs-hint-reveal = По очереди открывайте по одной карте и объясняйте, чем вы нужны убежищу
+bs-hint-ballot = Спорьте и голосуйте в телефоне. У кого больше всех голосов, тот уходит
+bs-hint-tie = В прошлый раз вышла ничья. Договоритесь, кому уйти, и голосуйте снова
+bs-hint-voice = После этого дверь закроют. Изгнанники вместе добавляют один голос
+bs-hint-tally = Сначала голоса, потом отмены и щиты
+bs-hint-exile = Игра не кончена: снаружи свои ходы
+bs-hint-duties = Разберите отсеки по способностям и подтвердите в телефоне
+bs-hint-night = Ходите по очереди: беда требует одного, общее дело — другого
+bs-hint-exiles = Внутри ходы сделаны. За дверью ещё решают
+bs-hint-report = Вот как проходит эта ночь
+bs-hint-council = Голосуем открыто. У каждого ответа своя цена
+
+bs-last-ballot = Последнее голосование
+bs-schedule = Ближайшие круги и голосования
+bs-places = Мест
+bs-too-many = Лишних
+bs-outside = За дверью
+bs-turn = Сейчас ходит
+bs-voted = Голос отдан
+bs-best = Сильнее всех: { $duty }
+bs-megaphone = Голос считается дважды
+bs-protected = Под защитой
+bs-picks = Выбирает карту
+bs-opens = Открывает карту
+bs-speech = Речь
+bs-proposes-vote = { $name } предлагает голосовать сейчас.
+bs-proposes-circle = { $name } предлагает ещё один круг.
+bs-proposes-lot = { $name } предлагает тянуть жребий.
+bs-unanswered = Ждём ответа
+bs-power = Особая сила
+bs-finding-later = Что с этим делать, решит совет.
+
+bs-tally = Подсчёт голосов
+bs-votes-against = { $name } { $weight ->
+    [1] против:
+   *[other] дважды против:
+} { $target }
+bs-cancels = { $name } отменяет голос. Молчит { $target }
+bs-shields = { $name } за щитом: голоса против не в счёт
+bs-verdict-exile = Решено: уходит { $name }
+bs-verdict-tie = Ничья. Никто не уходит
+bs-exile = Изгнание
+bs-by-lot = По жребию
+bs-sealed = Дверь задраена
+
+bs-search = Поиск: { $percent }%
+bs-refuge-found = Укрытие есть
+bs-threatened = Под угрозой
+bs-damage = { $damage ->
+    [1] Повреждение
+   *[other] Разгром
+}
+bs-no-cards = Открытые карты тут не помогают
+bs-order = Очередь ходов
+bs-calls-for = Ночь требует:
+bs-successes = { $count ->
+    [one] Нужен { $count } успех.
+    [few] Нужно { $count } успеха.
+   *[other] Нужно { $count } успехов.
+}
+bs-volunteers = Добровольцы: { $count } из { $of }
+bs-third-choice = Сегодня не просят: шанс ниже, но успех в дело
+bs-volunteer = доброволец
+bs-success = Успех
+bs-failure = Неудача
+bs-wound = Ранение
+bs-death = Гибель
+bs-healed = Снова в строю
+bs-room-damaged = { $room }: отсек повреждён
+bs-room-mended = { $room }: отсек чинят
+bs-moved-on = Идём дальше
+bs-topic-event = Исход ночи
+bs-topic-task = { bunker-task }
+bs-topic-haul = Плоды трудов
+bs-topic-help = Помощь снаружи
+bs-topic-sabotage = Диверсия
+bs-topic-search = Поиски
+bs-topic-refuge = { bunker-refuge }
+bs-topic-neglect = Вопрос без ответа
+
+bs-how-to-pay = Чем отплатить за помощь?
+bs-helpers = { $count ->
+    [1] Этой ночью убежищу помогали снаружи. За дверью ждут ответа.
+   *[other] Этой ночью убежищу помогали сообща. За дверью ждут ответа.
+}
+bs-admit = Впустить
+bs-council-decides = Совет решает
+bs-door-opens = Дверь открывается
+
+bs-reckoning = Выстоит ли убежище?
+bs-chance-to-hold = Шанс выстоять
+bs-chance-was = шанс { $percent }%
+bs-where-shelter = В убежище
+bs-where-night = Не дождавшись утра
+bs-where-refuge = Во втором укрытии
+bs-where-outside = Под открытым небом
+bs-line-help = помощь
+bs-line-harm = диверсии
+bs-line-seek = поиск
+bs-lived = Встречает утро
+bs-won = Победа
+
 bunker-title = Бункер
 bunker-about = Мир кончился, а мест в убежище на всех не хватит. Докажите, что вы нужны, и доживите до рассвета.
 bunker-howto-1-title = Откройте карты
@@ -365,7 +479,7 @@ motto = Один экран, телефоны и хорошая компания
 credits = Значки: game-icons.net, CC BY 3.0
 new-room = Собрать компанию
 new-room-phone = Играть без общего экрана
-new-room-screen = Сделать это устройство экраном
+new-room-screen = Открыть здесь общий экран
 resume-room = Вернуться в { $code }
 join-title = Вас уже ждут?
 join-code = Код комнаты
@@ -376,6 +490,7 @@ claim-seat = Это я, верните место
 code-is-six-digits = В коде комнаты шесть цифр. Он есть на общем экране и у ведущего.
 
 play-here = Играть здесь
+sound-on = Включить звук
 test-sound = Проверить звук
 full-screen = Во весь экран
 lobby-empty = Доставайте телефоны: кто войдёт первым, тот и ведущий
@@ -418,6 +533,54 @@ evening-played = { $played } { $played ->
    *[many] игр
 }
 evening-wins = Побед
+
+own-pack = Свой набор
+own-list = Список
+own-file = Из файла
+own-template = Шаблон
+own-check = Проверить
+own-back = Назад
+own-add = Добавить
+own-name = Название
+own-default-name = Наш набор
+own-use = Как играем
+own-mixed = Вперемешку
+own-alone = Только он
+own-download = Скачать
+own-delete = Удалить
+own-delete-title = Удалить «{ $name }»?
+own-delete-text = Если набор ещё пригодится, сначала скачайте его.
+
+own-spy-hint = Вставьте список: в каждой строке локация, после двоеточия — роли. Или выберите файл: текст, CSV, Excel.
+own-spy-example =
+    Наш офис: директор, бухгалтер, стажёр
+    Дача: сосед, рыбак, кот
+    Лифт
+own-spy-size = { $size } { $size ->
+        [one] локация
+        [few] локации
+       *[many] локаций
+    }
+
+own-bunker-hint = Вставьте список: характеристика, а под ней карты, по одной в строке. Или выберите файл: текст, CSV, Excel.
+own-bunker-example =
+    Профессия:
+    Наш сисадмин
+    Бариста с третьего этажа
+    Багаж:
+    Фикус из приёмной
+own-bunker-size = { $size } { $size ->
+        [one] карта
+        [few] карты
+       *[many] карт
+    }
+bunker-own-hint = Нажмите на карту, чтобы отметить, чему она помогает или мешает.
+bunker-own-duties = Обязанности
+bunker-own-no-duties = Ни на что не влияет
+bunker-own-hurts = Мешает
+bunker-own-neutral = Никак
+bunker-own-helps = Помогает
+bunker-own-done = Готово
 
 guest = Гость
 guests = Гости
