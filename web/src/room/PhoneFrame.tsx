@@ -53,6 +53,9 @@ export function PhoneFrame({ prompt, aside, tabs, scene, action }: Props) {
     tabs[0] ??
     chat;
 
+  // A new scene starts at the top.
+  const page = isChatting ? "chat" : `${current.id} ${scene}`;
+
   const isQuiet = !useBeat(game?.beats ?? []);
   const due = offers.filter((offer) => offer.due).map((offer) => offer.command.at)[0];
   const calling = isQuiet ? due : undefined;
@@ -79,7 +82,7 @@ export function PhoneFrame({ prompt, aside, tabs, scene, action }: Props) {
       </header>
       <main class="phone-main">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls the tab by it */}
-        <div key={current.id} class="phone-tab" role="tabpanel" aria-label={current.label} tabIndex={0}>
+        <div key={page} class="phone-tab" role="tabpanel" aria-label={current.label} tabIndex={0}>
           {current.content}
         </div>
         <Dock action={action} isQuiet={isQuiet} />

@@ -3,3 +3,4 @@ export { Card, Worth } from "./Card";
 export { Gauges } from "./Gauges";
 export { Effects, Points } from "./Points";
 export * from "./terms";
+export * from "./timing";

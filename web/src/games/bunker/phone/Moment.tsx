@@ -58,7 +58,7 @@ function Picture({ event, isTold }: { event: Event; isTold: boolean }) {
 }
 
 function Suspense({ event }: { event: Event }) {
-  if (event.kind === "acted") return <Outcome event={event} isTold={false} />;
+  if (event.kind === "acted" || event.kind === "upshot") return <Outcome event={event} isTold={false} />;
   return (
     <div class="bunker-phone-suspense">
       {event.kind === "fate" ? (

@@ -3,7 +3,7 @@ import { Icon, Player, t } from "../../../kit";
 import { Effects, iconOf, nameOf } from "../parts";
 import { Badge } from "./bits";
 
-/** One move of a night, or one of its consequences. Until it `isTold`, a move shows only the choice. */
+/** One move of a night, or one of its consequences. Until it `isTold`, only the cause shows. */
 export function Outcome({ event, isTold = true }: { event: Acted | Upshot; isTold?: boolean }) {
   if (event.kind === "upshot")
     return (
@@ -16,9 +16,7 @@ export function Outcome({ event, isTold = true }: { event: Acted | Upshot; isTol
           {event.topic === "duty" && event.room ? nameOf(event.room) : t(`bunker-phone-topic-${event.topic}`)}
         </h3>
         <p>{event.text}</p>
-        <p class="bunker-phone-tags">
-          <Effects of={event.changes} />
-        </p>
+        <p class="bunker-phone-tags">{isTold && <Effects of={event.changes} />}</p>
       </div>
     );
   return (

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Beat, BunkerView } from "../../../generated/bunker";
 import { announce, useBeat, useHeldBack, useNowAt } from "../../../kit";
+import { EFFECT, SUNRISE, VERDICT } from "../parts";
 import type { Sight } from "./context";
 
 export type Event = Beat["event"];
@@ -13,11 +14,12 @@ export interface Staged {
 
 /** The share of a beat at which the screen gives its outcome away. Others are told from the start. */
 const TOLD_AT: Partial<Record<Event["kind"], number>> = {
-  tally: 0.8,
-  acted: 0.45,
-  decided: 0.5,
-  dawned: 0.5,
-  fate: 0.4,
+  tally: VERDICT,
+  acted: EFFECT,
+  upshot: EFFECT,
+  decided: EFFECT,
+  dawned: SUNRISE,
+  fate: EFFECT,
 };
 
 /** Table talk goes on around these. Any other beat is a moment, and the phone stops to tell it. */

@@ -1,12 +1,9 @@
 /** The rules run ahead of the show. Here the view is wound back, so that it gives no beat away. */
 import type { Beat, BunkerView, CardFace, Upshot } from "../../../generated/bunker";
 import { useHeldBack, useNowAt } from "../../../kit";
-import { DUTIES } from "../parts";
+import { DUTIES, EFFECT } from "../parts";
 
 type Event = Beat["event"];
-
-/** The share of a beat at which its cause has been told, and its effect shows. */
-export const EFFECT = 0.3;
 
 /** After one of these, even who is awaited would give something away. */
 const OUTCOMES: readonly Event["kind"][] = ["tally", "acted", "upshot", "decided"];

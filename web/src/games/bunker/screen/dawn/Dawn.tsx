@@ -1,6 +1,6 @@
 import type { Beat, BunkerView, Dawned, Ending, Fate } from "../../../../generated/bunker";
 import { Art, classes, Icon, Name, Stage, t, useNowAt } from "../../../../kit";
-import { iconOf, Points } from "../../parts";
+import { iconOf, Points, SUNRISE } from "../../parts";
 import { Fit, useTurn } from "../Fit";
 import { Figure } from "../Frame";
 import { Dial } from "../shelter/Dial";
@@ -8,8 +8,6 @@ import { Later, type Moment, Narration, Sound } from "../staging";
 import { FateCard } from "./FateCard";
 import "./dawn.css";
 
-/** The share of the first beat that the reckoning takes, before the sun shows how it came out. */
-const SUNRISE = 0.4;
 const WEIGHTIEST = 6;
 
 interface Props {

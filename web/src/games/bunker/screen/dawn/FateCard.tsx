@@ -1,9 +1,8 @@
 import type { FateTold } from "../../../../generated/bunker";
 import { Icon, Player, t } from "../../../../kit";
-import { iconOf, Points } from "../../parts";
+import { EFFECT, iconOf, Points } from "../../parts";
 import { Fit } from "../Fit";
 import { Later, type Moment, Narration, Sound, Stamp } from "../staging";
-import { EFFECT } from "../told";
 
 /** Who, where and with what odds; then how it ended. */
 export function FateCard({ beat, event: { player, fate } }: Moment<FateTold>) {

@@ -1,13 +1,12 @@
 import type { CastVote, Tallied } from "../../../../generated/bunker";
 import { classes, Icon, Player, Stage, Token, t, useRoom, useStep } from "../../../../kit";
-import { iconOf } from "../../parts";
+import { iconOf, VERDICT } from "../../parts";
 import { Fit } from "../Fit";
 import { Head } from "../Frame";
 import { type Moment, Sound } from "../staging";
 import "./tally.css";
 
 const FIRST_VOTE = 0.04;
-const VERDICT = 0.8;
 /** A power takes as long to tell as this many votes. */
 const POWER_WEIGHT = 2.5;
 const ONE_COLUMN = 6;

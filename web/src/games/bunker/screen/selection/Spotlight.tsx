@@ -1,9 +1,8 @@
 import type { Beat, BunkerView, Spotlight as Lit } from "../../../../generated/bunker";
 import { Art, Clock, Icon, Player, t, useRoom } from "../../../../kit";
-import { Card } from "../../parts";
+import { Card, EFFECT } from "../../parts";
 import { Fit } from "../Fit";
 import { Sound } from "../staging";
-import { EFFECT } from "../told";
 import { OpenCards } from "./Tile";
 
 interface Props {

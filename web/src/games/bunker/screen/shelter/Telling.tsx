@@ -2,10 +2,9 @@ import type { ComponentChildren } from "preact";
 import type { Acted, Beat, CouncilDecided, Upshot } from "../../../../generated/bunker";
 import { Icon, Token, t } from "../../../../kit";
 import type { SoundName } from "../../../../sound";
-import { Effects, iconOf, nameOf } from "../../parts";
+import { EFFECT, Effects, iconOf, nameOf } from "../../parts";
 import { Fit } from "../Fit";
 import { Later, type Moment, Narration, Sound, Stamp } from "../staging";
-import { EFFECT } from "../told";
 import "./decks.css";
 
 const TOPIC_ICONS: Record<Upshot["topic"], string> = {
