@@ -83,8 +83,11 @@ class Server:
         wait_until(self._is_up, seconds=90)
         return self
 
+    def is_running(self):
+        return self.process.poll() is None
+
     def _is_up(self):
-        assert self.process.poll() is None, self.log.read_text(encoding="utf-8")
+        assert self.is_running(), self.log.read_text(encoding="utf-8")
         try:
             return request(f"{self.url}/healthz").status == 200
         except OSError:

@@ -9,8 +9,8 @@ from contextlib import ExitStack
 import click
 
 from bench.chaos.run import run
+from bench.chaos.servers import ForkedServer
 from tests.postgres import Postgres
-from tests.serving import Server
 
 
 @click.command(context_settings={"show_default": True})
@@ -25,7 +25,7 @@ def main(nodes, kills, tables, seed):
         flags = ["--no-rate-limits"]
         if nodes > 1:
             flags += ["--database", stack.enter_context(Postgres(durable=True)).new_database()]
-        servers = [stack.enter_context(Server(folder, *flags)) for _ in range(nodes)]
+        servers = [stack.enter_context(ForkedServer(folder, *flags)) for _ in range(nodes)]
         figures, faults = asyncio.run(run(servers, kills=kills, tables=tables, seed=seed))
     click.echo(json.dumps({**dict(sorted(figures.items())), "faults": faults}, indent=2))
     sys.exit(1 if faults else 0)

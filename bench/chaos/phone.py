@@ -31,10 +31,9 @@ class Network:
         self._moved.set()
 
     async def next_move(self):
-        """The node to which a move of a game has just been sent, or any if the tables are still."""
+        """The node to which a move of a game has just been sent."""
         self._moved.clear()
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._moved.wait(), 2)
+        await self._moved.wait()
         return self._moved_at
 
     async def request(self, path, body=None, *, token="", url=None):

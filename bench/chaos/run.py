@@ -10,33 +10,30 @@ from aiohttp import ClientSession, ClientTimeout, TCPConnector
 from bench.chaos.phone import Fault, Network
 from bench.chaos.table import SETTINGS, Table
 
-SECONDS_BETWEEN_KILLS = (0.2, 1.5)
+SECONDS_BETWEEN_KILLS = (0.1, 1)
 SECONDS_AFTER_A_MOVE = (0, 0.01)
 
 
-async def run(servers, *, kills, tables, seed):
-    """The figures, and the faults found."""
+async def run(servers, *, kills, tables, seed=0, games=tuple(SETTINGS)):
+    """The figures, and the faults found. The first fault ends the run."""
     began, faults = time.monotonic(), []
     async with ClientSession(connector=TCPConnector(limit=0), timeout=ClientTimeout(20)) as http:
         network = Network(http, [server.url for server in servers], Random(seed))
 
-        def goes_on():
-            return network.figures["kills"] < kills and not faults
-
         async def keep_playing(first):
-            for game in itertools.islice(itertools.cycle(SETTINGS), first, None):
-                try:
-                    await Table(network).play(game)
-                except Fault as fault:
-                    faults.append(f"{game}: {fault}")
-                if not goes_on():
+            for game in itertools.islice(itertools.cycle(games), first, None):
+                await Table(network).play(game)
+                if network.figures["kills"] >= kills:
                     return
 
-        async def keep_killing():
-            while goes_on():
-                await _kill_during_a_move(network, servers)
-
-        await asyncio.gather(keep_killing(), *map(keep_playing, range(tables)))
+        try:
+            async with asyncio.TaskGroup() as group:
+                for table in range(tables):
+                    group.create_task(keep_playing(table))
+                while network.figures["kills"] < kills:
+                    await _kill_during_a_move(network, servers)
+        except* Fault as found:
+            faults += map(str, found.exceptions)
     for server in servers:
         faults += [line for line in server.log.read_text(encoding="utf-8").splitlines() if " ERROR " in line]
     return {**network.figures, "seconds": round(time.monotonic() - began)}, faults

@@ -80,16 +80,23 @@ class Table:
         for _ in range(LONGEST_GAME):
             if self._kills_seen != self._figures["kills"]:
                 await self._expect_no_change("lost: the game is not as it was before a kill")
-            if self._chance(0.25):
-                await self._repeat_an_old_command()
+            if self._chance(0.15):
+                await self._repeat(*self._rng.choice(self._acknowledged))
             if self._views[0]["room"]["finished"]:
                 return
             if not (moves := open_moves(self._views)):
                 break
-            due = [move for move in moves if move[1]["due"]]
-            seat, offer = self._rng.choice(due if due and self._chance(0.7) else moves)
-            await self._move(seat, fill_in(offer, self._rng), is_due=offer["due"])
+            await self._make_one_of(moves)
         raise Fault("stuck: the game does not end")
+
+    async def _make_one_of(self, moves):
+        due = [move for move in moves if move[1]["due"]]
+        seat, offer = self._rng.choice(due if due and self._chance(0.7) else moves)
+        order = await self._move(seat, fill_in(offer, self._rng), is_due=offer["due"])
+        # A vote is changed, and then the first one arrives again: obeying it would change the vote back.
+        if self._chance(0.5) and (same := self._offer_for(seat, order["command"])):
+            await self._move(seat, fill_in(same, self._rng), is_due=same["due"])
+            await self._repeat(seat, order)
 
     async def _move(self, seat, command, *, is_due):
         before, order = positions(self._views), {"id": uuid4().hex, "command": command}
@@ -103,6 +110,7 @@ class Table:
         self._check_chat(self._views)
         self._acknowledged.append((seat, order))
         self._figures["game moves"] += 1
+        return order
 
     async def _deliver(self, seat, order, before):
         """The mover's position as acknowledged, and everyone's if the move was there before that."""
@@ -141,8 +149,11 @@ class Table:
         self._acknowledged.append((seat, order))
         self._figures["chat messages"] += 1
 
-    async def _repeat_an_old_command(self):
-        seat, order = self._rng.choice(self._acknowledged)
+    def _offer_for(self, seat, command):
+        offers = self._views[seat]["offers"]
+        return next((offer for offer in offers if offer["command"].items() <= command.items()), None)
+
+    async def _repeat(self, seat, order):
         await insist(partial(self._phones[seat].send, order), order)
         self._figures["commands repeated later"] += 1
         await self._expect_no_change(f"lost or doubled: the game changed when {order} was repeated")
