@@ -59,6 +59,17 @@ window.layoutFaults = ({ isScreen, isStill }) => {
     if (size < (isScreen ? innerHeight * 0.025 : 12) - 0.1) faults.add(`small text: ${quote(element)}`);
   }
 
+  /** Only a name may break in the middle of a word. The widest ones repeat a letter. */
+  function checkWords(node) {
+    const range = document.createRange();
+    for (const { 0: word, index } of node.data.matchAll(/\p{L}{2,}/gu)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const isSplit = range.getClientRects().length > 1 && !/(.)\1{3}/.test(word);
+      if (isSplit && !node.parentElement.closest(".name")) faults.add(`split word: ${word} in ${describe(node.parentElement)}`);
+    }
+  }
+
   function readLines() {
     const lines = [];
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -77,6 +88,7 @@ window.layoutFaults = ({ isScreen, isStill }) => {
         if (box && !cover) lines.push({ element, ...box });
       }
       checkSize(element);
+      if (range.getClientRects().length > 1) checkWords(node);
       if (root.lang === "en" && /[а-яё]/i.test(node.data) && !element.closest("[lang=ru]")) {
         faults.add(`untranslated: ${quote(element)}`);
       }

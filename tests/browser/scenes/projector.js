@@ -2,29 +2,19 @@
 (() => {
   let now = Date.now();
   let view = null;
-  let socket = null;
+  let answerPoll = null;
   Date.now = () => now;
-
-  const tell = (frame) => socket?.onmessage?.({ data: JSON.stringify(frame) });
-  window.WebSocket = class {
-    constructor() {
-      socket = this;
-      setTimeout(() => this.onopen?.());
-    }
-    send(frame) {
-      const isHello = JSON.parse(frame).type === "hello";
-      window.isProjecting = true;
-      setTimeout(() => tell(isHello ? { type: "view", ...view } : { type: "pong", now }));
-    }
-    close() {}
-  };
+  window.WebSocket = undefined;
 
   const fetchForReal = window.fetch;
   window.fetch = async (address, options) => {
     if (!address.includes("/view")) return fetchForReal(address, options);
-    if (address.includes("wait=")) return new Promise(() => {});
-    view ??= await (await fetchForReal(address, options)).json();
-    return new Response(JSON.stringify(view), { headers: { ETag: '"still"' } });
+    if (address.includes("wait=")) {
+      window.isProjecting = true;
+      await new Promise((resolve) => (answerPoll = resolve));
+    }
+    const real = view ?? (await (await fetchForReal(address, options)).json());
+    return new Response(JSON.stringify(view ?? real), { headers: { ETag: '"still"' } });
   };
 
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -34,8 +24,9 @@
     now = time;
     view = JSON.parse(json);
     view.room.game_number = take;
-    tell({ type: "view", ...view });
-    await frame();
+    const answered = answerPoll;
+    answered();
+    while (answerPoll === answered) await frame(); // the page polls again once it has taken the view in
     await frame();
   };
 
