@@ -206,6 +206,10 @@ def _moment(game):
     match game.phase:
         case "reveal" | "ballot" if game.selection.proposal:
             return f"{game.phase}-proposal"
+        case "reveal" | "ballot" if not game.outside:
+            return f"{game.phase}-full-table"
+        case "council" if game.council.helpers:
+            return "council-payment"
         case "night" | "council" if game.dead:
             return f"{game.phase}-with-dead"
         case "dawn":

@@ -45,6 +45,7 @@ bs-votes-against = { $name } { $weight ->
 } { $target }
 bs-cancels = { $name } cancels the vote of { $target }
 bs-shields = { $name } is shielded: votes against are void
+bs-void = Void
 bs-verdict-exile = It is settled: { $name } leaves
 bs-verdict-tie = A tie. Nobody leaves
 bs-exile = Exiled
@@ -65,7 +66,7 @@ bs-successes = { $count ->
     [one] Needs { $count } success.
    *[other] Needs { $count } successes.
 }
-bs-volunteers = Volunteers: { $count } of { $of }
+bs-volunteers = Volunteers needed: { $of }
 bs-third-choice = Not asked for: worse odds, but a success still helps
 bs-volunteer = volunteer
 bs-success = Success

@@ -49,6 +49,7 @@ bs-votes-against = { $name } { $weight ->
 } { $target }
 bs-cancels = { $name } отменяет голос. Молчит { $target }
 bs-shields = { $name } за щитом: голоса против не в счёт
+bs-void = Не в счёт
 bs-verdict-exile = Решено: уходит { $name }
 bs-verdict-tie = Ничья. Никто не уходит
 bs-exile = Изгнание
@@ -70,8 +71,8 @@ bs-successes = { $count ->
     [few] Нужно { $count } успеха.
    *[other] Нужно { $count } успехов.
 }
-bs-volunteers = Добровольцы: { $count } из { $of }
-bs-third-choice = Сегодня не просят: шанс ниже, но успех в дело
+bs-volunteers = Добровольцев нужно: { $of }
+bs-third-choice = Не ко времени: шанс ниже, но польза будет
 bs-volunteer = доброволец
 bs-success = Успех
 bs-failure = Неудача

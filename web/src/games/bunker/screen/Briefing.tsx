@@ -20,7 +20,7 @@ export function Sirens({ beat, event }: Moment<SirensSounded>) {
   return (
     <Stage backdrop={`bunker/catastrophes/${id}`} behind={alarm} class="bs">
       <Sound beat={beat} name="catastrophe" />
-      <Narration beat={beat} text={event.text} at={0.1} />
+      <Narration beat={beat} text={event.text} at={0.1} whole />
       <Fit largest={1.625} class="bs-sirens">
         <p class="bs-ribbon display">{t("bs-sirens")}</p>
         <Later beat={beat} at={0.1} how="slam">

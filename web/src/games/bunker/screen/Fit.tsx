@@ -52,7 +52,7 @@ function fit(box: HTMLElement, largest: number, first: number): void {
   for (const spare of spares) spare.hidden = false;
   for (let size = largest; size >= 1; size -= STEP) {
     content.style.fontSize = `${size}rem`;
-    if (!overflows()) return;
+    if (!overflows() && (size === 1 || longestWord(content) <= box.clientWidth)) return;
   }
   for (const spare of spares) spare.hidden = true;
   const start = first % spares.length;
@@ -60,4 +60,12 @@ function fit(box: HTMLElement, largest: number, first: number): void {
     spare.hidden = false;
     spare.hidden = overflows();
   }
+}
+
+/** The width under which a word would have to be broken. */
+function longestWord(content: HTMLElement): number {
+  content.classList.add("bs-measured");
+  const width = content.offsetWidth;
+  content.classList.remove("bs-measured");
+  return width;
 }

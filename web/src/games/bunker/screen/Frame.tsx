@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Awaited, classes, Icon, Name, Token, t } from "../../../kit";
+import { classes, Icon, Name, Token, t } from "../../../kit";
 import { iconOf } from "../parts";
 import { Fit } from "./Fit";
 
@@ -20,11 +20,14 @@ export function Head({ title, hint, children }: HeadProps) {
   );
 }
 
+const FEW = 4;
+
 export function Foot({ awaited, children }: { awaited: readonly string[]; children?: ComponentChildren }) {
   return (
     <div class="bs-foot">
-      <div role="status">
-        <Awaited ids={awaited} />
+      <div class={classes("bs-awaited", awaited.length > FEW && "bs-many")} role="status">
+        {awaited.length > 0 && <span class="caption">{t("awaited")}</span>}
+        <Crowd ids={awaited} largest={1.125} />
       </div>
       {children}
     </div>

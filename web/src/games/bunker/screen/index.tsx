@@ -51,7 +51,7 @@ function sceneOfBeat(game: BunkerView, beat: Beat) {
     case "fate":
       return game.ending && <Dawn {...scene} ending={game.ending} />;
     case "passed":
-      return Object.keys(game.duties).length ? <Cutaway {...scene} /> : <Selection {...scene} />;
+      return game.selection ? <Selection {...scene} /> : <Cutaway {...scene} />;
     default:
       return <Selection {...scene} />;
   }

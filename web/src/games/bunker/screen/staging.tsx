@@ -18,8 +18,24 @@ export function Sound({ beat, name, at }: { beat: Beat; name: SoundName; at?: nu
   return null;
 }
 
-export function Narration({ beat, text, at }: { beat: Beat; text: string; at?: number }) {
-  useNarration(beat, text, at);
+const SPOKEN_LETTERS_A_MS = 0.015;
+
+interface NarrationProps {
+  beat: Beat;
+  text: string;
+  at?: number;
+  /** Nothing is read after it, so it may outlast its beat. */
+  whole?: boolean;
+}
+
+/** The next beat cuts the voice off, so it reads only the sentences that it has time for, and always one. */
+export function Narration({ beat, text, at = 0, whole }: NarrationProps) {
+  const letters = (beat.ends_at - beat.starts_at) * (1 - at) * SPOKEN_LETTERS_A_MS;
+  const sentences = text.match(/.+?(?:[.!?…]+[»”]?(?= )|$)/g) ?? [];
+  const inTime = sentences.filter(
+    (_, index) => index === 0 || sentences.slice(0, index + 1).join("").length <= letters,
+  );
+  useNarration(beat, whole ? text : inTime.join(""), at);
   return null;
 }
 

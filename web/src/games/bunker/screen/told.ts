@@ -25,20 +25,10 @@ export function useAsTold(present: BunkerView, beat: Beat | undefined): BunkerVi
   const game = untold.reduceRight(undo, isSuspense ? { ...present, awaited: [] } : present);
   if (!beat || !earlier || earlier === present) return game;
   // What no event can undo is taken from the view that came before the beats.
-  const { phase, night, selection, places, counts, profiles } = earlier;
+  const { selection, places, counts } = earlier;
   const isSearchAhead = untold.some((event) => event.kind === "decided" || isSearchNews(event));
   const search = isSearchAhead ? earlier.search : present.search;
-  return {
-    ...game,
-    phase,
-    night,
-    selection,
-    places,
-    counts,
-    profiles,
-    search,
-    duties: keepers(game, earlier),
-  };
+  return { ...game, selection, places, counts, search, duties: keepers(game, earlier) };
 }
 
 const isSearchNews = (event: Event) => event.kind === "upshot" && ["search", "refuge"].includes(event.topic);
@@ -48,7 +38,7 @@ function keepers({ duties }: BunkerView, earlier: BunkerView): BunkerView["dutie
   const kept: BunkerView["duties"] = {};
   for (const duty of DUTIES) {
     const [room, before] = [duties[duty], earlier.duties[duty]];
-    if (room && before) kept[duty] = { ...room, holders: before.holders };
+    if (room) kept[duty] = { ...room, holders: (before ?? room).holders };
   }
   return kept;
 }
@@ -67,6 +57,8 @@ function undo(game: BunkerView, event: Event): BunkerView {
         inside: [...game.inside, event.player],
         outside: without(game.outside, event.player),
       };
+    case "night_fell":
+      return { ...game, night: event.night - 1 };
     case "acted":
       if (event.harm === "wound") return { ...game, wounded: without(game.wounded, event.player) };
       if (event.harm === "none") return game;

@@ -64,7 +64,7 @@ function Reckoning({ beat, event: { odds } }: Moment<Dawned>) {
       <Dial value={useNowAt([readAt]) < readAt ? 0 : odds.chance} top={100} unit="%">
         {t("bs-chance-to-hold")}
       </Dial>
-      <Fit largest={1.5}>
+      <Fit largest={1.875}>
         {reasons.map(({ text, percent }, index) => (
           <Later key={index} beat={beat} at={shareOf(index)} class="bs-reason bs-spare">
             <Sound beat={beat} name="tally_vote" at={shareOf(index)} />
@@ -99,7 +99,7 @@ function Summary({ ending, isFinal }: { ending: Ending; isFinal: boolean }) {
   const story = stories[useTurn() % stories.length]?.text;
   return (
     <div class="bs-page bs-rise">
-      <Fit largest={1.625}>
+      <Fit largest={1.875}>
         <h2>
           {t("bunker-phase-dawn")} <span>{t("bs-chance-was", { percent: ending.odds.chance })}</span>
         </h2>

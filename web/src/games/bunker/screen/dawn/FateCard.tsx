@@ -25,9 +25,9 @@ export function FateCard({ beat, event: { player, fate } }: Moment<FateTold>) {
         </p>
         <Later beat={beat} at={EFFECT / 2}>
           <p>{text}</p>
-          {causes.map(({ text, percent }, index) => (
+          {causes.map(({ text, tag, percent }, index) => (
             <p key={index} class="bs-reason bs-spare">
-              <Points amount={percent} unit="%" /> {text}
+              <Points amount={percent} unit="%" /> {tag ? `${text} (${tag})` : text}
             </p>
           ))}
         </Later>

@@ -60,7 +60,7 @@ export function Nightfall({ game, beat, event }: Moment<NightFell> & { game: Bun
       class="bs bs-split"
     >
       <Sound beat={beat} name="nightfall" />
-      <Narration beat={beat} text={event.text} at={TITLE} />
+      <Narration beat={beat} text={event.text} at={TITLE} whole />
       <Poster beat={beat} art={`bunker/events/${incident.kind}`} ribbon={ribbon} about={incident}>
         <h2>
           <span>{t("bs-calls-for")}</span> <Icon name={iconOf(incident.calls_for)} />{" "}

@@ -1,5 +1,5 @@
 import type { CastVote, Tallied } from "../../../../generated/bunker";
-import { classes, Icon, Player, Stage, Token, t, useRoom, useStep } from "../../../../kit";
+import { classes, Icon, Name, Player, Stage, Token, t, useRoom, useStep } from "../../../../kit";
 import { iconOf, VERDICT } from "../../parts";
 import { Fit } from "../Fit";
 import { Head } from "../Frame";
@@ -45,7 +45,7 @@ export function Tally({ beat, event }: Moment<Tallied>) {
   const told = steps.slice(0, count);
   const isOver = count > steps.length;
   const votes = event.votes.slice(0, count);
-  const targetsOf = (some: CastVote[]) => Array.from(new Set(some.map(({ target }) => target)));
+  const targets = Array.from(new Set(event.votes.map(({ target }) => target)));
   const isVoid = (vote: CastVote) => (isOver ? vote.void !== null : told.some((step) => strikes(step, vote)));
   return (
     <Stage backdrop="bunker/wall" class="bs bs-tally">
@@ -59,11 +59,8 @@ export function Tally({ beat, event }: Moment<Tallied>) {
       ))}
       <Sound beat={beat} name={event.exiled ? "failure" : "tie"} at={VERDICT} />
       <Head title={t("bs-tally")} hint={t("bs-hint-tally")} />
-      <Fit
-        largest={2}
-        class={classes("bs-scores", targetsOf(event.votes).length > ONE_COLUMN && "bs-two-columns")}
-      >
-        {targetsOf(event.votes).map((target) => (
+      <ul class={classes("bs-scores", targets.length > ONE_COLUMN && "bs-two-columns")}>
+        {targets.map((target) => (
           <Score
             key={target}
             target={target}
@@ -73,7 +70,7 @@ export function Tally({ beat, event }: Moment<Tallied>) {
             leads={isOver && event.leaders.includes(target)}
           />
         ))}
-      </Fit>
+      </ul>
       <div class={classes("bs-call", isOver && "bs-banner")}>
         <Fit key={count} largest={2}>
           {isOver ? <Verdict event={event} /> : <Call step={told[count - 1]} />}
@@ -92,30 +89,31 @@ interface ScoreProps {
 }
 
 function Score({ target, votes, isVoid, isShielded, leads }: ScoreProps) {
-  const { name } = useRoom();
   const total = votes.reduce((sum, vote) => sum + (isVoid(vote) ? 0 : vote.weight), 0);
   return (
-    <div class={classes("bs-score", votes.length ? "bs-rise" : "bs-unplayed", leads && "bs-leader")}>
-      <Player id={target} />
-      <span class="bs-votes">
+    <li class={classes("bs-score", votes.length ? "bs-rise" : "bs-unplayed", leads && "bs-leader")}>
+      <Fit largest={1.75}>
+        <Player id={target} />
+      </Fit>
+      <Fit largest={1.375} class="bs-crowd">
         {votes.map((vote) => (
-          <span
-            key={vote.voter}
-            class={classes("bs-vote", isVoid(vote) && "bs-void")}
-            role="img"
-            aria-label={vote.voter ? name(vote.voter) : t("bunker-voice")}
-          >
+          <span key={vote.voter} class={classes("bs-member", isVoid(vote) && "bs-void")}>
             <Voter id={vote.voter} />
-            {vote.weight > 1 && <Icon name="megaphone" class="bs-loud" />}
-            {isVoid(vote) && <Icon name="cross-mark" class="bs-strike" />}
+            {vote.voter ? (
+              <Name id={vote.voter} class="bs-spare" />
+            ) : (
+              <span class="name bs-spare">{t("bunker-voice")}</span>
+            )}
+            {vote.weight > 1 && <Icon name="megaphone" label={t("bs-megaphone")} />}
+            {isVoid(vote) && <Icon name="cross-mark" class="bs-strike" label={t("bs-void")} />}
           </span>
         ))}
-      </span>
+      </Fit>
       {isShielded && <Icon name={iconOf("shield")} class="bs-shield bs-slam" label={t("bs-protected")} />}
       <b key={total} class="bs-total">
         {total}
       </b>
-    </div>
+    </li>
   );
 }
 

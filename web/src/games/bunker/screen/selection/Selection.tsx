@@ -90,14 +90,14 @@ function Proposal({ proposal }: { proposal: ProposalView }) {
   );
 }
 
-function Exiles({ game: { outside, selection } }: { game: BunkerView }) {
+function Exiles({ game: { outside } }: { game: BunkerView }) {
   const { names } = useRoom();
   const [only] = outside;
   if (!only) return null;
   return (
     <p class="bs-exiles">
       <span class="caption">
-        <Icon name={iconOf("exile")} /> {t(selection?.ballot?.voice ? "bunker-voice" : "bs-outside")}
+        <Icon name={iconOf("exile")} /> {t("bs-outside")}
       </span>
       {outside.length === 1 ? (
         <Player id={only} />

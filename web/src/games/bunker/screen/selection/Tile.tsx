@@ -1,6 +1,6 @@
 import type { BunkerView } from "../../../../generated/bunker";
 import { classes, Icon, Player, t } from "../../../../kit";
-import { DUTIES, iconOf, nameOf, TRAITS, traitIn } from "../../parts";
+import { DUTIES, iconOf, nameOf, Points, TRAITS, traitIn } from "../../parts";
 import { Fit } from "../Fit";
 
 interface Props {
@@ -46,16 +46,32 @@ export function Tile({ game, id, isLit, first }: Props) {
   );
 }
 
-export function OpenCards({ game, id, but }: { game: BunkerView; id: string; but?: string }) {
+interface CardsProps {
+  game: BunkerView;
+  id: string;
+  but?: string;
+}
+
+/** In a ballot they keep the dossier's order, to be compared. Before it, the telling ones come first. */
+export function OpenCards({ game, id, but }: CardsProps) {
   const dossier = game.dossiers[id] ?? {};
+  const traits = TRAITS.filter((trait) => dossier[trait] && trait !== but);
+  const worthOf = (trait: string) =>
+    sum(Object.keys(dossier[trait]?.tags ?? {}).map((tag) => game.counts[tag]?.worth ?? 0));
+  const weightOf = (trait: string) =>
+    sum([worthOf(trait), ...Object.values(dossier[trait]?.aptitudes ?? {})].map(Math.abs));
+  const rankOf = (trait: string) => (trait === "profession" ? Number.MAX_SAFE_INTEGER : weightOf(trait));
+  if (!game.selection?.ballot) traits.sort((one, other) => rankOf(other) - rankOf(one));
   return (
     <ul class="bs-open-cards">
-      {TRAITS.filter((trait) => dossier[trait] && trait !== but).map((trait) => (
+      {traits.map((trait) => (
         <li key={trait} class={`bs-spare bunker-suit-${trait}`}>
           <Icon name={iconOf(traitIn(game, trait))} label={nameOf(traitIn(game, trait))} />
-          {dossier[trait]?.text}
+          {dossier[trait]?.text} {worthOf(trait) !== 0 && <Points amount={worthOf(trait)} />}
         </li>
       ))}
     </ul>
   );
 }
+
+const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);

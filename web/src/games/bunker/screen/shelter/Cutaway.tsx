@@ -15,11 +15,11 @@ export function Cutaway({ game, beat }: { game: BunkerView; beat?: Beat }) {
   const event = beat?.event;
   const phase = phaseOf(game, beat);
   const isReport = event?.kind === "acted" || event?.kind === "upshot";
-  const hint = isReport ? "report" : phase === "night" && !game.tonight?.turn ? "exiles" : phase;
+  const hint = isReport ? "report" : game.tonight?.turn === null ? "exiles" : phase;
   return (
     <Stage behind={<Landscape catastrophe={game.catastrophe.id} />} class="bs bs-cutaway">
       <Head title={t(`bunker-phase-${phase}`, { night: game.night })} hint={t(`bs-hint-${hint}`)}>
-        <Lamps lit={game.night} of={NIGHTS} />
+        {game.night > 0 && <Lamps lit={game.night} of={NIGHTS} />}
       </Head>
       <Surface game={game} />
       <div class="bs-hull">
@@ -42,11 +42,11 @@ export function Cutaway({ game, beat }: { game: BunkerView; beat?: Beat }) {
   );
 }
 
-function phaseOf({ phase }: BunkerView, beat?: Beat) {
+function phaseOf({ phase, night }: BunkerView, beat?: Beat) {
   const event = beat?.event;
-  if (event?.kind === "upshot" && event.topic === "neglect") return "council";
-  if (event?.kind === "decided") return "council";
-  return phase === "duties" || (phase === "council" && !beat) ? phase : "night";
+  if (!event) return phase;
+  if (event.kind === "decided" || (event.kind === "upshot" && event.topic === "neglect")) return "council";
+  return night ? "night" : "duties";
 }
 
 function Deck({ game, beat }: { game: BunkerView; beat?: Beat }) {
@@ -67,7 +67,11 @@ function Queue({ game: { tonight } }: { game: BunkerView }) {
           <li key={id} class={classes(id === tonight.turn && "bs-queue-turn")}>
             <span class="unseen">{name(id)}</span>
             <Token id={id} />
-            {choice && <Icon name={iconOf(choice)} label={nameOf(choice)} />}
+            {choice && (
+              <span class="bs-queue-choice">
+                <Icon name={iconOf(choice)} label={nameOf(choice)} />
+              </span>
+            )}
           </li>
         );
       })}

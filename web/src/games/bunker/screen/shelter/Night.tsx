@@ -1,17 +1,19 @@
 import type { ComponentChildren } from "preact";
 import type { NightView } from "../../../../generated/bunker";
-import { Icon, t } from "../../../../kit";
+import { classes, Icon, t } from "../../../../kit";
 import { CHOICES, type Choice, iconOf, nameOf } from "../../parts";
 import { Fit } from "../Fit";
 import { Crowd, Lamps } from "../Frame";
 import "./decks.css";
+
+const ONE_ROW = 8;
 
 /** The three choices as three posts: the event's, the common task's, and the one that nothing asks for. */
 export function Night({ night }: { night: NightView }) {
   const { incident, task } = night;
   const others = CHOICES.filter((choice) => choice !== incident.calls_for && choice !== task?.choice);
   return (
-    <div class="bs-deck bs-posts">
+    <div class={classes("bs-deck bs-posts", night.order.length <= ONE_ROW && "bs-small-crew")}>
       <Post night={night} choice={incident.calls_for} reason={t(`bunker-kind-${incident.kind}`)}>
         <h3>{incident.title}</h3>
         <p class="bs-spare">{incident.story}</p>
@@ -22,7 +24,7 @@ export function Night({ night }: { night: NightView }) {
       {task && (
         <Post night={night} choice={task.choice} reason={t("bunker-task")}>
           <h3>
-            {t("bs-volunteers", { count: task.volunteers.length, of: task.needed })}{" "}
+            {t("bs-volunteers", { of: task.needed })}{" "}
             <Lamps lit={Math.min(task.needed, task.volunteers.length)} of={task.needed} />
           </h3>
           <p class="bs-spare">{task.text}</p>
