@@ -64,6 +64,8 @@ REFUSED = {
     "formula_error": [edited(b'r="B2" t="s"><v>3', b'r="B2" t="e"><v>#NAME?')],
     "too_many_sheets": [as_xlsx(**{f"s{n}": [] for n in range(limits.SHEETS + 1)})],
     "too_many_rows": ["Офис\n" * (limits.ROWS + 1)],
+    "too_many_cards": ["\n".join(f"Дом {n}" for n in range(limits.CARDS + 1))],
+    "too_much_text": [("о" * 900 + "\n") * 250, as_xlsx([["о" * 900]] * 250)],
     "too_many_cells": ["a;b;c;d;e;f\n" * limits.ROWS],
     "text_too_long": ["Офис: " + "шеф, " * 1000],
 }

@@ -46,6 +46,7 @@ TYPED = {
     "bullets under numbers": lines("{n}. {name}\n• {roles}", "\n• "),
     "bullets under bullets": lines("* {name}\n  * {roles}", "\n  * "),
     "roles on the next line": lines("{n}. {name}\nРоли: {roles}"),
+    "labelled": lines("Локация {n}: {name}\nРоли: {roles}"),
     "markdown": lines("## {name}\n{roles}", "\n"),
 }
 
@@ -101,6 +102,7 @@ def test_a_table(layout, save):
         ("Офис;шеф\n;стажёр\nДача;кот", {"Офис": ["шеф", "стажёр"], "Дача": ["кот"]}),
         ("```csv\nОфис,шеф\n```", {"Офис": ["шеф"]}),
         ("Lab 👨‍🔬 ✅: cook".encode("utf-8-sig"), {"Lab 👨‍🔬 ✅": ["cook"]}),
+        ("Офис;шеф\nДача: сосед, кот", {"Офис": ["шеф"], "Дача": ["сосед", "кот"]}),
         ("Школа: ученик, ученик", {"Школа": ["ученик", "ученик"]}),
         ("| Place | Roles |\n|---|---|\n| Pub | cook, cat |", {"Pub": ["cook", "cat"]}),
         ("Café;Maître d’hôtel;Garçon".encode("cp1252"), {"Café": ["Maître d’hôtel", "Garçon"]}),

@@ -48,5 +48,7 @@ def read_list(pages: Sequence[Page], form: ListFormat) -> Reading:
     reading = form.read(listed)
     if not reading.cards:
         raise WORDS.refusal("empty_list")
+    if len(reading.cards) > limits.CARDS:
+        raise WORDS.refusal("too_many_cards", limit=limits.CARDS)
     skipped = [WORDS.say("sheet_left_out", sheet=page.name) for page in pages if page not in listed]
     return Reading(reading.cards, (*skipped, *reading.remarks), reading.title)

@@ -22,9 +22,15 @@ def grid_page(grid: Iterable[Sequence[str]], name: str = "", *, one_of_several: 
     return Page(name, rows, [row_as_line(row, indents[row.place]) for row in rows], "grid")
 
 
-def rows_of(records: Sequence[Record]) -> list[Row]:
-    if len(records) > limits.ROWS:
+def check_extent(rows: int, characters: int) -> None:
+    if rows > limits.ROWS:
         raise WORDS.refusal("too_many_rows", limit=limits.ROWS)
+    if characters > limits.CHARACTERS:
+        raise WORDS.refusal("too_much_text", limit=limits.CHARACTERS)
+
+
+def rows_of(records: Sequence[Record]) -> list[Row]:
+    check_extent(len(records), sum(len(cell) for _, cells in records for cell in cells))
     if sum(bool(cell) for _, cells in records for cell in cells) > limits.CELLS:
         raise WORDS.refusal("too_many_cells", limit=limits.CELLS)
     rows = [Row(place, tuple(_cell(cell, place) for cell in _trimmed(cells))) for place, cells in records]
@@ -36,6 +42,10 @@ def rows_of(records: Sequence[Record]) -> list[Row]:
             Row(row.place, row.cells[1:]) if IN_THE_MARGIN.fullmatch(row.cell(0)) else row for row in rows
         ]
     return [row for row in rows if row.filled]
+
+
+def used_columns(rows: Iterable[Row]) -> list[int]:
+    return sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
 
 
 def line_of(place: Place, text: str, indent: int) -> Line:
@@ -56,7 +66,7 @@ def _trimmed(cells: Sequence[str]) -> Sequence[str]:
 
 
 def _cell(typed: str, place: Place) -> str:
-    text = prose.tidy(fitting(typed, limits.CELL_LENGTH, place))
+    text = typed and prose.tidy(fitting(typed, limits.CELL_LENGTH, place))
     if LOST_LETTERS.search(text):
         raise mistake(WORDS, "lost_letters", place, text=text)
     return "" if prose.RULER.fullmatch(text) else text

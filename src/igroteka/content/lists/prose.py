@@ -21,7 +21,7 @@ RULER = re.compile(r"[-–—=_*:|•\s]*")
 BOLD = re.compile(r"(\*\*?)([^\s*][^*]*)\1")
 ENCLOSED = re.compile(r'«[^«»]*»|“[^“”]*”|„[^„“]*“|"[^"]*"|\([^()]*\)')
 COLON = re.compile(r"(?<!\d):|:(?!\d)")
-DASH = re.compile(r"\s[-–—−]+|[-–—−]+\s|—")
+DASH = re.compile(r"\s[-–—−]{1,3}|[-–—−]{1,3}\s|—")
 ITEM_BREAKS = (re.compile(r"[;\n]"), re.compile(r"(?<!\d),|,(?!\d)"))
 
 
@@ -54,7 +54,7 @@ def bare(text: str) -> str:
 
 def keyword(text: str) -> str:
     """The form in which headings are compared: «2. ПРОФЕССИИ (10 шт.):» is «профессии»."""
-    return " ".join(re.findall(r"[^\W\d_]+", re.sub(r"\(.*?\)", "", text).casefold().replace("ё", "е")))
+    return " ".join(re.findall(r"[^\W\d_]+", re.sub(r"\([^()]*\)", "", text).casefold().replace("ё", "е")))
 
 
 def cut(text: str, sign: re.Pattern[str]) -> list[str]:

@@ -36,8 +36,7 @@ def text_page(text: str) -> Page:
 
 def _split(text: str) -> list[str]:
     lines = LINE_END.split(text.replace("\ufeff", "").rstrip(" \t\r\n;,\x1a"), limits.ROWS)
-    if len(lines) > limits.ROWS:
-        raise WORDS.refusal("too_many_rows", limit=limits.ROWS)
+    grid.check_extent(len(lines), sum(map(len, lines)))
     short = (fitting(line.rstrip(" "), limits.LINE_LENGTH, Place(n)) for n, line in enumerate(lines, 1))
     return [TAB_AFTER_MARKER.sub(r"\1 ", CHAT_LITTER.sub("", line)) for line in short]
 
@@ -72,6 +71,7 @@ def _records(lines: Sequence[str], delimiter: str) -> Iterator[grid.Record]:
             raise mistake(WORDS, "open_quote", place) from None
         if reader.line_num > len(lines):
             raise mistake(WORDS, "open_quote", place)
+        fitting(delimiter.join(cells), limits.LINE_LENGTH, place)  # a quoted cell may span many lines
         yield place, cells
 
 

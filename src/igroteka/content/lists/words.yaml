@@ -18,6 +18,14 @@ too_many_rows:
   kind: too_large
   ru: В списке больше {limit} строк, считая пустые. Разделите его на несколько наборов.
   en: The list has more than {limit} rows, counting empty ones. Split it into several packs.
+too_many_cards:
+  kind: too_large
+  ru: В списке больше {limit} карт. Разделите его на несколько наборов.
+  en: The list has more than {limit} cards. Split it into several packs.
+too_much_text:
+  kind: too_large
+  ru: В списке больше {limit} знаков. Разделите его на несколько наборов.
+  en: The list has more than {limit} characters. Split it into several packs.
 too_many_cells:
   kind: too_large
   ru: В списке больше {limit} заполненных ячеек. Разделите его на несколько наборов.

@@ -7,7 +7,7 @@ import xlsxwriter
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from igroteka.content.lists import limits
-from igroteka.content.lists.grid import grid_page
+from igroteka.content.lists.grid import check_extent, grid_page
 from igroteka.content.lists.inspection import inspected
 from igroteka.content.lists.words import WORDS
 from igroteka.engine.lists import Grid, Page
@@ -48,8 +48,8 @@ def _grids(book: CalamineWorkbook) -> dict[str, Grid]:
         if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible:
             values = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
             grids[sheet.name] = [[_as_shown(value) for value in row] for row in values]
-            if sum(map(len, grids.values())) > limits.ROWS:
-                raise WORDS.refusal("too_many_rows", limit=limits.ROWS)
+            rows = [row for grid in grids.values() for row in grid]
+            check_extent(len(rows), sum(len(cell) for row in rows for cell in row))
     return {name: grid for name, grid in grids.items() if grid}
 
 

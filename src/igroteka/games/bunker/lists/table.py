@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from igroteka.content.lists import limits
 from igroteka.content.lists.draft import Draft
+from igroteka.content.lists.grid import used_columns
 from igroteka.content.lists.prose import items
 from igroteka.engine.lists import Page, Row
 from igroteka.games.bunker.lists.cards import add_card, no_trait, unknown_trait
@@ -55,7 +56,7 @@ def _heads_trait_columns(first: Row, body: Sequence[Row]) -> bool:
 
 def _read_named_columns(header: Row, body: Sequence[Row], deck: str | None, draft: Draft) -> None:
     columns: dict[str, int] = {}
-    for column in range(max(len(row.cells) for row in (header, *body))):
+    for column in used_columns([header, *body]):
         role = meaning("columns", header.cell(column))
         if role and role not in ("aside", *columns):
             columns[role] = column
@@ -68,7 +69,7 @@ def _read_named_columns(header: Row, body: Sequence[Row], deck: str | None, draf
 
 
 def _read_trait_columns(header: Row, body: Sequence[Row], draft: Draft) -> None:
-    for column in range(max(len(row.cells) for row in (header, *body))):
+    for column in used_columns([header, *body]):
         if meaning("columns", header.cell(column)) == "aside":
             draft.leave_out_column(header, column)
             continue

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from igroteka.content.lists import limits, prose
 from igroteka.content.lists.draft import Draft
+from igroteka.content.lists.grid import used_columns
 from igroteka.content.lists.words import mistake
 from igroteka.engine.lists import Page, Row
 from igroteka.games.spy.lists.entries import WORDS, Entry, below_title
@@ -24,6 +25,7 @@ LOCATION_HEADINGS = {
     ),
     *("location", "locations", "place", "places", "name", "title", "location name"),
 }
+THE_LOCATION = ("локация", "location")  # never a name of one, as «Место» could be
 ROLE_WORDS = {"роль", "роли", "ролей", "персонаж", "персонажи", "role", "roles", "character", "characters"}
 
 
@@ -54,29 +56,26 @@ def header_of(page: Page) -> Row | None:
 
 
 def entries(page: Page, draft: Draft) -> list[Entry]:
-    width = max(len(row.cells) for row in page.rows)
     header = header_of(page)
     if header is None:
         _refuse_half_a_header(page.rows[0])
-        return below_title(_read(page.rows, Columns(0, range(1, width))), draft)
+        return below_title(_read(page.rows, Columns(0, [c for c in used_columns(page.rows) if c])), draft)
     start = page.rows.index(header)
     draft.add_titles(page.rows[:start])
     body = [row for row in page.rows[start:] if row.cells != header.cells]
-    return _read(body, _columns(header, width, draft))
+    return _read(body, _columns(header, body, draft))
 
 
 def _refuse_half_a_header(row: Row) -> None:
     first, *others = row.filled
-    if others and (
-        prose.keyword(first) in ("локация", "location") or prose.keyword(others[0]) in ("роли", "roles")
-    ):
+    if others and (prose.keyword(first) in THE_LOCATION or prose.keyword(others[0]) in ("роли", "roles")):
         raise mistake(WORDS, "unclear_header", row.place)
 
 
-def _columns(header: Row, width: int, draft: Draft) -> Columns:
+def _columns(header: Row, body: Sequence[Row], draft: Draft) -> Columns:
     name = next(column for column, cell in enumerate(header.cells) if is_location_heading(cell))
     roles = []
-    for column in range(width):
+    for column in used_columns([header, *body]):
         if is_role_heading(header.cell(column)) or (column > name and not header.cell(column)):
             roles.append(column)
         elif column != name:
@@ -90,6 +89,8 @@ def _read(rows: Sequence[Row], columns: Columns) -> list[Entry]:
         name, roles = prose.bare(row.cell(columns.name)), _roles(row, columns)
         if found and not name and _goes_on(above, columns):
             found[-1].roles += roles
+        elif not roles and len(parts := prose.cut(name, prose.COLON)) == 2 and "," in parts[1]:
+            found.append(Entry(row.place, prose.bare(parts[0]), prose.items(parts[1])))  # typed into one cell
         elif name or roles:
             found.append(Entry(row.place, name, roles))
     return found

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from igroteka.content.lists import prose
 from igroteka.content.lists.draft import Draft
 from igroteka.content.lists.words import mistake
@@ -13,20 +15,28 @@ Branch = tuple[Line, list[Line]]  # a location's line, and the lines of roles un
 
 
 def entries(page: Page, draft: Draft) -> list[Entry]:
-    top = _heading_lines(page.lines)
+    lines = [_unlabelled(line) for line in page.lines]
+    top = _heading_lines(lines)
     for line in top:
         if not _is_header(line):
             draft.add_title(line.text, line.place)
-    found = [_entry(line, under, draft) for line, under in _outline(page.lines[len(top) :])]
+    found = [_entry(line, under, draft) for line, under in _outline(lines[len(top) :])]
     if not top:
         found = below_title(found, draft)
-    without_colon = {line.place for line in page.lines if not _has_colon(line)}
+    without_colon = {line.place for line in lines if not _has_colon(line)}
     for entry in found:
         if entry.place in without_colon and not entry.roles and len(prose.items(entry.name)) > 1:
             raise mistake(WORDS, "no_colon", entry.place, text=entry.name)
     if found and not any(entry.roles for entry in found):
         draft.remark(WORDS, "no_roles", found[0].place)
     return found
+
+
+def _unlabelled(line: Line) -> Line:
+    """«Локация 2: Офис» is the office."""
+    label, _, rest = line.text.partition(":")
+    is_labelled = prose.keyword(label) in table.THE_LOCATION and rest and not _is_header(line)
+    return replace(line, text=rest.strip()) if is_labelled else line
 
 
 def _heading_lines(lines: Sequence[Line]) -> Sequence[Line]:
