@@ -16,7 +16,7 @@ from tests.postgres import Postgres
 @click.command(context_settings={"show_default": True})
 @click.option("--nodes", type=click.IntRange(1), default=1, help="One runs on SQLite, more on PostgreSQL.")
 @click.option("--kills", type=click.IntRange(0), default=120, help="How many times to kill -9 a server.")
-@click.option("--tables", type=click.IntRange(1), default=12, help="How many games are on at once.")
+@click.option("--tables", type=click.IntRange(1), default=8, help="How many games are on at once.")
 @click.option("--seed", type=int, default=0, help="Of the players' choices and the faults.")
 def main(nodes, kills, tables, seed):
     """Print the figures as JSON. Exit with 1 if a move is lost or doubled, or a game sticks."""

@@ -10,7 +10,6 @@ from aiohttp import ClientSession, ClientTimeout, TCPConnector
 from bench.chaos.phone import Fault, Network
 from bench.chaos.table import SETTINGS, Table
 
-SECONDS_BETWEEN_KILLS = (0.1, 1)
 SECONDS_AFTER_A_MOVE = (0, 0.01)
 
 
@@ -31,7 +30,7 @@ async def run(servers, *, kills, tables, seed=0, games=tuple(SETTINGS)):
                 for table in range(tables):
                     group.create_task(keep_playing(table))
                 while network.figures["kills"] < kills:
-                    await _kill_during_a_move(network, servers)
+                    await _kill_during_a_move(network, servers, tables)
         except* Fault as found:
             faults += map(str, found.exceptions)
     for server in servers:
@@ -39,9 +38,12 @@ async def run(servers, *, kills, tables, seed=0, games=tuple(SETTINGS)):
     return {**network.figures, "seconds": round(time.monotonic() - began)}, faults
 
 
-async def _kill_during_a_move(network, servers):
-    await asyncio.sleep(network.rng.uniform(*SECONDS_BETWEEN_KILLS))
+async def _kill_during_a_move(network, servers, tables):
+    # Counted in moves, not seconds, so that a slow machine plays as much between kills as a fast one.
+    enough = network.figures["game moves"] + network.rng.randint(tables, 2 * tables)
     target = await network.next_move()
+    while network.figures["game moves"] < enough:
+        target = await network.next_move()
     await asyncio.sleep(network.rng.uniform(*SECONDS_AFTER_A_MOVE))
     everyone = network.rng.random() < 0.1
     victims = [server for server in servers if everyone or server.url == target]

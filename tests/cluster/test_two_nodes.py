@@ -118,3 +118,21 @@ async def test_a_secret_move_sends_nothing_to_others_at_either_node(nodes):
     assert [await line.catch_up() for line in lines] == [[]] * 8
     assert [(await other.request("view")).headers["ETag"] for other in others] == etags
     assert etags[:4] == etags[4:]
+
+
+async def test_a_move_made_while_the_other_node_is_loading_the_room_is_not_missed(nodes, monkeypatch):
+    screen, anna = await nodes[0].make_room("Аня")
+    store = nodes[1].hall.node.store
+    load, heard = store.load, []
+
+    async def load_and_be_overtaken(code):
+        saved = await load(code)
+        monkeypatch.setattr(store, "load", load)
+        store.listen(lambda code, version: heard.append(version))
+        await anna.say("Обгоняю")
+        await eventually(lambda: screen.live.version in heard)
+        return saved
+
+    monkeypatch.setattr(store, "load", load_and_be_overtaken)
+    line = await at(nodes[1], screen).connect()
+    assert texts(line.view) == ["Обгоняю"]
