@@ -1,3 +1,4 @@
+import asyncpg
 import pytest
 
 from tests.postgres import Postgres
@@ -13,3 +14,10 @@ def postgres():
 @pytest.fixture
 def database(postgres):
     return postgres.new_database()
+
+
+@pytest.fixture
+async def admin(database):
+    connection = await asyncpg.connect(database)
+    yield connection
+    await connection.close()

@@ -1,6 +1,5 @@
 import asyncio
 
-import asyncpg
 import pytest
 
 from bench.chaos.servers import ForkedServer
@@ -52,8 +51,7 @@ async def test_tables_finish_their_games_after_a_node_is_killed_and_their_clocks
     assert (await at(survivor, unwatched[0]).view())["game"]["phase"] == "final"
 
 
-async def test_sigterm_answers_the_moves_in_flight_and_sends_everyone_elsewhere(doomed, nodes, database):
-    admin = await asyncpg.connect(database)
+async def test_sigterm_answers_the_moves_in_flight_and_sends_everyone_elsewhere(doomed, nodes, admin):
     async with visiting(doomed) as leaving:
         screen, anna, boris = await leaving.make_room("Аня", "Борис")
         bystander = await (await leaving.make_room())[0].connect()
@@ -74,5 +72,4 @@ async def test_sigterm_answers_the_moves_in_flight_and_sends_everyone_elsewhere(
         await asyncio.to_thread(doomed.process.join)
         assert doomed.process.exitcode == 0
     assert await admin.fetchval("SELECT count(*) FROM igroteka_nodes") == len(nodes)
-    await admin.close()
     assert sorted(texts(await shown(watching, lambda view: not online(view)))) == ["Почтой", "Сокетом"]

@@ -3,9 +3,9 @@ import asyncio
 import pytest
 
 from igroteka.rooms import bots
-from igroteka.server import hall, presence
+from igroteka.server import hall, presence, saving
 from igroteka.store import open_store
-from tests.cluster.tables import at, deal_spy, online, play_until, shown, split_table, texts
+from tests.cluster.tables import at, deal_spy, is_finished, online, play_until, shown, split_table, texts
 from tests.server.harness import eventually, serving
 
 
@@ -125,8 +125,8 @@ async def test_a_move_made_while_the_other_node_is_loading_the_room_is_not_misse
     store = nodes[1].hall.node.store
     load, heard = store.load, []
 
-    async def load_and_be_overtaken(code):
-        saved = await load(code)
+    async def load_and_be_overtaken(code, since):
+        saved = await load(code, since)
         monkeypatch.setattr(store, "load", load)
         store.listen(lambda code, version: heard.append(version))
         await anna.say("Обгоняю")
@@ -136,3 +136,24 @@ async def test_a_move_made_while_the_other_node_is_loading_the_room_is_not_misse
     monkeypatch.setattr(store, "load", load_and_be_overtaken)
     line = await at(nodes[1], screen).connect()
     assert texts(line.view) == ["Обгоняю"]
+
+
+async def test_a_node_that_follows_moves_part_by_part_holds_the_room_that_is_stored(nodes):
+    screen, *phones = await split_table(nodes, 5)
+
+    async def compare():
+        for node in nodes:
+            live = await node.hall.find(screen.code)
+            stored = await saving.load(node.hall.node.store, screen.code)
+            assert live.room == stored.room
+
+    for game, settings in [("spy", {"rounds": 1}), ("spy", {"rounds": 1}), ("bunker", {})]:
+        await phones[0].do("start", game=game, settings=settings)
+        await compare()
+        await play_until(phones, lambda view: is_finished(view) or view["game"]["phase"] == "ballot")
+        await compare()
+    for phone, command in [(phones[4], "leave"), (phones[0], "to_lobby")]:
+        await phone.do(command)
+        await compare()
+    await phones[0].do("start", game="spy")
+    await compare()

@@ -2,10 +2,9 @@
 
 import asyncio
 
-import asyncpg
 import pytest
 
-from igroteka.store import CannotOpen, StoreDown, open_store
+from igroteka.store import CannotOpen, Saved, StoreDown, open_store
 from igroteka.store.postgres import hints, schema
 from igroteka.store.postgres.rooms import NODE_DEAD_AFTER
 from tests.store.writes import write
@@ -16,13 +15,6 @@ async def stores(database):
     pair = await asyncio.gather(open_store(database, None), open_store(database, None))
     yield pair
     await asyncio.gather(*(store.close() for store in pair))
-
-
-@pytest.fixture
-async def admin(database):
-    connection = await asyncpg.connect(database)
-    yield connection
-    await connection.close()
 
 
 def hints_at(store):
@@ -63,6 +55,18 @@ async def test_a_write_is_the_last_thing_that_its_connection_does(stores, admin)
     await stores[0].write(write(2, {"a": b"2"}))
     last = await admin.fetch("SELECT query FROM pg_stat_activity WHERE datname = current_database()")
     assert sum("UPDATE igroteka_rooms" in query for (query,) in last) == 1  # no COMMIT, and no reset
+
+
+async def test_a_node_loads_only_the_parts_that_changed_unless_one_was_deleted(stores):
+    here, there = stores
+    await here.write(write(1, {"a": b"1", "b": b"1", "c": b"1"}))
+    await here.write(write(2, {"a": b"2"}))
+    await here.write(write(3, {"b": b"3"}))
+    assert await there.load("111111", since=1) == Saved(3, 1, {"a": b"2", "b": b"3"}, whole=False)
+    assert await there.load("111111", since=3) == Saved(3, 1, {}, whole=False)
+    await here.write(write(4, {"c": None}))
+    for since in (3, 5):  # a node is ahead of a database that was restored from a backup
+        assert await there.load("111111", since) == Saved(4, 1, {"a": b"2", "b": b"3"})
 
 
 async def test_a_node_hears_the_writes_of_others_and_not_its_own(stores):

@@ -1,7 +1,8 @@
 """A room as stored: named JSON parts, so that a move rewrites only those it changed."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from functools import cache
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from igroteka.engine.show import Timeline
 from igroteka.rooms.room import Room
 
 Document = dict[str, Any]
+S = TypeVar("S", bound=msgspec.Struct)
 
 # The step at index n takes a whole room, as plain data, from format n + 1 to format n + 2.
 MIGRATIONS: list[Callable[[Document], Document]] = []
@@ -45,11 +47,14 @@ def changed_parts(old: Room | None, new: Room) -> dict[str, bytes | None]:
     return changed
 
 
-def open_room(stored_format: int, parts: Mapping[str, bytes]) -> Room:
+def open_room(stored_format: int, parts: Mapping[str, bytes], over: Room | None = None) -> Room:
+    """With `over`, the parts are those written since. That is how a node follows the others' moves."""
     if stored_format > current_format():
         raise FromNewerRelease(f"format {stored_format}")
     try:
         document = _assemble(parts)
+        if over:
+            return _update(over, document)
         for migrate in MIGRATIONS[stored_format - 1 :]:
             document = migrate(document)
         return _build(document)
@@ -89,3 +94,28 @@ def _build(document: Document) -> Room:
     timeline: Any = Timeline
     show = restore(document["show"], timeline[game.event_type])
     return replace(room, state=restore(room.state, game.state_type), show=show)
+
+
+def _update(room: Room, changes: Document) -> Room:
+    state, show = changes.pop("state", None), changes.pop("show", None)
+    if "receipts" in changes:
+        changes["receipts"] = {**room.receipts, **changes["receipts"]}
+    room = _with_fields(room, changes)
+    game = room.game
+    if game and state:
+        built = restore(state, game.state_type) if room.state is None else _with_fields(room.state, state)
+        room = replace(room, state=built)
+    if show:
+        timeline: Any = Timeline
+        room = replace(room, show=restore(show, timeline[game.event_type if game else Any]))
+    return room
+
+
+def _with_fields(value: S, changes: Document) -> S:
+    types = _field_types(type(value))
+    return replace(value, **{name: restore(plain, types[name]) for name, plain in changes.items()})
+
+
+@cache
+def _field_types(kind: Any) -> dict[str, Any]:
+    return {field.name: field.type for field in msgspec.structs.fields(kind)}

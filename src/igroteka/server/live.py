@@ -181,7 +181,7 @@ class LiveRoom:
         return True
 
     async def _reload(self) -> None:
-        stored = await saving.load(self._node.store, self.room.code)
+        stored = await saving.load(self._node.store, self.room.code, over=self._stored)
         await self._show(stored, Views(stored.room, self._node.config.packs))
 
     async def _show(self, stored: Stored, views: Views) -> None:

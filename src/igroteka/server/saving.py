@@ -15,12 +15,12 @@ class Stored(Struct, frozen=True):
     migrated: bool = False  # the store still holds an older format, so the next write is whole
 
 
-async def load(store: Store, code: str) -> Stored:
-    saved = await store.load(code)
+async def load(store: Store, code: str, over: Stored | None = None) -> Stored:
+    saved = await store.load(code, since=over.version if over and not over.migrated else 0)
     if saved is None:
         raise WORDS.refusal("no_such_room")
     try:
-        room = snapshot.open_room(saved.format, saved.parts)
+        room = snapshot.open_room(saved.format, saved.parts, over.room if over and not saved.whole else None)
     except snapshot.FromNewerRelease as error:
         raise StoreDown("this room needs a newer node") from error
     except snapshot.Unreadable as error:

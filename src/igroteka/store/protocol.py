@@ -25,6 +25,7 @@ class Saved(Struct, frozen=True):
     version: int
     format: int
     parts: Mapping[str, bytes]
+    whole: bool = True  # or only the parts that have changed
 
 
 class Write(Struct, frozen=True, kw_only=True):
@@ -51,7 +52,8 @@ class Store(Protocol):
     def failures(self) -> int:
         """How many times it has raised `StoreDown`."""
 
-    async def load(self, code: str) -> Saved | None: ...
+    async def load(self, code: str, since: int = 0) -> Saved | None:
+        """For a caller who holds the version `since`, a store may leave out the parts that are the same."""
 
     async def write(self, write: Write) -> bool:
         """All of it or none. False if the code is taken, or the room has another version or is gone."""

@@ -91,7 +91,7 @@ class SqliteStore:
             self.failures += 1
             raise StoreDown(str(error)) from error
 
-    async def load(self, code: str) -> Saved | None:
+    async def load(self, code: str, since: int = 0) -> Saved | None:
         with self._transaction() as db:
             row = db.execute("SELECT version, format FROM rooms WHERE code = ?", (code,)).fetchone()
             parts = dict(db.execute("SELECT name, body FROM parts WHERE code = ?", (code,)))

@@ -12,8 +12,11 @@ from igroteka.store.protocol import CLAIM_LEASE, OUTAGE_AFTER, Pulse, Saved, Sto
 NODE_DEAD_AFTER = 5 * SECOND
 
 LOAD = """
-    SELECT version, format, name, body FROM igroteka_rooms LEFT JOIN igroteka_parts USING (code)
-    WHERE code = $1
+    SELECT version, format, whole, name, body
+    FROM igroteka_rooms room
+    CROSS JOIN LATERAL (SELECT $2 NOT BETWEEN reshaped AND version AS whole) asked
+    LEFT JOIN igroteka_parts part ON part.code = room.code AND (whole OR written > $2)
+    WHERE room.code = $1
 """
 # The parts are touched only if `room` yields a row, which is the compare-and-swap.
 WRITE = """
@@ -23,14 +26,15 @@ WRITE = """
         WHERE code = (SELECT code FROM room) AND (name = ANY($8) OR $9 AND name <> ALL($6::text[]))
     ),
     written AS (
-        INSERT INTO igroteka_parts SELECT * FROM room, unnest($6::text[], $7::bytea[])
-        ON CONFLICT (code, name) DO UPDATE SET body = excluded.body
+        INSERT INTO igroteka_parts SELECT *, $2 FROM room, unnest($6::text[], $7::bytea[])
+        ON CONFLICT (code, name) DO UPDATE SET body = excluded.body, written = $2
     )
     SELECT code FROM room
 """
-CREATE = WRITE.format("INSERT INTO igroteka_rooms VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING")
+CREATE = WRITE.format("INSERT INTO igroteka_rooms VALUES ($1, $2, $3, $4, $5, $2) ON CONFLICT DO NOTHING")
 UPDATE = WRITE.format("""
-    UPDATE igroteka_rooms SET version = $2, format = $3, due_at = $4, touched_at = $5
+    UPDATE igroteka_rooms SET version = $2, format = $3, due_at = $4, touched_at = $5,
+        reshaped = CASE WHEN $9 OR cardinality($8::text[]) > 0 THEN $2 ELSE reshaped END
     WHERE code = $1 AND version = $2::bigint - 1
 """)
 CLAIM_DUE = """
@@ -86,10 +90,11 @@ class PostgresStore:
     def failures(self) -> int:
         return self._db.failures
 
-    async def load(self, code: str) -> Saved | None:
-        if not (rows := await self._db.fetch(LOAD, code)):
+    async def load(self, code: str, since: int = 0) -> Saved | None:
+        if not (rows := await self._db.fetch(LOAD, code, since)):
             return None
-        return Saved(rows[0][0], rows[0][1], {name: body for _, _, name, body in rows if name is not None})
+        parts = {row["name"]: row["body"] for row in rows if row["name"] is not None}
+        return Saved(rows[0]["version"], rows[0]["format"], parts, rows[0]["whole"])
 
     async def write(self, write: Write) -> bool:
         room = (write.code, write.version, write.format, write.due_at, write.now)

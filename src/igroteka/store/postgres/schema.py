@@ -19,13 +19,15 @@ SCHEMA = [
         version bigint NOT NULL,
         format integer NOT NULL,
         due_at bigint,
-        touched_at bigint  -- null once set aside
+        touched_at bigint,  -- null once set aside
+        reshaped bigint NOT NULL  -- the last version that may have deleted a part
     ) WITH (fillfactor = 70);
     CREATE INDEX igroteka_rooms_due ON igroteka_rooms (due_at) WHERE due_at IS NOT NULL;
     CREATE TABLE igroteka_parts (
         code text NOT NULL REFERENCES igroteka_rooms ON DELETE CASCADE,
         name text NOT NULL,
         body bytea NOT NULL,
+        written bigint NOT NULL,  -- in which version
         PRIMARY KEY (code, name)
     ) WITH (fillfactor = 70);
     CREATE TABLE igroteka_nodes (id text PRIMARY KEY, seen_at bigint NOT NULL);
