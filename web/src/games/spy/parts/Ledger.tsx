@@ -17,7 +17,7 @@ export function Ledger({ game, result }: { game: SpyView; result: ResultView }) 
         return (
           <li key={id} class={classes("spy-entry", isSpy && "spy-entry-spy")}>
             <Player id={id} />
-            <span class="spy-entry-role">
+            <span class="spy-entry-role excerpt">
               {isSpy ? t("spy-spy") : (result.roles[id] ?? t("spy-civilian"))}
             </span>
             <span class="spy-entry-points">
@@ -37,11 +37,11 @@ export function Ledger({ game, result }: { game: SpyView; result: ResultView }) 
   );
 }
 
-export function Standings({ game }: { game: SpyView }) {
+export function Standings({ game, most }: { game: SpyView; most?: number }) {
   const rows = ranked(game.scores);
   return (
     <ol class="spy-ledger spy-standings paper">
-      {rows.map(([id, total]) => (
+      {rows.slice(0, most).map(([id, total]) => (
         <li key={id} class="spy-entry">
           <span class="spy-entry-place">
             {game.winners.includes(id) ? (

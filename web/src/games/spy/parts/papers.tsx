@@ -20,10 +20,11 @@ export function Stamp({ navy, children }: { navy?: boolean; children: ComponentC
 
 /** A host's own long name takes the icon's room as well. */
 export function IndexCard({ place }: { place: Candidate }) {
+  const isLong = place.name.length > LONG_PLACE;
   return (
     <span class="spy-index-card">
-      {place.name.length <= LONG_PLACE && <Icon name={place.icon} />}
-      <span>{place.name}</span>
+      {!isLong && <Icon name={place.icon} />}
+      <span class={classes(isLong && "excerpt")}>{place.name}</span>
     </span>
   );
 }

@@ -1,6 +1,6 @@
 import type { SpyCard, SpyView, VoteView } from "../../../generated/spy";
 import { Art, Player, t, useRoom } from "../../../kit";
-import { Ballots, Finding, HouseRule, Ledger, Standings } from "../parts";
+import { Ballots, Finding, HouseRule, Ledger, Podium, Standings } from "../parts";
 import { Card } from "./Card";
 
 /** The first tab: my card, and whatever the screen has in focus. */
@@ -9,7 +9,7 @@ export function Case({ game, card }: { game: SpyView; card: SpyCard | null }) {
   if (game.phase === "over") {
     return (
       <div class="stack">
-        <Art name="spy/crowd" class="spy-cheer" />
+        <Podium game={game} />
         <Standings game={game} />
       </div>
     );

@@ -77,7 +77,7 @@ function Accuse({ offer, isFinal }: { offer: Offer | undefined; isFinal?: boolea
   );
   return (
     <>
-      <Button kind="danger" icon={offer && "pointing"} disabled={!offer} onClick={() => setOpen(true)}>
+      <Button kind="danger" icon={offer && "handcuffs"} disabled={!offer} onClick={() => setOpen(true)}>
         {t(offer ? "spy-accuse" : "spy-spent")}
       </Button>
       {isOpen && offer && (

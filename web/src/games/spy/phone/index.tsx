@@ -1,7 +1,6 @@
 import type { SpyMe, SpyView } from "../../../generated/spy";
 import { Clock, PhoneFrame, type PhoneTab, t, useBeat, useHeldBack } from "../../../kit";
 import { BeatScene } from "../beats";
-import type { Kind } from "../beats/Scene";
 import { Case } from "./Case";
 import { Locations, Suspects } from "./lists";
 import { Moves } from "./Moves";
@@ -9,23 +8,19 @@ import { Notebook } from "./Notebook";
 import { usePrompt } from "./prompt";
 import "./phone.css";
 
-/** These beats tell an outcome, so the phone plays them along with the screen instead of showing it. */
-const OUTCOMES: Kind[] = ["acquitted", "withdrawn", "search_ended", "unmasked", "match_over"];
-
-const tellsOutcome = ({ kind }: { kind: Kind }) => OUTCOMES.includes(kind);
-
+/** A phone plays each beat along with the screen, so it is never ahead of it, and needs no screen. */
 export function Phone({ game, me }: { game: SpyView; me: SpyMe | null }) {
   const beat = useBeat(game.beats);
-  const outcome = useBeat(game.beats.filter(({ event }) => tellsOutcome(event)));
-  const told = outcome && beat;
-  const scores = useHeldBack(game.scores, game.beats, tellsOutcome);
+  const scores = useHeldBack(game.scores, game.beats, ({ kind }) => kind === "unmasked");
   const prompt = usePrompt(game, me);
+  // A move that stops the clock never waits for a beat; "ready" and "next" do.
+  const holdsMoves = beat && (game.result || beat.event.kind === "dealt");
   const tabs: PhoneTab[] = [
     {
       id: "case",
       label: t("spy-tab-case"),
       icon: "id-card",
-      content: told ? <BeatScene game={game} beat={told} /> : <Case game={game} card={me?.card ?? null} />,
+      content: beat ? <BeatScene game={game} beat={beat} /> : <Case game={game} card={me?.card ?? null} />,
     },
     {
       id: "locations",
@@ -43,11 +38,11 @@ export function Phone({ game, me }: { game: SpyView; me: SpyMe | null }) {
   ];
   return (
     <PhoneFrame
-      prompt={told ? t("spy-prompt-beat") : prompt}
+      prompt={beat ? t("spy-prompt-beat") : prompt}
       aside={!game.result && !game.search && <Clock clock={game.clock} class="spy-phone-clock" />}
       scene={`${game.deal} ${game.phase}`}
       tabs={tabs}
-      action={me && !(told && game.result) && <Moves game={game} me={me} />}
+      action={me && !holdsMoves && <Moves game={game} me={me} />}
     />
   );
 }

@@ -34,7 +34,7 @@ export function Talk({ game }: Props) {
         <Stopwatch clock={game.clock} length={game.round_length} />
         {game.have_accused.length > 0 && (
           <p class="spy-legend">
-            <Icon name="pointing" /> {t("spy-spent")}
+            <Icon name="handcuffs" /> {t("spy-spent")}
           </p>
         )}
       </Desk>
@@ -104,7 +104,7 @@ function Roster({ game, lit }: Props & { lit: readonly string[] }) {
           <Player id={id}>{guest(id).bot && t("spy-stand-in")}</Player>
           {game.phase === "talk" && game.have_accused.includes(id) && (
             <span class="spy-seat-spent">
-              <Icon name="pointing" label={t("spy-spent")} />
+              <Icon name="handcuffs" label={t("spy-spent")} />
             </span>
           )}
         </li>

@@ -3,6 +3,7 @@ import { Art, Awaited, classes } from "../../../kit";
 import { Finding, Ledger, Podium, Standings } from "../parts";
 
 const FEW = 6;
+const MOST_ROWS = 12;
 
 export function Result({ game, result }: { game: SpyView; result: ResultView }) {
   return (
@@ -21,7 +22,7 @@ export function Over({ game }: { game: SpyView }) {
   return (
     <div class={classes("spy-over", Object.keys(game.scores).length <= FEW && "spy-result-few")}>
       <Podium game={game} />
-      <Standings game={game} />
+      <Standings game={game} most={MOST_ROWS} />
     </div>
   );
 }
