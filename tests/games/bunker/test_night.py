@@ -138,6 +138,19 @@ def test_a_failure_can_wound_and_medicine_heals():
     assert (healed.told("acted")[0].harm, healed.view.wounded) == ("wound", ())
 
 
+def test_each_upshot_says_what_it_damaged_mended_hurt_and_healed():
+    table = at_night().dice(WOUND).act("defend", "fix", "gather")
+    upshots = table.told("upshot")
+    assert [(told.topic, told.damage) for told in upshots if told.damage] == [
+        ("event", {"defence": 1}),
+        ("duty", {"defence": -1}),
+    ]
+    assert [(told.room, told.healed) for told in upshots if told.healed] == [("medicine", ("Anna",))]
+    assert [duty for duty, room in table.view.duties.items() if room.patched] == ["defence"]
+    starved = at_night().set_gauges(0, 0, 0).dice(usual=FAILURE).act("defend", "defend", "defend")
+    assert tuple(player for told in starved.told("upshot") for player in told.hurt) == starved.view.wounded
+
+
 def test_a_bad_failure_kills_and_the_duties_of_the_dead_pass_on():
     table = at_night().dice(DEATH).quiet_night()
     assert (table.view.dead, table.view.inside) == (("Anna",), ("Boris", "Vera"))

@@ -41,7 +41,7 @@ export function Dawn({ game, ending, beat }: Props) {
         <>
           <h1 class="bs-grade bs-slam">{t(`bunker-grade-${ending.grade}`)}</h1>
           <Page game={game} ending={ending} beat={beat} />
-          <Fit largest={1.375} class="bs-roll">
+          <Fit largest={1.25} class="bs-roll">
             {Object.entries(ending.fates).map(([id, fate]) => (
               <Survivor key={id} id={id} fate={isTold(id) ? fate : undefined} />
             ))}

@@ -47,16 +47,33 @@ export function Selection({ game, beat }: { game: BunkerView; beat?: Beat }) {
 /** The most players that each number of columns holds: beside the spotlight, and with the floor to themselves. */
 const COLUMNS = { beside: [0, 3, 8, 15, 16], alone: [0, 0, 2, 6, 16] };
 
+/** One size of text for all tiles, by the most cards that it leaves room for. */
+const TEXT_SIZES = [
+  [8, 1.375],
+  [11, 1.25],
+  [14, 1.125],
+] as const;
+
 function Table({ game, isDebate, lit }: { game: BunkerView; isDebate: boolean; lit?: string }) {
   const turn = useTurn();
   const players = Object.keys(game.names).filter((id) => game.inside.includes(id));
   const size = players.length;
   const columns =
     isDebate && size === 4 ? 4 : COLUMNS[isDebate ? "alone" : "beside"].findIndex((most) => size <= most);
+  const cards = Math.max(2, ...players.map((id) => Object.keys(game.dossiers[id] ?? {}).length));
+  const load = (size * cards) / (isDebate ? 1.5 : 1);
+  const [, textSize = 1] = TEXT_SIZES.find(([most]) => load <= most) ?? [];
   return (
     <ul class={classes("bs-table", `bs-columns-${columns}`, size > 8 && "bs-full-house")}>
       {players.map((id) => (
-        <Tile key={id} game={game} id={id} isLit={id === lit} first={isDebate ? turn : 0} />
+        <Tile
+          key={id}
+          game={game}
+          id={id}
+          isLit={id === lit}
+          textSize={textSize}
+          first={isDebate ? turn : 0}
+        />
       ))}
     </ul>
   );

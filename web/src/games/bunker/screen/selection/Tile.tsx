@@ -7,18 +7,19 @@ interface Props {
   game: BunkerView;
   id: string;
   isLit: boolean;
+  textSize: number;
   /** Which open card has the first claim to the room. */
   first: number;
 }
 
-export function Tile({ game, id, isLit, first }: Props) {
+export function Tile({ game, id, isLit, textSize, first }: Props) {
   const { selection } = game;
   const hasTurn = selection?.turn === id;
   const hasVoted = selection?.ballot?.voted.includes(id);
   const dossier = game.dossiers[id] ?? {};
   return (
     <li class={classes("bs-tile", isLit && "bs-tile-lit", hasTurn && "bs-tile-turn")}>
-      <Fit largest={1.375} first={first}>
+      <Fit largest={textSize} first={first}>
         <Player id={id} />
         <p class="bs-pips">
           <span

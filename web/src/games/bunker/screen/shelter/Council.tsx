@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { CouncilOption, CouncilView } from "../../../../generated/bunker";
-import { Icon, Name, Token, t } from "../../../../kit";
+import { classes, Icon, Name, Token, t } from "../../../../kit";
 import { iconOf } from "../../parts";
 import { Fit } from "../Fit";
 import { Crowd } from "../Frame";
@@ -10,7 +10,7 @@ export function Council({ council }: { council: CouncilView }) {
   const { finding, question, warning, options } = council;
   const admissions = options.filter(({ admit }) => admit);
   return (
-    <div class="bs-deck bs-council">
+    <div class={classes("bs-deck bs-council", !finding && "bs-payment")}>
       <Fit largest={1.25} class="bs-question">
         <h2>
           {finding && <span>{finding.title}. </span>}
@@ -64,7 +64,7 @@ function Answer({ icon, title, options, children }: AnswerProps) {
         {children}
         <p class={children ? "bs-spare" : undefined}>{options[0]?.about}</p>
       </Fit>
-      <Crowd ids={voters} />
+      <Crowd ids={voters} class="bs-many" />
       <b key={voters.length} class="bs-total">
         {voters.length}
       </b>
