@@ -13,7 +13,7 @@ from igroteka.games.bunker.terms import CHOICES, GAUGES, TRAITS
 from igroteka.games.bunker.world import World
 from tests.games.play import Play
 
-SUCCESS, FAILURE, WOUND, DEATH = 0, 62, 80, 99  # rolls, for someone with blank cards
+SUCCESS, FAILURE, WOUND, DEATH = 0, 60, 76, 99  # rolls, for someone with blank cards
 
 
 class LoadedDice(Random):

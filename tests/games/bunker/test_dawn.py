@@ -57,7 +57,7 @@ def test_at_dawn_a_prized_tag_counts_in_full_once_and_a_flaw_every_time():
     table = last_council().shelter_with(tags={"medic": 2, "loud": -2})
     for player in ("Anna", "Boris"):
         table.give(player, "secret", tags=("medic",)).give(player, "health", tags=("loud",))
-    assert sorted(reason.percent for reason in morning(table).odds.reasons if reason.tag) == [-8, -8, 4, 8]
+    assert sorted(reason.percent for reason in morning(table).odds.reasons if reason.tag) == [-10, -10, 5, 10]
 
 
 def test_a_wound_can_still_kill_in_a_shelter_that_holds():

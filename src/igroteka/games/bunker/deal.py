@@ -1,6 +1,6 @@
 """Starting a game, and dealing cards during it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil
 
 from igroteka.engine import Context, Outlook, OwnPack, PlayerId
@@ -123,11 +123,12 @@ def _deal_dossiers(
     return {player: Dossier({t: cards[t] for t in TRAITS}) for player, cards in held.items()}, spare
 
 
-def _worded_otherwise(cards: list[Card], taken: Sequence[Card]) -> list[Card]:
+def _worded_otherwise(cards: Iterable[Card], taken: Sequence[Card]) -> Iterable[Card]:
+    """A host's card may say the very same as a built-in one."""
     if not taken:
         return cards
     texts = {text.casefold() for card in taken for text in (card.text.ru, card.text.en)}
-    return [card for card in cards if texts.isdisjoint((card.text.ru.casefold(), card.text.en.casefold()))]
+    return (card for card in cards if texts.isdisjoint((card.text.ru.casefold(), card.text.en.casefold())))
 
 
 def fresh_card(match: Match, player: PlayerId, trait: Trait, ctx: Context) -> Card:

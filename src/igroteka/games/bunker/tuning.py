@@ -26,13 +26,18 @@ BLOW = 2  # levels that an unanswered event costs
 TASK_GAIN = 1
 TASK_LOSS: dict[Gauge, int] = {"supplies": -1, "morale": -1}
 SUPPER = 1  # supplies a night; one more when provisions fail
-WOUND_SHARE: dict[Choice, int] = {"fix": 24, "gather": 30, "defend": 30}  # of failures
-DEATH_SHARE: dict[Choice, int] = {"fix": 28, "gather": 36, "defend": 36}
+WOUND_SHARE: dict[Choice, int] = {"fix": 20, "gather": 24, "defend": 24}  # of failures
+DEATH_SHARE: dict[Choice, int] = {"fix": 30, "gather": 37, "defend": 37}
 COVERED_RISK = 33  # what is left of a risk when someone else defends
 
 
 def successes_needed(alive: int) -> int:
     return max(1, (alive + 1) // 3)
+
+
+def danger(places: int) -> int:
+    """Percent of the usual risk: the fewer the hands, the more each must dare."""
+    return 120 if places <= 3 else 100 if places <= 5 else 90 if places <= 6 else 75
 
 
 def volunteers_needed(alive: int) -> range:
@@ -52,13 +57,13 @@ GIFT_SEARCH = 20
 OLD_MAPS = 8
 
 # Dawn
-DAWN_BASE = 52
+DAWN_BASE = 22
 DAWN_GAUGE = 4  # a level
-DAWN_DUTY = 3  # a point
-DAWN_TAG = 4  # a point
+DAWN_DUTY = 4  # a point
+DAWN_TAG = 5  # a point
 DAWN_DAMAGE = -3  # a level
 # What each duty must bring just to break even. By places: a larger shelter asks more.
-DAWN_PAR = {2: 0, 3: 5, 4: 13, 5: 15, 6: 17, 7: 19, 8: 21}
+DAWN_PAR = {2: -8, 3: 1, 4: 8, 5: 13, 6: 16, 7: 19, 8: 23}
 TRIUMPH_FROM, HELD_FROM, FELL_FROM = 85, 55, 30
 RECOVERY_BASE = 60  # a wounded insider's chance to see the morning
 REFUGE_BASE = 5

@@ -83,9 +83,10 @@ def _circumstances(match: Match, player: PlayerId, choice: Choice) -> Iterator[R
 
 
 def risk_of(match: Match, player: PlayerId, choice: Choice, odds: Odds, *, covered: bool = False) -> Risk:
-    """The worst failures kill and the next worst wound. For the wounded, half of those kill too."""
-    exposure = (100 - odds.chance) * (tuning.COVERED_RISK if covered else 100) / 100**2
+    """The worst failures kill and the next worst wound. For the wounded, both kill."""
+    cover = tuning.COVERED_RISK if covered else 100
+    exposure = (100 - odds.chance) * cover * tuning.danger(match.places) / 100**3
     wound, death = exposure * tuning.WOUND_SHARE[choice], exposure * tuning.DEATH_SHARE[choice]
     if player in match.home.wounded:
-        return Risk(0, round(death if match.world.shelter.rule == "sickbay" else death + wound / 2))
+        return Risk(0, round(death if match.world.shelter.rule == "sickbay" else death + wound))
     return Risk(round(wound), round(death))
