@@ -47,7 +47,7 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self):
-        self._process = self._launch(
+        self.process = self._launch(
             *("postgres", "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""),
             *(() if self._durable else ("-F",)),
         )
@@ -56,13 +56,13 @@ class Postgres:
 
     def crash(self):
         """Stop without a checkpoint, so that the next start has to recover."""
-        self._process.send_signal(signal.SIGQUIT)
-        self._process.wait(30)
+        self.process.send_signal(signal.SIGQUIT)
+        self.process.wait(30)
 
     @contextmanager
     def hung(self):
         """Its connections stay open, and nothing answers on them."""
-        parent = psutil.Process(self._process.pid)
+        parent = psutil.Process(self.process.pid)
         parent.suspend()
         children = parent.children()
         try:
@@ -91,7 +91,7 @@ class Postgres:
             return subprocess.Popen(command, cwd=self._folder, user=self._user, stdout=log, stderr=log)
 
     def _is_up(self):
-        assert self._process.poll() is None, self._log()
+        assert self.process.poll() is None, self._log()
         return subprocess.call([self._programs / "pg_isready", "-q", "-d", self.url()]) == 0
 
     def _log(self):

@@ -1,0 +1,1 @@
+"""Measures Igroteka beside Colyseus and boardgame.io. See docs/performance.md."""

@@ -1,0 +1,13 @@
+// A rival starts with the same flags as `igroteka`, and a file of real deals.
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+
+const text = { type: "string" };
+const { values } = parseArgs({ options: { host: text, port: text, deals: text }, strict: false });
+const deals = JSON.parse(readFileSync(values.deals, "utf8"));
+let dealt = 0;
+
+export const host = values.host;
+export const port = Number(values.port);
+export const HEARTBEAT_MS = 20_000; // as Igroteka's; the rivals' defaults are more frequent, and cost more
+export const nextDeal = () => deals[dealt++ % deals.length];

@@ -1,0 +1,106 @@
+"""The parts of a benchmark. Each adds to `figures`, where a name has one value for every run."""
+
+import asyncio
+import math
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from bench.join_form import seconds_to_join_form
+from bench.speed import samples
+from bench.speed.stand import igroteka, stand
+from tests.postgres import Postgres
+from tests.serving import request
+
+SLOW_MS = 100
+STEP_SECONDS = 3
+STEPS = 6
+STORED_ROOMS = 10_000
+STARTS = 3
+
+
+@dataclass
+class Benchmark:
+    folder: Path
+    rooms: int
+    rate: int
+    seconds: float
+    deadline: float
+    figures: dict = field(default_factory=lambda: defaultdict(list))
+
+    def play(self, name):
+        with self._stand(name, *(() if name == "igroteka" else self._deals()), rooms=self.rooms) as rooms:
+            self._measure(name, rooms)
+
+    def play_few_rooms(self):
+        """At the same rate in all, so that only the number of rooms differs."""
+        with self._stand("igroteka", rooms=self.rooms // 10) as rooms:
+            self._measure("few", rooms)
+
+    def play_then_rest_then_push(self):
+        """One run of `play`, whose rooms take too long to open to be thrown away."""
+        with self._stand("igroteka", rooms=self.rooms) as rooms:
+            self._measure("igroteka", rooms)
+            self._note("sqlite", idle=rooms.idle(self.seconds))
+            self._push("sqlite", rooms, cpu=self.figures["igroteka", "cpu"][-1])
+
+    def push_postgres(self, nodes):
+        with Postgres(durable=True) as postgres:
+            flags = ("--database", postgres.new_database())
+            with self._stand("igroteka", *flags, rooms=self.rooms // 5, nodes=nodes) as rooms:
+                first = rooms.play(self.rate // 3, STEP_SECONDS)
+                self._push(
+                    f"postgres{nodes}", rooms, first["cpu"], database=psutil.Process(postgres.process.pid)
+                )
+
+    def start_up(self):
+        with igroteka(self.folder) as server:
+            phone, *_ = samples.start_game(server)
+        asyncio.run(samples.multiply_room(server.data, phone.code, STORED_ROOMS))
+        for _ in range(STARTS):
+            began = time.monotonic()
+            with server:
+                assert request(server.url).status == 200, "the pages are not built"
+                self._note("start", seconds=time.monotonic() - began)
+                assert phone.view()["game"]["phase"] == "briefing"
+
+    def join_form(self):
+        self.figures["join_form", "seconds"] += seconds_to_join_form()
+
+    def _measure(self, name, rooms):
+        played = rooms.play(self.rate, self.seconds)
+        self._note(name, **played, memory=rooms.memory_a_socket(), wrong=rooms.wrong_views())
+
+    def _push(self, name, rooms, cpu, database=None):
+        """Search for the highest rate that holds, starting from what the CPU of a move suggests."""
+        best, held, failed, rate = {}, 0, math.inf, 700 / cpu
+        for _ in range(STEPS):
+            if failed < 1.08 * held or rooms.moves_left < rate * STEP_SECONDS:
+                break
+            played = rooms.play(rate, STEP_SECONDS, database)
+            if played["lost"]:
+                raise RuntimeError(f"{played['lost']} moves never arrived at {rate:.0f} a second")
+            if played["p99"] < SLOW_MS:
+                best, held = played, rate
+            else:
+                failed = rate
+            rate = min(held * 1.25, (held + failed) / 2) if held else failed * 0.6
+        self._note(name, **best, held=held, failed=failed, wrong=rooms.wrong_views())
+
+    def _deals(self):
+        path = self.folder / "deals.json"
+        if not path.exists():
+            with TemporaryDirectory() as folder, igroteka(folder) as server:
+                samples.write_deals(server, path)
+        return "--deals", path
+
+    def _stand(self, *arguments, **options):
+        return stand(*arguments, **options, deadline=self.deadline)
+
+    def _note(self, name, **figures):
+        for figure, value in figures.items():
+            self.figures[name, figure].append(value)
