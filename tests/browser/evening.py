@@ -9,8 +9,9 @@ def start_talk(seats, **settings):
 
 
 def skip_the_show(host):
-    while host.view()["game"]["beats"]:
-        host.do("skip")
+    for _ in host.view()["game"]["beats"]:
+        if host.offers("skip"):  # a beat may have ended by itself meanwhile
+            host.do("skip")
 
 
 def play_a_match(seats):
