@@ -8,7 +8,11 @@
 
   const fetchForReal = window.fetch;
   window.fetch = async (address, options) => {
-    if (!address.includes("/view")) return fetchForReal(address, options);
+    if (!address.includes("/view")) {
+      // Without its headers: the real server's time would shift every beat by the page's loading time.
+      const reply = await fetchForReal(address, options);
+      return new Response(reply.body, { status: reply.status });
+    }
     if (address.includes("wait=")) {
       window.isProjecting = true;
       await new Promise((resolve) => (answerPoll = resolve));

@@ -97,7 +97,8 @@ def _tell(before: Match, match: Match, move: UsePower, play: Play) -> Match:
         places=match.places,
     )
     used = PowerUsed(text, play.player, power, move.target, tuple(_newly_shown(before, match)))
-    return announce(match, used, play.ctx, play.player, staging=3 if power.scarlet else 1)
+    staging = (3 if power.scarlet else 1) + len(used.cards) / 2
+    return announce(match, used, play.ctx, play.player, staging=staging)
 
 
 def _newly_shown(before: Match, after: Match) -> Iterator[ShownCard]:

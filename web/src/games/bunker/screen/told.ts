@@ -1,5 +1,5 @@
 /** The rules run ahead of the show. Here the view is wound back, so that it gives no beat away. */
-import type { Beat, BunkerView, CardFace, Upshot } from "../../../generated/bunker";
+import type { Beat, BunkerView, CardFace, Revealed, Upshot } from "../../../generated/bunker";
 import { useHeldBack, useNowAt } from "../../../kit";
 import { DUTIES, EFFECT } from "../parts";
 
@@ -46,7 +46,7 @@ function keepers({ duties }: BunkerView, earlier: BunkerView): BunkerView["dutie
 function undo(game: BunkerView, event: Event): BunkerView {
   switch (event.kind) {
     case "revealed":
-      return withCards(game, event.player, (trait) => trait !== event.trait);
+      return undoReveal(game, event);
     case "tally":
       return event.exiled
         ? withCards(game, event.exiled, (trait) => event.known.some((each) => each === trait))
@@ -73,6 +73,13 @@ function undo(game: BunkerView, event: Event): BunkerView {
     default:
       return game;
   }
+}
+
+function undoReveal(game: BunkerView, { player, trait, card }: Revealed): BunkerView {
+  const best = { ...game.selection?.best };
+  for (const duty of Object.keys(card.aptitudes)) if (best[duty] === player) best[duty] = null;
+  const selection = game.selection && { ...game.selection, best };
+  return withCards({ ...game, selection }, player, (each) => each !== trait);
 }
 
 function withCards(game: BunkerView, player: string, isOpen: (trait: string) => boolean): BunkerView {

@@ -1,13 +1,12 @@
 import type { BunkerView, PowerUsed } from "../../../../generated/bunker";
-import { classes, Icon, Player, Stage, t } from "../../../../kit";
-import { Card, iconOf } from "../../parts";
+import { classes, Icon, Name, Player, Stage, Token, t } from "../../../../kit";
+import { Card, EFFECT, iconOf } from "../../parts";
 import { Fit } from "../Fit";
 import { Later, type Moment, Sound, shareAt } from "../staging";
 import "./posters.css";
 
 /** When the stamp falls in the sound `scarlet`. */
 const STAMP_SECONDS = 1;
-const CARDS = 0.45;
 
 export function Power({ game, beat, event }: Moment<PowerUsed> & { game: BunkerView }) {
   const { power, player, target, cards } = event;
@@ -37,13 +36,16 @@ export function Power({ game, beat, event }: Moment<PowerUsed> & { game: BunkerV
         <Later beat={beat} at={played}>
           <p>{event.text}</p>
         </Later>
-        <Later beat={beat} at={CARDS} how={only ? "flip" : "rise"} class="bs-shown">
+        <Later beat={beat} at={EFFECT} how={only ? "flip" : "rise"} class="bs-shown">
           {only ? (
             <Card game={game} trait={only.trait} card={only.card} />
           ) : (
             cards.map(({ player, trait, card }) => (
               <p key={`${player}:${trait}`} class={`bs-spare bunker-suit-${trait}`}>
-                <Player id={player}>{card.text}</Player>
+                <Token id={player} />
+                <span>
+                  <Name id={player} /> {card.text}
+                </span>
               </p>
             ))
           )}

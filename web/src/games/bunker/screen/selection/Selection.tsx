@@ -49,7 +49,7 @@ const COLUMNS = { beside: [0, 3, 8, 15, 16], alone: [0, 0, 2, 6, 16] };
 
 /** One size of text for all tiles, by the most cards that it leaves room for. */
 const TEXT_SIZES = [
-  [8, 1.375],
+  [6, 1.375],
   [11, 1.25],
   [14, 1.125],
 ] as const;
@@ -60,7 +60,7 @@ function Table({ game, isDebate, lit }: { game: BunkerView; isDebate: boolean; l
   const size = players.length;
   const columns =
     isDebate && size === 4 ? 4 : COLUMNS[isDebate ? "alone" : "beside"].findIndex((most) => size <= most);
-  const cards = Math.max(2, ...players.map((id) => Object.keys(game.dossiers[id] ?? {}).length));
+  const cards = Math.max(1, ...players.map((id) => Object.keys(game.dossiers[id] ?? {}).length));
   const load = (size * cards) / (isDebate ? 1.5 : 1);
   const [, textSize = 1] = TEXT_SIZES.find(([most]) => load <= most) ?? [];
   return (

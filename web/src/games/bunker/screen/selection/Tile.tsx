@@ -53,7 +53,7 @@ interface CardsProps {
   but?: string;
 }
 
-/** In a ballot they keep the dossier's order, to be compared. Before it, the telling ones come first. */
+/** In a ballot they keep the dossier's order, to be compared. Before it, the profession, the latest and the telling lead. */
 export function OpenCards({ game, id, but }: CardsProps) {
   const dossier = game.dossiers[id] ?? {};
   const traits = TRAITS.filter((trait) => dossier[trait] && trait !== but);
@@ -61,12 +61,18 @@ export function OpenCards({ game, id, but }: CardsProps) {
     sum(Object.keys(dossier[trait]?.tags ?? {}).map((tag) => game.counts[tag]?.worth ?? 0));
   const weightOf = (trait: string) =>
     sum([worthOf(trait), ...Object.values(dossier[trait]?.aptitudes ?? {})].map(Math.abs));
-  const rankOf = (trait: string) => (trait === "profession" ? Number.MAX_SAFE_INTEGER : weightOf(trait));
-  if (!game.selection?.ballot) traits.sort((one, other) => rankOf(other) - rankOf(one));
+  const latest = Object.keys(dossier).pop();
+  const rankOf = (trait: string) => [latest, "profession"].indexOf(trait);
+  if (!game.selection?.ballot) {
+    traits.sort((one, other) => rankOf(other) - rankOf(one) || weightOf(other) - weightOf(one));
+  }
   return (
     <ul class="bs-open-cards">
       {traits.map((trait) => (
-        <li key={trait} class={`bs-spare bunker-suit-${trait}`}>
+        <li
+          key={trait}
+          class={classes(`bs-spare excerpt bunker-suit-${trait}`, trait === latest && "bs-latest")}
+        >
           <Icon name={iconOf(traitIn(game, trait))} label={nameOf(traitIn(game, trait))} />
           {dossier[trait]?.text} {worthOf(trait) !== 0 && <Points amount={worthOf(trait)} />}
         </li>

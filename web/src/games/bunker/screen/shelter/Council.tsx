@@ -57,7 +57,7 @@ function Answer({ icon, title, options, children }: AnswerProps) {
   const voters = ([] as string[]).concat(...options.map((option) => option.voters));
   return (
     <section class="bs-post bs-answer">
-      <Fit largest={1.375}>
+      <Fit largest={1.25}>
         <h3>
           <Icon name={icon} /> {title}
         </h3>
