@@ -1,7 +1,9 @@
 """Limits, bad input and other sites."""
 
 import gzip
+import itertools
 import json
+from contextlib import suppress
 from ipaddress import ip_network
 
 import pytest
@@ -9,7 +11,7 @@ from aiohttp import WSServerHandshakeError
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from igroteka.engine import find_offer
+from igroteka.engine import Refusal, find_offer
 from igroteka.rooms.commands import ROOM_COMMANDS
 from igroteka.server import limits
 from tests.server.harness import serving
@@ -137,6 +139,20 @@ async def test_making_rooms_and_moving_have_a_rate(site):
         (await phone.send({"type": "pause"}))["error"]["code"] for _ in range(limits.MOVES.amount + 200)
     ]
     assert (answers[limits.MOVES.amount - 1], "too_fast" in answers) == ("not_on_offer", True)
+
+
+def test_a_spent_rate_comes_back_little_by_little_over_the_next_minute(monkeypatch):
+    rates = limits.Rates(enforced=True)
+
+    def allowed_at(seconds, key="Аня"):
+        monkeypatch.setattr(limits, "monotonic", lambda: seconds)
+        with suppress(Refusal):
+            for spent in itertools.count():  # noqa: B007
+                rates.spend(limits.FILES, key)
+        return spent
+
+    assert [allowed_at(seconds) for seconds in (0, 59, 60, 90, 180)] == [120, 0, 0, 60, 120]
+    assert allowed_at(180, "Боря") == 120
 
 
 async def test_rooms_and_sockets_have_a_limit(site, monkeypatch):

@@ -1,8 +1,8 @@
 """How much and how fast one server takes. Each figure is well above a party's needs; see docs/limits.md."""
 
-from limits import RateLimitItem, parse
-from limits.storage import MemoryStorage
-from limits.strategies import SlidingWindowCounterRateLimiter
+from collections import Counter
+from dataclasses import dataclass
+from time import monotonic
 
 from igroteka.server.words import WORDS
 
@@ -17,26 +17,46 @@ HELLO_SECONDS = 10
 HEARTBEAT_SECONDS = 20
 LONGEST_WAIT_SECONDS = 25  # less than a request keeps its player online
 
-UNKNOWN_CODES = parse("100/minute")  # from one address
-NEW_ROOMS = parse("300/minute")  # from one address
-ENTRIES = parse("600/minute")  # joins, screens and claims in one room
-MOVES = parse("1200/minute")  # commands and reactions with one token
-FILES = parse("120/minute")  # packs read, added or downloaded from one address
+
+@dataclass(frozen=True, eq=False)
+class PerMinute:
+    amount: int
+
+
+UNKNOWN_CODES = PerMinute(100)  # from one address
+NEW_ROOMS = PerMinute(300)  # from one address
+ENTRIES = PerMinute(600)  # joins, screens and claims in one room
+MOVES = PerMinute(1200)  # commands and reactions with one token
+FILES = PerMinute(120)  # packs read, added or downloaded from one address
+
+Tally = Counter[tuple[PerMinute, str]]
 
 
 class Rates:
+    """A sliding window over two minutes' counts. The `limits` package scans every key 100 times a second."""
+
     def __init__(self, *, enforced: bool) -> None:
         self._enforced = enforced
-        self._limiter = SlidingWindowCounterRateLimiter(MemoryStorage())
+        self._minute = 0.0
+        self._this_minute, self._last_minute = Tally(), Tally()
 
-    def spend(self, rate: RateLimitItem, *key: str) -> None:
-        if self._enforced and not self._limiter.hit(rate, *key):
+    def spend(self, rate: PerMinute, key: str) -> None:
+        if self._is_spent(rate, key):
             raise WORDS.refusal("too_fast")
+        self._this_minute[rate, key] += 1
 
     def note_unknown_code(self, address: str) -> None:
         self.stop_guesser(address)
-        self._limiter.hit(UNKNOWN_CODES, address)
+        self._this_minute[UNKNOWN_CODES, address] += 1
 
     def stop_guesser(self, address: str) -> None:
-        if self._enforced and not self._limiter.test(UNKNOWN_CODES, address):
+        if self._is_spent(UNKNOWN_CODES, address):
             raise WORDS.refusal("too_many_guesses")
+
+    def _is_spent(self, rate: PerMinute, key: str) -> bool:
+        minute, gone = divmod(monotonic() / 60, 1)
+        if minute != self._minute:
+            self._last_minute = self._this_minute if minute == self._minute + 1 else Tally()
+            self._minute, self._this_minute = minute, Tally()
+        used = self._this_minute.get((rate, key), 0) + self._last_minute.get((rate, key), 0) * (1 - gone)
+        return self._enforced and used >= rate.amount
