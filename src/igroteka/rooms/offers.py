@@ -1,6 +1,7 @@
 """Every move that is open to a seat: the game's, then the room's."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import lru_cache
 
 from igroteka.engine import Offer, PlayerId, Table
 from igroteka.games import GAMES
@@ -41,9 +42,9 @@ def _as_host(room: Room) -> Iterator[Offer]:
     if room.is_playing:
         yield _offer("resume" if room.time.is_paused else "pause")
     else:
-        yield _offer("pick", game=list(GAMES))
+        yield _offer("pick", game=tuple(GAMES))
         if fitting := [game.id for game in GAMES.values() if not shelf.wrong_size(room, game)]:
-            yield _offer("start", game=fitting)
+            yield _offer("start", game=tuple(fitting))
     if room.playing:
         yield _offer("to_lobby")
     if room.show.beats:
@@ -51,13 +52,14 @@ def _as_host(room: Room) -> Iterator[Offer]:
     if len(room.seats) < limits.SEATS:
         yield _offer("add_bot")
     if others := [seat for seat in room.seats if seat.id != room.host]:
-        yield _offer("remove", player=[seat.id for seat in others])
+        yield _offer("remove", player=tuple([seat.id for seat in others]))
     if people := [seat.id for seat in others if not seat.is_bot]:
-        yield _offer("hand_over", player=people)
+        yield _offer("hand_over", player=tuple(people))
     yield _offer("lock", locked=(not room.locked,))
     yield _offer("hide_code", hidden=(not room.code_hidden,))
     yield SOUND
 
 
-def _offer(kind: str, /, **choose: Sequence[str | bool | int]) -> Offer:
-    return Offer({"type": kind}, choose)
+@lru_cache(maxsize=1024)  # every seat's offers are listed at every move, and these hardly change
+def _offer(kind: str, /, **choose: tuple[str | bool, ...]) -> Offer:
+    return Offer({"type": kind}, {**choose})

@@ -10,7 +10,7 @@ from igroteka.engine import Lang, Refusal
 from igroteka.engine.codec import render
 from igroteka.rooms.room import Room
 from igroteka.rooms.tokens import Viewer, identify
-from igroteka.rooms.view import Views
+from igroteka.rooms.view import View, Views
 from igroteka.server import limits
 from igroteka.server.patch import Step, diff
 from igroteka.server.words import describe
@@ -36,8 +36,10 @@ class Watcher:
         if self._transport.get_write_buffer_size() > limits.UNSENT_BYTES:
             self._transport.abort()
             return
-        with suppress(ConnectionError):
+        try:  # noqa: SIM105 (this runs for every viewer of every move, and `suppress` is three more calls)
             await self._socket.send_frame(frame, WSMsgType.TEXT)
+        except ConnectionError:
+            pass
 
     async def tell(self, **frame: object) -> None:
         await self.send(render(frame, self.lang))
@@ -64,7 +66,10 @@ async def broadcast(watchers: set[Watcher], old: Views, new: Views) -> None:
         lang = watcher.lang
         if lang not in encoded:
             encoded[lang] = _encode(public, lang)
-        if patch := b",".join(filter(None, (encoded[lang], _encode(_private(watcher, old, new), lang)))):
+        patch = encoded[lang]
+        if private := _private(old.of(watcher.viewer), new.of(watcher.viewer)):
+            patch += (b"," if patch else b"") + _encode(private, lang)
+        if patch:
             await watcher.send(b'{"type":"view","patch":[%b]}' % patch)
 
 
@@ -76,8 +81,7 @@ def unseated(watchers: set[Watcher], room: Room) -> Iterator[tuple[Watcher, Refu
             yield watcher, refusal
 
 
-def _private(watcher: Watcher, old: Views, new: Views) -> list[Step]:
-    was, view = old.of(watcher.viewer), new.of(watcher.viewer)
+def _private(was: View, view: View) -> list[Step]:
     steps: list[Step] = []
     diff(was.me, view.me, ("me",), steps)
     diff(was.offers, view.offers, ("offers",), steps)
@@ -86,4 +90,4 @@ def _private(watcher: Watcher, old: Views, new: Views) -> list[Step]:
 
 
 def _encode(steps: list[Step], lang: Lang) -> bytes:
-    return render(steps, lang)[1:-1] if steps else b""
+    return render(steps, lang)[1:-1]

@@ -11,17 +11,21 @@ Step = tuple[Any, ...]
 
 
 def diff(old: Any, new: Any, path: Path, steps: list[Step]) -> None:
-    if old is new or old == new:
-        return
+    if old is not new and old != new:
+        _change(old, new, path, steps)
+
+
+def _change(old: Any, new: Any, path: Path, steps: list[Step]) -> None:
+    """Of values that differ. The loops compare for themselves, which saves a call for most of a view."""
     if type(old) is not type(new):
         steps.append((path, new))
     elif isinstance(new, Struct):
         for name, was, value in zip(new.__struct_encode_fields__, astuple(old), astuple(new), strict=True):
-            if was is not value:
-                diff(was, value, (*path, name), steps)
+            if was is not value and was != value:
+                _change(was, value, (*path, name), steps)
     elif isinstance(new, dict):
         _diff_mapping(old, new, path, steps)
-    elif isinstance(new, list | tuple):
+    elif isinstance(new, (list, tuple)):
         _diff_sequence(old, new, path, steps)
     else:
         steps.append((path, new))
@@ -32,11 +36,12 @@ def _diff_mapping(old: Mapping[Any, Any], new: Mapping[Any, Any], path: Path, st
         steps.append((path, new))
         return
     for key, value in new.items():
-        if key in old:
-            diff(old[key], value, (*path, key), steps)
-        else:
+        if key not in old:
             steps.append(((*path, key), value))
-    steps.extend(((*path, key),) for key in old if key not in new)
+        elif old[key] is not value and old[key] != value:
+            _change(old[key], value, (*path, key), steps)
+    if old.keys() != new.keys():
+        steps.extend([((*path, key),) for key in old if key not in new])
 
 
 def _diff_sequence(old: Sequence[Any], new: Sequence[Any], path: Path, steps: list[Step]) -> None:
