@@ -76,5 +76,11 @@ def _camp(match, rng):
         stock=rng.randint(0, 3),
         comfort=rng.randint(0, 3),
     )
-    rumour = Chapter(Text.typed("?"), (Entry(Text.typed(str(rng.random())), secret=True),))
-    return replace(match, camp=camp, chronicle=Chronicle((rumour,)))
+    return replace(
+        match, camp=camp, chronicle=Chronicle(tuple(_rumoured(it, rng) for it in match.chronicle.chapters))
+    )
+
+
+def _rumoured(chapter, rng):
+    rumours = [Entry(Text.typed(str(rng.random())), secret=True)] * rng.randint(0, 2)
+    return Chapter(chapter.title, (*(entry for entry in chapter.entries if not entry.secret), *rumours))

@@ -1,12 +1,15 @@
 from msgspec.structs import replace
 
 from igroteka.games.bunker import decks
-from igroteka.games.bunker.terms import TRAITS
+from igroteka.games.bunker.terms import DUTIES, TRAITS
 from tests.games.bunker.table import DEATH, FAILURE, SUCCESS, at_night
 
 
 def third_night():
-    return at_night().quiet_night().quiet_night()
+    table = at_night().quiet_night().quiet_night()
+    for player in table.view.inside:
+        table.give(player, "build", **dict.fromkeys(DUTIES, 2))
+    return table
 
 
 def last_council():

@@ -133,7 +133,8 @@ def test_duties_done_badly_cost_supplies_safety_and_morale():
 
 
 def test_a_failure_can_wound_and_medicine_heals():
-    assert at_night().dice(WOUND, usual=FAILURE).act("defend", "fix", "gather").view.wounded == ("Anna",)
+    untreated = at_night().dice(WOUND, SUCCESS, SUCCESS, usual=FAILURE)
+    assert untreated.act("defend", "fix", "gather").view.wounded == ("Anna",)
     healed = at_night().dice(WOUND).act("defend", "fix", "gather")
     assert (healed.told("acted")[0].harm, healed.view.wounded) == ("wound", ())
 
