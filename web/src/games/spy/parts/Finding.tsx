@@ -1,6 +1,6 @@
 import type { ResultView, SpyView } from "../../../generated/spy";
-import { Icon, Player, t, useRoom } from "../../../kit";
-import { placeOf, Stamp } from "./papers";
+import { classes, Icon, Player, t, useRoom } from "../../../kit";
+import { isLong, placeOf, Stamp } from "./papers";
 import "./finding.css";
 
 /** Who won the round and why, who the spy was, and where everyone was. */
@@ -23,7 +23,7 @@ export function Finding({ game, result }: { game: SpyView; result: ResultView })
       {place && (
         <div>
           <span class="spy-label">{t("spy-location")}</span>
-          <p class="spy-finding-place">
+          <p class={classes("spy-finding-place", isLong(place) && "spy-finding-long")}>
             <Icon name={place.icon} />
             {place.name}
           </p>

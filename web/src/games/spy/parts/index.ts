@@ -2,4 +2,4 @@ export { Ballots } from "./Ballots";
 export { Finding } from "./Finding";
 export { Ledger, Standings } from "./Ledger";
 export { Podium } from "./Podium";
-export { HouseRule, IndexCard, Mugshot, placeOf, placesOf, Stamp } from "./papers";
+export { HouseRule, IndexCard, isLong, Mugshot, placeOf, placesOf, Stamp } from "./papers";

@@ -5,6 +5,9 @@ import "./papers.css";
 
 const LONG_PLACE = 24;
 
+/** Only a host's own locations are. */
+export const isLong = ({ name }: Candidate): boolean => name.length > LONG_PLACE;
+
 export const placeOf = (game: SpyView, id: string | null): Candidate | undefined =>
   game.locations.find((place) => place.id === id);
 
@@ -20,11 +23,10 @@ export function Stamp({ navy, children }: { navy?: boolean; children: ComponentC
 
 /** A host's own long name takes the icon's room as well. */
 export function IndexCard({ place }: { place: Candidate }) {
-  const isLong = place.name.length > LONG_PLACE;
   return (
     <span class="spy-index-card">
-      {!isLong && <Icon name={place.icon} />}
-      <span class={classes(isLong && "excerpt")}>{place.name}</span>
+      {!isLong(place) && <Icon name={place.icon} />}
+      <span class={classes(isLong(place) && "excerpt")}>{place.name}</span>
     </span>
   );
 }

@@ -7,7 +7,6 @@ import "./card.css";
 const HOLDING_KEYS = [" ", "Enter"];
 const SPOKEN_MS = 8000;
 const LEAVING = ["blur", "pagehide", "visibilitychange"];
-const LONG_FACE = 70;
 
 /** The spy's card has the same two lines, of the same length, as anyone's. */
 function faceOf({ spy, location, role }: SpyCard) {
@@ -17,8 +16,14 @@ function faceOf({ spy, location, role }: SpyCard) {
   };
 }
 
+interface Props {
+  card: SpyCard;
+  /** Small type is chosen by the public list and never by the card, so that it is everyone's or nobody's. */
+  small: boolean;
+}
+
 /** Its words are in the page only while it is held, or for a moment after a screen reader asks for them. */
-export function Card({ card }: { card: SpyCard }) {
+export function Card({ card, small }: Props) {
   const [shown, setShown] = useState<"held" | "spoken" | null>(null);
   const hide = () => setShown(null);
   useEffect(() => {
@@ -34,7 +39,7 @@ export function Card({ card }: { card: SpyCard }) {
     <div class="spy-card-holder">
       <button
         type="button"
-        class={classes("spy-card", shown === "held" && "spy-card-open")}
+        class={classes("spy-card", small && "spy-card-small", shown === "held" && "spy-card-open")}
         onPointerDown={() => setShown("held")}
         onPointerUp={hide}
         onPointerLeave={hide}
@@ -64,7 +69,7 @@ export function Card({ card }: { card: SpyCard }) {
 
 function Face({ place, role }: { place: string; role: string }) {
   return (
-    <span class={classes("spy-card-form", (place + role).length > LONG_FACE && "spy-card-long")}>
+    <span class="spy-card-form">
       <span class="spy-label">{t("spy-location")}</span>
       <span class="spy-card-place">{place}</span>
       <span class="spy-label">{t("spy-role")}</span>

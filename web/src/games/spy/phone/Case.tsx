@@ -1,6 +1,6 @@
 import type { SpyCard, SpyView, VoteView } from "../../../generated/spy";
 import { Art, Player, t, useRoom } from "../../../kit";
-import { Ballots, Finding, HouseRule, Ledger, Podium, Standings } from "../parts";
+import { Ballots, Finding, HouseRule, isLong, Ledger, Podium, Standings } from "../parts";
 import { Card } from "./Card";
 
 /** The first tab: my card, and whatever the screen has in focus. */
@@ -26,7 +26,7 @@ export function Case({ game, card }: { game: SpyView; card: SpyCard | null }) {
     <div class="spy-case">
       {game.vote && <Charge game={game} vote={game.vote} />}
       <HouseRule game={game} />
-      {card ? <Card key={game.deal} card={card} /> : <Watching />}
+      {card ? <Card key={game.deal} card={card} small={game.locations.some(isLong)} /> : <Watching />}
       {game.phase === "talk" && game.order[0] && (
         <Named caption={t("spy-first-question")} id={game.order[0]} />
       )}

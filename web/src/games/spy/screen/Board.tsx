@@ -91,7 +91,10 @@ function Roster({ game, lit }: Props & { lit: readonly string[] }) {
   const seats = game.order.length;
   const columns = seats === 5 || seats === 6 || seats === 9 ? 3 : Math.min(4, seats);
   return (
-    <ol class="spy-roster" style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}>
+    <ol
+      class={classes("spy-roster", seats <= 6 && "spy-roster-few")}
+      style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
+    >
       {game.order.map((id, index) => (
         <li key={id} class={classes("spy-seat", lit.includes(id) && "spy-seat-lit")}>
           <span class="spy-seat-number">

@@ -46,7 +46,9 @@ function Heading({ game }: { game: SpyView }) {
         {t(`spy-phase-${phase}`)}
       </h1>
       <p class="spy-line" aria-live="polite">
-        {t(`spy-line-${phase}`, { spies, count: winners.length, names: names(winners, 3) })}
+        <span key={phase}>
+          {t(`spy-line-${phase}`, { spies, count: winners.length, names: names(winners, 3) })}
+        </span>
       </p>
       <HouseRule game={game} />
     </header>

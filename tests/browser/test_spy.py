@@ -1,0 +1,201 @@
+"""Spy, played on its pages."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.evening import skip_the_show, start_talk
+from tests.browser.party import SMALL_PHONE, TELEVISION
+from tests.browser.scenes.projector import Projector
+from tests.browser.scenes.script import scenes
+from tests.browser.spy_table import NAMES, Player, holding_the_card, open_card, spy_and_civilians
+from tests.serving import wait_until
+
+
+def reach(host, phase):
+    """Wait for the phase, and cut its beats short."""
+    wait_until(lambda: (host.view()["game"] or {}).get("phase") == phase)
+    skip_the_show(host)
+
+
+def begin_round(players):
+    reach(players[0].seat, "deal")
+    for player in players:
+        player.tap("К делу")
+    wait_until(lambda: players[0].seat.view()["game"]["phase"] != "deal")
+    return spy_and_civilians(players)
+
+
+def whose_turn(players):
+    reach(players[0].seat, "final")
+    return next(player for player in players if player.is_awaited)
+
+
+def test_a_screen_and_four_phones_play_a_match_by_tapping(party):
+    screen = party.screen()
+    players = [Player.joining(party, name) for name in NAMES]
+    host = players[0]
+    # The form offers no round as short as this.
+    host.seat.do("pick", game="spy", settings={"rounds": 2, "round_seconds": 5})
+    host.page.get_by_role("group", name="Раундов").get_by_role("button", name="Больше").click()
+    wait_until(lambda: host.seat.view()["room"]["shelf"][0]["settings"]["rounds"] == 3)
+    host.tap("Начать игру")
+    scores = dict.fromkeys(NAMES, 0)
+
+    # Time runs out. The first vote of the final search fails, and the second catches the spy.
+    spy, civilians = begin_round(players)
+    accuser = whose_turn(players)
+    innocent, doubter, *_ = (player for player in civilians if player is not accuser)
+    accuser.accuse(innocent)
+    doubter.tap("Против")
+    wait_until(lambda: host.seat.view()["game"]["search"]["turn"] != accuser.seat.view()["me"]["id"])
+    if whose_turn(players) is spy:
+        spy.tap("Пас")
+        wait_until(lambda: not spy.is_awaited)
+    catcher = whose_turn(players)
+    catcher.accuse(spy)
+    reach(host.seat, "vote")
+    expect(screen.locator(".spy-ballot-cast")).to_contain_text([catcher.name])
+    expect(spy.page.get_by_role("button", name="Назвать локацию")).to_be_disabled()
+    for civilian in civilians:
+        scores[civilian.name] += 2 if civilian is catcher else 1
+        if civilian is not catcher:
+            civilian.tap("За")
+    reach(host.seat, "result")
+    expect(screen.locator(".spy-finding")).to_contain_text("Победа мирных")
+    expect(screen.locator(".spy-entry-spy")).to_contain_text(spy.name)
+    expect(screen.locator(".spy-entry", has_text="+1 за обвинение")).to_contain_text(catcher.card["role"])
+    host.tap("Следующий раунд")
+
+    # The spy names the location.
+    spy, civilians = begin_round(players)
+    location = civilians[0].card["location"]["name"]
+    whose_turn(players)
+    spy.name_location(location)
+    scores[spy.name] += 4
+    reach(host.seat, "result")
+    expect(civilians[0].page.locator(".spy-finding")).to_contain_text(location)
+    expect(screen.locator(".spy-entry-spy")).to_contain_text("+4 за локацию")
+    host.tap("Следующий раунд")
+
+    # The host ends the search, and the spy gets away.
+    spy, _ = begin_round(players)
+    whose_turn(players)
+    host.tap("Закончить поиски", "Закончить")
+    scores[spy.name] += 2
+    reach(host.seat, "result")
+    host.tap("К награждению")
+
+    reach(host.seat, "over")
+    for page in (screen, spy.page):
+        for name, total in scores.items():
+            row = page.locator(".spy-standings li", has_text=name)
+            expect(row.locator(".spy-entry-total")).to_have_text(f"Всего: {total}")
+            expect(row.get_by_role("img", name="Победа")).to_have_count(int(total == max(scores.values())))
+
+
+def press(page, name):
+    """Reach the button with Tab alone, and press Enter on it."""
+    scope = page.locator("body:not(:has([role=dialog])), .sheet-layer:last-child")
+    focus(scope.get_by_role("button", name=name, exact=True))
+    page.keyboard.press("Enter")
+
+
+def focus(control):
+    expect(control).to_be_enabled()
+    for _ in range(30):
+        if control.evaluate("(control) => control === document.activeElement"):
+            return
+        control.page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reaches {control}")
+
+
+def test_a_round_is_played_by_keyboard_alone(party):
+    anna, boris, vera = party.seats(*NAMES[:3])
+    anna.do("start", game="spy", settings={"rounds": 1})
+    reach(anna, "deal")
+    phone = party.phone(anna)
+    focus(phone.locator(".spy-card"))
+    phone.keyboard.down("Space")
+    expect(open_card(phone)).to_be_visible()
+    phone.keyboard.up("Space")
+    expect(open_card(phone)).to_be_hidden()
+    press(phone, "К делу")
+    boris.do("ready")
+    vera.do("ready")
+
+    reach(anna, "talk")
+    for label in ("Обвинить", "Боря", "Обвинить", "Обвиняю"):
+        press(phone, label)
+    reach(anna, "vote")
+    vera.do("verdict", guilty=False)
+    expect(phone.get_by_role("button", name="обвинение потрачено")).to_be_disabled()
+    boris.do("accuse", suspect=vera.id)
+    press(phone, "За")
+    reach(anna, "result")
+    press(phone, "К награждению")
+    reach(anna, "over")
+    expect(phone.locator(".spy-standings li")).to_have_count(3)
+
+
+def test_cross_outs_and_notes_survive_a_reload_but_not_the_round(party):
+    anna, *others = seats = party.seats(*NAMES[:3])
+    start_talk(seats, rounds=2)
+    phone = party.phone(anna)
+    crossed = phone.get_by_role("button", pressed=True)
+    marks = {"Локации": anna.view()["game"]["locations"][0]["name"], "Игроки": "Боря"}
+    for tab, name in marks.items():
+        phone.get_by_role("tab", name=tab).click()
+        phone.get_by_role("tabpanel").get_by_text(name, exact=True).click()
+    phone.get_by_role("tab", name="Блокнот").click()
+    phone.get_by_role("textbox").fill("Вера юлит")
+
+    phone.reload()
+    for tab, name in marks.items():
+        phone.get_by_role("tab", name=tab).click()
+        expect(crossed).to_contain_text(name)
+    phone.get_by_role("tab", name="Блокнот").click()
+    expect(phone.get_by_role("textbox")).to_have_value("Вера юлит")
+
+    anna.do("accuse", suspect=others[0].id)
+    others[1].do("verdict", guilty=True)
+    anna.do("next")
+    reach(anna, "deal")
+    expect(phone.get_by_role("button", name="К делу")).to_be_visible()
+    phone.get_by_role("tab", name="Игроки").click()
+    expect(phone.get_by_role("tabpanel").get_by_role("button", pressed=False)).to_have_count(3)
+
+
+def test_a_screen_reader_hears_the_card_only_when_it_asks(party):
+    seats = party.seats(*NAMES[:3])
+    start_talk(seats)
+    civilian = next(seat for seat in seats if not seat.view()["me"]["card"]["spy"])
+    role = civilian.view()["me"]["card"]["role"]
+    phone = party.phone(civilian)
+    with holding_the_card(phone) as card:
+        expect(card).to_contain_text(role)
+        assert role not in phone.locator("body").aria_snapshot()
+    phone.get_by_role("button", name="Прочитать карточку вслух").dispatch_event("click")
+    expect(phone.locator("[aria-live=assertive]")).to_contain_text(role)
+
+
+@pytest.mark.parametrize("size", [TELEVISION, SMALL_PHONE])
+def test_no_device_tells_the_ending_before_the_beat_does(party, size):
+    projector = Projector(party, size, "ru")
+    told = [scene for scene in scenes("spy", "usual", "ru") if scene.name == "beat-unmasked-framed"]
+    frames = next(scene.times for scene in told if scene.viewer is None)
+    texts = [
+        projector.page.locator("main").inner_text().casefold()
+        for _ in projector.shots(replace(scene, times=frames) for scene in told)
+    ]
+    game = told[0].views.game
+    spy = next(
+        player.name for player in told[0].views.of(None).room.players if player.id in game.result.spies
+    )
+    location = next(place.name.ru for place in game.locations if place.id == game.result.location)
+    first_seen = [
+        next(frame for frame, text in enumerate(texts) if secret.casefold() in text)
+        for secret in (spy, location, "Взяли не того")
+    ]
+    assert 0 < first_seen[0] < first_seen[1] <= first_seen[2]

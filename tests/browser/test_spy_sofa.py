@@ -1,0 +1,97 @@
+"""On a shared sofa, a neighbour's glance learns nothing."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageStat
+from playwright.sync_api import expect
+
+from tests.browser.evening import start_talk
+from tests.browser.spy_table import NAMES, Player, holding_the_card, open_card, spy_and_civilians
+
+# Of 255. The two phones differ in their owners' tokens and names, and in the letters on the card.
+NEAR_EQUAL = 3
+
+# The box and the colours of everything but the owner's name and token.
+LAYOUT = """() => [...document.querySelectorAll(".phone *, .sheet *")]
+  .filter((part) => !part.closest(".top-bar-me, [role=timer], .spy-card-form > *"))
+  .map((part) => {
+    const { y, height, width } = part.getBoundingClientRect();
+    const { color, backgroundColor } = getComputedStyle(part);
+    return [part.className, part.disabled, y, height, width, color, backgroundColor];
+  })"""
+FETCHED = "() => performance.getEntriesByType('resource').map(({ name }) => name)"
+OWN_EMBLEM = """() => {
+  const [, path] = document.querySelector(".top-bar-me .icon").style.webkitMaskImage.split('"');
+  return new URL(path, location).href;
+}"""
+
+
+@pytest.fixture
+def neighbours(party):
+    """The spy and a civilian in the talk. Neither is the host, whose phone has more controls."""
+    seats = party.seats(*NAMES)
+    start_talk(seats)
+    while seats[0].view()["me"]["card"]["spy"]:
+        seats[0].do("to_lobby")
+        start_talk(seats)
+    spy, civilians = spy_and_civilians(
+        Player(name, None, seat) for name, seat in zip(NAMES, seats, strict=True)
+    )
+    pair = spy, civilians[-1]
+    for player in pair:
+        player.page = party.phone(player.seat)
+    return pair
+
+
+def glance(page):
+    page.wait_for_function(
+        "() => document.fonts.status === 'loaded' && !document.querySelector('.unsettled')"
+    )
+    picture = Image.open(BytesIO(page.screenshot()))
+    return page.evaluate(LAYOUT), ImageStat.Stat(picture.convert("RGB")).mean
+
+
+def assert_alike(glances):
+    (spy_layout, spy_light), (layout, light) = glances
+    assert spy_layout == layout
+    assert spy_light == pytest.approx(light, abs=NEAR_EQUAL)
+
+
+def test_the_spys_phone_looks_like_any_other(neighbours):
+    spy, civilian = neighbours
+    pages = [spy.page, civilian.page]
+    assert_alike(glance(page) for page in pages)
+
+    held = []
+    for page, role in zip(pages, ("Шпион", civilian.card["role"]), strict=True):
+        with holding_the_card(page) as card:
+            expect(card).to_contain_text(role)
+            held.append(glance(page))
+    assert_alike(held)
+
+    spys_files, files = ({name for name in page.evaluate(FETCHED) if "/api/" not in name} for page in pages)
+    emblems = {page.evaluate(OWN_EMBLEM) for page in pages}
+    assert spys_files - emblems == files - emblems
+
+    location = civilian.card["location"]["name"]
+    for player in neighbours:
+        player.tap("Назвать локацию", location, "Назвать локацию")
+    assert_alike(glance(page) for page in pages)
+
+    civilian.tap("Называю")
+    expect(civilian.page.get_by_role("alert")).to_contain_text("Это ход шпиона")
+    assert spy.seat.view()["game"]["phase"] == "talk"
+
+
+def test_the_card_hides_on_release_and_when_the_page_is_left(party):
+    seats = party.seats(*NAMES[:3])
+    start_talk(seats)
+    phone = party.phone(seats[1])
+    with holding_the_card(phone) as card:
+        expect(card).to_contain_text("Роль")
+    expect(open_card(phone)).to_have_count(0)
+    for target, leaving in (("document", "visibilitychange"), ("window", "pagehide"), ("window", "blur")):
+        with holding_the_card(phone) as card:
+            phone.evaluate(f"{target}.dispatchEvent(new Event('{leaving}', {{ bubbles: true }}))")
+            expect(card).to_have_count(0)
