@@ -10,7 +10,7 @@ export { PhoneFrame, type PhoneTab } from "./room/PhoneFrame";
 export { Awaited, Name, Player, PlayerPicker, Token } from "./room/Player";
 export { play, type SoundName } from "./sound";
 export { Button, IconButton } from "./ui/Button";
-export { type Beat, useBeat, useCue, useHeldBack, useProgress, useStep } from "./ui/beats";
+export { type Beat, useBeat, useCue, useHeldBack, useStep } from "./ui/beats";
 export { Clock, minutesAndSeconds, useSecondsLeft } from "./ui/Clock";
 export { classes } from "./ui/classes";
 export { Choice, Stepper, TextField, Toggle } from "./ui/Fields";
@@ -20,6 +20,6 @@ export { Confirm, type Question, Sheet } from "./ui/Sheet";
 export { Stage } from "./ui/Stage";
 export { Tabs } from "./ui/Tabs";
 export { announce, toast } from "./ui/Toast";
-export { colourOf } from "./ui/Token";
+
 export { useNow, useNowAt } from "./ui/timers";
 export { language, listOf, t } from "./ui/words";

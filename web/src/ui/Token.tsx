@@ -22,13 +22,9 @@ const LOOKS = [
   ["#8ca4ff", "duck"],
 ] as const;
 
-const lookOf = (look: number) => LOOKS[look % LOOKS.length] ?? LOOKS[0];
-
-export const colourOf = (look: number): string => lookOf(look)[0];
-
 /** A guest's colour and emblem, 2em across. */
 export function Emblem({ look, class: extra }: { look: number; class?: string }) {
-  const [backgroundColor, icon] = lookOf(look);
+  const [backgroundColor, icon] = LOOKS[look] ?? LOOKS[0];
   return (
     <span class={classes("token", extra)} style={{ backgroundColor }}>
       <Icon name={icon} />

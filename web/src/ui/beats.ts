@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { serverNow } from "../net/time";
 import { Cell } from "./cell";
-import { useNow, useNowAt } from "./timers";
+import { useNowAt } from "./timers";
 
 export interface Beat<E = unknown> {
   id: number;
@@ -17,12 +17,6 @@ export function useBeat<B extends Beat>(beats: readonly B[]): B | undefined {
 }
 
 const momentOf = (beat: Beat, share: number) => beat.starts_at + (beat.ends_at - beat.starts_at) * share;
-
-/** From 0 to 1, ten times a second. */
-export function useProgress(beat: Beat): number {
-  const share = (useNow(100) - beat.starts_at) / (beat.ends_at - beat.starts_at);
-  return Math.max(0, Math.min(1, share));
-}
 
 /** How many of these shares of the beat have passed: `[0.3, 0.7]` gives 0, then 1, then 2. */
 export function useStep(beat: Beat, shares: readonly number[]): number {
