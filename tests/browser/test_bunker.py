@@ -1,0 +1,232 @@
+"""Bunker, played on real pages."""
+
+import re
+import sys
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from igroteka.games.bunker.events import Tallied
+from tests.browser.bunker_table import BunkerTable
+from tests.browser.party import SMALL_PHONE, Party, tap
+from tests.browser.scenes.projector import Projector
+from tests.browser.scenes.script import scenes
+from tests.serving import Server, wait_until
+
+NAMES = ("Аня", "Борис", "Вера", "Глеб", "Даша", "Егор")
+MARKUP = "<b>x</b>"
+
+
+@pytest.fixture
+def loaded_party(browser, tmp_path):
+    program = (sys.executable, "-m", "tests.browser.loaded_dice")
+    with Server(tmp_path, "--no-rate-limits", program=program) as server, Party(browser, server) as party:
+        yield party
+
+
+def prompt(phone):
+    return phone.get_by_role("heading", level=1)
+
+
+def page_of(phone):
+    return phone.get_by_role("tabpanel")
+
+
+def decide(phone, option="", *, confirm=None):
+    """Tap the first option with these words, then the button under the thumb."""
+    page_of(phone).get_by_role("group").get_by_role("button").filter(has_text=option).first.click()
+    phone.locator(".dock").get_by_role("button").last.click()
+    if confirm:
+        tap(phone, confirm)
+
+
+def decided(seat, move):
+    wait_until(lambda: not any(offer["due"] for offer in seat.offers(move)))
+
+
+def use_a_power(phone, seat):
+    power = next(power for power in seat.view()["me"]["powers"] if not power["scarlet"])
+    tap(phone, "Силы")
+    tap(phone, f"Применить: {power['name']}")
+    question = phone.get_by_role("dialog", name="Применить силу?")
+    expect(question).to_contain_text(power["about"])
+    if power["id"] != "shield":
+        question.locator("[aria-pressed]").first.click()
+    tap(phone, "Применить")
+    expect(question).to_be_hidden()
+    assert power not in seat.view()["me"]["powers"]
+    if power["id"] == "peek":
+        expect(phone.get_by_role("dialog")).to_contain_text("Подсмотрено")
+        tap(phone, "Закрыть")
+
+
+def test_an_insider_and_an_exile_tap_their_way_to_dawn(loaded_party):
+    anna, *_, egor = seats = loaded_party.seats(*NAMES)
+    table = BunkerTable(seats, by_hand=[anna, egor])
+    inside, outside = loaded_party.phone(anna), loaded_party.phone(egor)
+    table.start()
+    tap(inside, "Всё ясно, начинаем")
+    decided(anna, "ready")
+
+    table.play_up_to(anna, "reveal")
+    decide(inside, "Профессия")
+    expect(page_of(outside)).to_contain_text(anna.view()["me"]["dossier"]["profession"]["text"])
+
+    table.play_up_to(anna, "vote")
+    use_a_power(inside, anna)
+    decide(inside, "Егор")
+    expect(page_of(inside)).to_contain_text("Ваш голос против: Егор")
+
+    table.play_up_to(egor, "voice")
+    decide(outside, "Борис")
+    expect(page_of(outside)).to_contain_text("Ваш голос против: Борис")
+    table.play()
+    expect(prompt(inside)).to_contain_text("ваш голос закроет голосование")
+    decide(inside, "Борис", confirm="Голосую")
+    expect(page_of(inside)).to_contain_text("Голос снаружи")
+
+    table.play_up_to(anna, "ready")
+    tap(inside, "Меня всё устраивает")
+    decided(anna, "ready")
+
+    table.play_up_to(egor, "line")
+    decide(outside, "Помогать", confirm="Решено")
+    expect(prompt(outside)).to_have_text("Чем займётесь этой ночью?")
+    decide(outside, "Принести еды")
+    expect(prompt(outside)).to_contain_text("общий план")
+    decide(outside, "Заняться убежищем")
+    decided(egor, "plan")
+    expect(page_of(outside).get_by_text(re.compile("помогать", re.I)).filter(visible=True)).to_have_count(0)
+    table.play_up_to(anna, "act")
+    decide(inside, "Отпор")
+    decided(anna, "act")
+
+    assert len(table.play_up_to(anna, "pay")["dead"]) == 1
+    page_of(inside).get_by_text("Как прошла ночь").click()
+    expect(page_of(inside).get_by_text("Гибель", exact=True)).to_be_visible()
+    decide(inside, "Впустить: Егор")
+    decided(anna, "pay")
+    assert table.play_up_to(egor, "answer")["admitted"] == egor.id
+    decide(outside)
+    decided(egor, "answer")
+
+    table.by_hand.clear()
+    fate = table.play()["ending"]["fates"][egor.id]
+    table.skip_beats()
+    expect(page_of(outside)).to_contain_text(fate["text"])
+
+
+def test_a_phone_keeps_a_tally_secret_until_the_screen_has_told_it(party):
+    tally = next(
+        scene for scene in scenes("bunker", "small", "en") if scene.name == "beat-tally" and scene.viewer
+    )
+    beat = next(beat for beat in tally.views.game.beats if isinstance(beat.event, Tallied))
+    counting = replace(tally, times=((beat.starts_at + beat.ends_at) // 2,))
+    projector = Projector(party, SMALL_PHONE, "en")
+    phone = projector.page
+
+    next(projector.shots([counting]))
+    expect(prompt(phone)).to_have_text("Counting the votes")
+    expect(page_of(phone)).to_have_text("")
+    tap(phone, "Table", "tab")
+    expect(page_of(phone)).to_contain_text("Inside: 3")
+
+    opened_midway = replace(counting, before=None)
+    next(projector.shots([opened_midway]))
+    expect(phone.get_by_role("tab")).to_have_text(["Now", re.compile("Chat")])
+
+    next(projector.shots([tally]))
+    expect(page_of(phone)).to_contain_text("Leaves")
+
+
+def test_notes_survive_a_reload(party):
+    seats = party.seats(*NAMES[:3])
+    BunkerTable(seats).start()
+    phone = party.phone(seats[0])
+    tap(phone, "Стол", "tab")
+    page_of(phone).get_by_role("button", name="Борис").click()
+    phone.get_by_role("textbox").fill("темнит про багаж")
+    tap(phone, "Гнать")
+    phone.reload()
+    tap(phone, "Стол", "tab")
+    expect(page_of(phone).get_by_role("button", name="Борис")).to_contain_text("Гнатьтемнит про багаж")
+
+
+@pytest.mark.parametrize("size", [3, 8, 16])
+def test_a_table_reaches_dawn_on_a_phone_and_a_screen(party, size):
+    seats = party.seats(*(f"Гость {number}" for number in range(size)))
+    table = BunkerTable(seats)
+    screen, phone = party.screen(), party.phone(seats[0])
+    table.start()
+    for move, words in [
+        ("reveal", "откройте"),
+        ("vote", "Обсудите"),
+        ("ready", "отвечает"),
+        ("act", "ночью"),
+    ]:
+        table.play_up_to(seats[0], move)
+        expect(prompt(phone)).to_contain_text(words)
+    ending = table.play()["ending"]
+    table.skip_beats()
+    expect(page_of(phone)).to_contain_text(ending["fates"][seats[0].id]["text"])
+    expect(screen.locator(".stage")).to_contain_text(ending["text"])
+
+
+def press(page, control):
+    """Reach the control with Tab alone, and press Enter on it."""
+    expect(control).to_be_enabled()
+    for _ in range(60):
+        if control.evaluate("(control) => control === document.activeElement"):
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {control}")
+
+
+def test_a_whole_game_is_played_by_keyboard(party):
+    *_, me = seats = party.seats("Anna", "Boris", "Vera")
+    table = BunkerTable(seats, by_hand=[me])
+    page = party.phone(me, lang="en")
+    table.start(pace="short")
+    made = set()
+    while not table.play()["ending"]:
+        table.skip_beats()
+        view = me.view()
+        due = next(offer for offer in view["offers"] if offer["due"])
+        press(page, page.locator(".dock .button-primary"))
+        if (move := due["command"]["type"]) != "ready":
+            sheet = page.get_by_role("dialog")
+            press(page, sheet.locator("[aria-pressed]").first)
+            press(page, sheet.locator(".button-primary"))
+            if move in ("vote", "line"):
+                press(page, page.locator("[role=dialog] .button-danger"))
+            expect(sheet).to_have_count(0)
+        wait_until(lambda due=due: due not in me.offers())
+        made.add(move)
+    assert made >= {"ready", "reveal", "vote", "line", "job", "plan"}
+
+
+def test_the_chronicle_is_saved_as_one_page_where_names_and_own_cards_stay_text(party, tmp_path):
+    host, guest, _ = seats = party.seats("Аня", MARKUP, "Вера")
+    cards = [{"deck": "profession", "text": f"<i>{number}</i>", "notes": []} for number in range(3)]
+    pack = host.request("packs", {"game": "bunker", "name": "Свои", "cards": cards}).json["id"]
+    table = BunkerTable(seats)
+    table.start(packs=[pack])
+    game = table.play()
+    table.skip_beats()
+    phone = party.phone(guest)
+    tap(phone, "Хроника", "tab")
+    expect(page_of(phone)).to_contain_text("Втайне Вера решает помогать")
+    with phone.expect_download() as download:
+        tap(phone, "Сохранить хронику")
+    saved = tmp_path / download.value.suggested_filename
+    download.value.save_as(saved)
+
+    page, fetched = party.device(), []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.goto(saved.as_uri())
+    for entry in (entry for chapter in game["chronicle"] for entry in chapter["entries"]):
+        assert entry["text"] in page.locator("main").text_content()
+    expect(page.get_by_role("heading", name=MARKUP)).to_be_visible()
+    expect(page.get_by_role("definition").filter(has_text="<i>")).to_have_count(3)
+    assert [url for url in fetched if not url.startswith("data:")] == [saved.as_uri()]
