@@ -1,4 +1,4 @@
-"""The server, with a seeded deal and loaded nights: the second move inside kills, and every other succeeds."""
+"""The server with a seeded deal and loaded nights: the second move inside kills, and all else succeeds."""
 
 from itertools import chain, repeat
 from random import Random

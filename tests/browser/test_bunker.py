@@ -97,7 +97,9 @@ def test_an_insider_and_an_exile_tap_their_way_to_dawn(loaded_party):
     expect(prompt(outside)).to_contain_text("общий план")
     decide(outside, "Заняться убежищем")
     decided(egor, "plan")
-    expect(page_of(outside).get_by_text(re.compile("помогать", re.I)).filter(visible=True)).to_have_count(0)
+    expect(
+        page_of(outside).get_by_text(re.compile("помогать", re.IGNORECASE)).filter(visible=True)
+    ).to_have_count(0)
     table.play_up_to(anna, "act")
     decide(inside, "Отпор")
     decided(anna, "act")
