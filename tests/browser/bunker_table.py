@@ -2,7 +2,7 @@
 
 
 class BunkerTable:
-    """The first seat hosts. Everyone votes out whoever sits last, and takes the first option of any other move."""
+    """The first seat hosts. All vote out whoever sits last, and otherwise take the first option."""
 
     def __init__(self, seats, *, by_hand=()):
         self.host = seats[0]
