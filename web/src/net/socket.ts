@@ -33,6 +33,7 @@ export class Socket {
   private readonly answers = new Map<string, (answer: Refusal | "ack" | "closed") => void>();
   private readonly heartbeat = setInterval(() => this.ping(), HEARTBEAT_MS);
   private watchdog?: number;
+  private showing?: number;
   private pingedAt = 0;
 
   constructor(
@@ -54,6 +55,7 @@ export class Socket {
   close(): void {
     clearInterval(this.heartbeat);
     clearTimeout(this.watchdog);
+    clearTimeout(this.showing);
     this.wire.onopen = this.wire.onmessage = this.wire.onclose = null;
     this.wire.close();
     for (const answer of this.answers.values()) answer("closed");
@@ -74,6 +76,14 @@ export class Socket {
     this.watchdog ??= setTimeout(() => this.close(), SILENCE_MS);
   }
 
+  /** Views that pile up while a slow television draws one are passed over, so it never falls behind. */
+  private showLatest(): void {
+    if (this.showing === undefined || !this.view) return;
+    clearTimeout(this.showing);
+    this.showing = undefined;
+    this.listener.onView(this.view);
+  }
+
   private read(frame: Frame): void {
     clearTimeout(this.watchdog);
     this.watchdog = undefined;
@@ -82,8 +92,9 @@ export class Socket {
     } else if (frame.type === "view") {
       reloadFor(frame.build);
       this.view = this.view && frame.patch ? patched(this.view, frame.patch) : frame;
-      this.listener.onView(this.view);
+      this.showing ??= setTimeout(() => this.showLatest());
     } else if (frame.id !== null) {
+      this.showLatest();
       this.answers.get(frame.id)?.(frame.type === "ack" ? "ack" : frame.error);
       this.answers.delete(frame.id);
     }
