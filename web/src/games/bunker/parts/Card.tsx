@@ -4,6 +4,8 @@ import { Effects, Points } from "./Points";
 import { iconOf, nameOf, traitIn } from "./terms";
 import "./card.css";
 
+const LONG_WORD = /[^\s-]{16}/;
+
 type Setting = Pick<BunkerView, "gentle" | "counts">;
 
 /** What a card is good and bad for: its aptitudes, and those of its tags that count now. */
@@ -43,7 +45,9 @@ export function Card({ game, trait, card, terse, class: extra }: Props) {
         <Icon name={iconOf(kind)} />
         {nameOf(kind)}
       </span>
-      <span class="bunker-card-text">{card.text}</span>
+      <span class={classes("bunker-card-text", LONG_WORD.test(card.text) && "bunker-card-wordy")}>
+        {card.text}
+      </span>
       <Worth game={game} card={card} terse={terse} />
       <Icon name={iconOf(kind)} class="bunker-card-mark" />
     </span>

@@ -37,11 +37,9 @@ export function DutyRoom({ duty, children }: { duty: Duty; children?: ComponentC
           <Art name={`bunker/rooms/${duty}`} />
           {room.damage > 0 && <Art name={`bunker/damage-${room.damage}`} />}
         </div>
-        <div>
-          <h2>{nameOf(duty)}</h2>
-          <People ids={room.holders} />
-        </div>
+        <h2>{nameOf(duty)}</h2>
         <Chance percent={room.odds.chance} />
+        <People ids={room.holders} />
       </div>
       <p class="bunker-phone-hint">{room.about}</p>
       {duty === game.catastrophe.duty && <Vital />}
