@@ -65,7 +65,9 @@ window.layoutFaults = ({ isScreen, isStill }) => {
     for (const { 0: word, index } of node.data.matchAll(/\p{L}{2,}/gu)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
-      const isSplit = range.getClientRects().length > 1 && !/(.)\1{3}/.test(word);
+      // Lines, not boxes: a line that ends in an ellipsis reports each of its words twice.
+      const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+      const isSplit = lines.size > 1 && !/(.)\1{3}/.test(word);
       if (isSplit && !node.parentElement.closest(".name")) faults.add(`split word: ${word} in ${describe(node.parentElement)}`);
     }
   }

@@ -61,7 +61,7 @@ function Table({ game, isDebate, lit }: { game: BunkerView; isDebate: boolean; l
   const columns =
     isDebate && size === 4 ? 4 : COLUMNS[isDebate ? "alone" : "beside"].findIndex((most) => size <= most);
   const cards = Math.max(1, ...players.map((id) => Object.keys(game.dossiers[id] ?? {}).length));
-  const load = (size * cards) / (isDebate ? 1.5 : 1);
+  const load = (size * cards) / (isDebate ? (size <= columns ? 2.5 : 1.5) : 1);
   const [, textSize = 1] = TEXT_SIZES.find(([most]) => load <= most) ?? [];
   return (
     <ul class={classes("bs-table", `bs-columns-${columns}`, size > 8 && "bs-full-house")}>
