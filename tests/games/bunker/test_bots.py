@@ -5,7 +5,7 @@ from click.testing import CliRunner
 from msgspec.structs import replace
 
 from igroteka.cli import main
-from igroteka.games.bunker import BUNKER
+from igroteka.games.bunker import BUNKER, decks
 from igroteka.games.bunker.simulation import policies
 from igroteka.games.bunker.simulation.balance import Estimate, Row, estimate
 from igroteka.games.bunker.simulation.table import BotTable
@@ -30,7 +30,9 @@ def test_a_bot_opens_its_best_card_and_says_why():
     bot = table.selection.turn
     table.give(bot, "skill", medicine=3).send(bot, think(table, bot))
     assert list(table.view.dossiers[bot]) == ["skill"]
-    assert "medicine" in say(table, bot, table.events[-1]).en
+    card = table.view.dossiers[bot]["skill"].text
+    reasons = [line.fill(card=card) for line in decks.narration()["remark_medicine"]]
+    assert say(table, bot, table.events[-1]) in reasons
     assert say(table, table.selection.turn, table.events[-1]) is None
 
 
@@ -42,6 +44,13 @@ def test_a_bot_votes_against_the_least_useful_and_cites_only_what_was_open():
     remarks = [say(table, bot, tally).en for bot in ("Anna", "Boris", "Vera")]
     assert len(set(remarks)) == 3
     assert all("Gleb's special health" in remark for remark in remarks)
+
+
+def test_a_bot_that_outdoes_another_does_not_speak_of_itself_by_name():
+    table = voting(4).give("Anna", "health", medicine=4).give("Gleb", "health", medicine=1)
+    (tally,) = table.vote_out("Gleb").told("tally")
+    assert "Anna" in say(table, "Boris", tally).en
+    assert "Anna" not in say(table, "Anna", tally).en
 
 
 def test_a_bot_in_danger_arms_its_shield_before_it_votes():

@@ -41,6 +41,11 @@ def test_when_the_shelter_falls_nobody_inside_lives_and_a_saboteur_wins():
     assert (ending.held, table.outcome.winners) == (False, ("Gleb",))
 
 
+def test_the_fate_of_someone_who_died_names_the_night_in_words():
+    fates = at_night().quiet_night().dice(DEATH).act("gather", "gather", "gather").to_dawn().view.ending.fates
+    assert ["во вторую ночь" in fate.text.ru for fate in fates.values() if fate.where == "night"] == [True]
+
+
 def test_the_morning_is_reckoned_on_the_shelter_as_the_council_left_it():
     def chance(give):
         return last_council().set_gauges(3, 3, 5).pay(*[give] * 3).view.ending.odds.chance

@@ -131,6 +131,11 @@ def test_sabotage_in_one_night_has_a_ceiling_and_a_good_defence_stops_one():
     assert not at_night().exile_does("Egor", "steal").quiet_night().upshots("sabotage")
 
 
+def test_a_saboteur_learns_that_the_watch_has_undone_a_success():
+    view = at_night().exile_does("Egor", "steal").quiet_night().to_dawn().view
+    assert any("comes to nothing" in entry.text.en for entry in view.chronicle[1].entries if entry.secret)
+
+
 def test_a_failed_job_can_wound_and_only_the_exiles_know():
     table = at_night().exile_does("Egor", "ruins").dice(DEATH).quiet_night()
     assert (table.me("Gleb").camp.exiles["Egor"].wounded, table.view.wounded) == (True, ())

@@ -179,6 +179,14 @@ def test_an_empty_gauge_passes_its_cost_to_the_highest_and_then_to_someones_heal
     assert (len(table.view.wounded), table.view.dead, table.view.night) == (3, (), 2)
 
 
+def test_a_cost_that_falls_on_another_gauge_is_explained():
+    def told(*levels):
+        return at_night().set_gauges(*levels).act("defend", "defend", "defend").upshots("task")[0].text.en
+
+    assert "With supplies at zero" in told(0, 1, 4)
+    assert "at zero" not in told(3, 3, 3)
+
+
 def test_thick_walls_spare_the_rooms_and_a_cold_store_keeps_more():
     walled = at_night().shelter_with(rule="thick_walls").dice(SUCCESS, SUCCESS, SUCCESS, usual=FAILURE)
     assert walled.act("gather", "fix", "fix").view.duties["defence"].damage == 0

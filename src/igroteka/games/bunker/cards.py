@@ -132,7 +132,7 @@ class Venture(Printed, frozen=True):
 class Job(Venture, frozen=True, kw_only=True):
     line: Line
     refuge: bool | None = None  # only once the second shelter is found, or only until then
-    news: Text | None = None  # what those inside learn of a success
+    news: tuple[Text, ...] = ()  # what those inside learn of a success
     gauges: dict[Gauge, Step] = {}
     damage: Step = 0  # to a room
     decoy: bool = False  # answers the event and covers those inside, as a success of their own would

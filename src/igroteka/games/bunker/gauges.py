@@ -38,6 +38,15 @@ def moved(before: Match, after: Match) -> Gauges:
     return {gauge: levels for gauge in GAUGES if (levels := after.gauges[gauge] - before.gauges[gauge])}
 
 
+def with_shortfall(text: Text, changes: Mapping[Gauge, int], before: Match, after: Match) -> Text:
+    """The text, and why a gauge that it does not speak of has fallen."""
+    empty = [gauge for gauge, levels in changes.items() if before.gauges[gauge] + levels < 0]
+    passed_on = any(
+        levels < changes.get(gauge, 0) for gauge, levels in moved(before, after).items() if levels < 0
+    )
+    return Text.join((text, word("passed_on", gauge=word(empty[0])))) if empty and passed_on else text
+
+
 def with_hardship(text: Text, before: Match, after: Match) -> Text:
     """The text, and who was wounded because nothing was left to pay with."""
     hurt = [player for player in after.home.wounded if player not in before.home.wounded]

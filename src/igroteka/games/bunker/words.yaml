@@ -33,13 +33,13 @@ chapter_dawn: {ru: Рассвет, en: Dawn}
 
 # Shelters
 duty_boosts: {ru: "Обязанности: {boosts}.", en: "Duties: {boosts}."}
-rule_sickbay: {ru: "Есть лазарет: рана не делает неудачу смертельнее.", en: "A sickbay: a wound does not make a failure deadlier."}
+rule_sickbay: {ru: "Есть лазарет: раненые рискуют жизнью не больше здоровых.", en: "A sickbay: a wound does not make a failure deadlier."}
 rule_thick_walls: {ru: "Толстые стены: неудачная ночь не повреждает отсеки.", en: "Thick walls: a lost night damages no room."}
 rule_hidden_door: {ru: "Вход не найти: вредить снаружи труднее.", en: "A hidden entrance: sabotage is harder."}
 rule_back_door: {ru: "Есть чёрный ход: снаружи легче и помогать, и вредить.", en: "A back door: help and sabotage are both easier."}
-rule_intercom: {ru: "Работает домофон: помогать снаружи легче.", en: "A working intercom: help from outside is easier."}
+rule_intercom: {ru: "Есть связь с улицей: помогать снаружи легче.", en: "A line to the street: help from outside is easier."}
 rule_old_maps: {ru: "У входа висит карта района: изгнанники начинают поиск с форой.", en: "A map by the door: the exiles' search has a head start."}
-rule_cold_store: {ru: "Есть ледник: общее дело приносит больше запасов.", en: "A cold store: a common task brings in more supplies."}
+rule_cold_store: {ru: "Есть где хранить: общее дело приносит больше запасов.", en: "A cold store: a common task brings in more supplies."}
 
 # Selection
 sirens: {ru: "{catastrophe}. {story}", en: "{catastrophe}. {story}"}
@@ -47,7 +47,7 @@ circle_began: {ru: "Круг {circle}", en: "Circle {circle}"}
 revealed: {ru: "{name}, {trait}: «{card}».", en: "{name}, {trait}: “{card}”."}
 passed_over: {ru: "Больше не ждём: {names}.", en: "No more waiting for {names}."}
 finding: {ru: "Находка: «{title}». {story}", en: "A finding: “{title}”. {story}"}
-now_counts: {ru: "Теперь в счёт: {worths}.", en: "What counts now: {worths}."}
+now_counts: {ru: "Теперь в счёт идёт: {worths}.", en: "What counts now: {worths}."}
 now_gauges: {ru: "В убежище: {changes}.", en: "In the shelter: {changes}."}
 now_places: {ru: "Мест теперь: {places}.", en: "Places now: {places}."}
 ballot_opened: {ru: "Голосование: кому не хватит места?", en: "The ballot: who is one too many?"}
@@ -109,35 +109,35 @@ defence_about:
   ru: Смягчает нападения и срывает одну диверсию за ночь.
   en: Softens attacks, and stops one act of sabotage a night.
 future_about:
-  ru: Даёт людям, ради чего стараться. Не справитесь — падает настроение.
+  ru: Напоминает, ради чего всё это. Не справитесь — падает настроение.
   en: Gives people something to hope for. If it goes badly, morale falls.
 
 # Nights
 night_fell: {ru: "{title}. {story}", en: "{title}. {story}"}
-fix_about: {ru: "Чинить и налаживать. При удаче: {gauge} +1.", en: "Repair and set right. On a success: {gauge} +1."}
-gather_about: {ru: "Выйти наружу за припасами. При удаче: {gauge} +1.", en: "Go outside for supplies. On a success: {gauge} +1."}
+fix_about: {ru: "Чинить и налаживать. При успехе: {gauge} +1.", en: "Repair and set right. On a success: {gauge} +1."}
+gather_about: {ru: "Выйти наружу за припасами. При успехе: {gauge} +1.", en: "Go outside for supplies. On a success: {gauge} +1."}
 defend_about:
-  ru: "Встретить угрозу. При удаче: {gauge} +1, а риск для остальных втрое ниже."
+  ru: "Встретить угрозу. При успехе: {gauge} +1, а риск для остальных втрое ниже."
   en: "Meet the threat. On a success: {gauge} +1, and the others' risk falls to a third."
 event_stakes: {ru: "Иначе: {blow}, и пострадает отсек «{room}».", en: "Otherwise: {blow}, and damage to the room for {room}."}
 event_stakes_spared: {ru: "Иначе: {blow}.", en: "Otherwise: {blow}."}
 task_stakes: {ru: "Хватит добровольцев: {gain}. Не хватит: {loss}.", en: "Enough volunteers: {gain}. Too few: {loss}."}
 ends_in_wound: {ru: "Итог: рана.", en: "The result: a wound."}
-ends_in_death: {ru: "Итог: смерть.", en: "The result: death."}
+ends_in_death: {ru: "Итог: гибель.", en: "The result: death."}
 walls_held: {ru: "Но стены тут толстые: отсек остаётся в строю.", en: "But the walls are thick here, and the room stays in use."}
 softened_by_defence: {ru: Оборона принимает часть удара на себя., en: The defences take part of the blow.}
 softened_by_repair: {ru: "Ремонтники успевают спасти, что можно.", en: The repair crew saves what it can.}
-haul: {ru: "Ночь прошла не зря: {gains}.", en: "The night was not wasted: {gains}."}
-haul_fix: {ru: стены стали крепче, en: the walls are sounder}
+haul_fix: {ru: убежище стало надёжнее, en: the shelter is sounder}
 haul_gather: {ru: на складе прибыло, en: the store is fuller}
-haul_defend: {ru: на душе спокойнее, en: minds are easier}
-hardship: {ru: "Платить больше нечем, и здоровьем платит: {names}.", en: "With nothing left to pay with, the cost is a wound: {names}."}
+haul_defend: {ru: прибавилось храбрости, en: spirits are higher}
+passed_on: {ru: "Шкала «{gauge}» на нуле, платит другая.", en: "With {gauge} at zero, another gauge pays."}
+hardship: {ru: "Платить больше нечем, только здоровьем. С раной: {names}.", en: "With nothing left to pay with, the cost is a wound: {names}."}
 all_dead: {ru: В убежище больше никто не отзывается., en: Nobody in the shelter answers any more.}
 
 # Exiles
 line_help: {ru: Помогать, en: Help}
 line_help_about:
-  ru: Работать на убежище. За удачу совет может дать запасов, а если освободится место — впустить одного.
+  ru: Работать на убежище. За успех совет может дать запасов, а если освободится место — впустить одного.
   en: Work for the shelter. The council may pay a success with supplies, or let one of you in if a place falls free.
 line_harm: {ru: Вредить, en: Harm}
 line_harm_about:
@@ -154,13 +154,14 @@ plan_work_about: {ru: "Этой ночью легче и тем, кто помо
 picked_help: {ru: "{name} решает помогать убежищу.", en: "{name} resolves to help the shelter."}
 picked_harm: {ru: "{name} решает вредить убежищу.", en: "{name} resolves to harm the shelter."}
 picked_seek: {ru: "{name} решает искать второе укрытие.", en: "{name} resolves to seek a second shelter."}
-plan_was_search: {ru: Изгнанники договариваются налечь на поиск., en: The exiles agree to push the search.}
-plan_was_work: {ru: Изгнанники договариваются заняться убежищем., en: The exiles agree to work on the shelter.}
+plan_was_search: {ru: "План на ночь: налечь на поиск.", en: "The plan for the night: push the search."}
+plan_was_work: {ru: "План на ночь: заняться убежищем.", en: "The plan for the night: work on the shelter."}
 plan_was_tied: {ru: "Общего плана нет: каждый изгнанник сам за себя.", en: "No common plan: it is every exile for themselves."}
+job_foiled: {ru: "Затея «{job}» всё же идёт прахом: оборона начеку.", en: "“{job}” comes to nothing after all: the watch is awake."}
 lone_exile:
-  ru: "Снаружи только вы. Имён внутри не назовут, но любая диверсия или поиск вас выдаст."
+  ru: "Снаружи только вы. Имён внутри не назовут, но и диверсия, и поиск вас выдадут."
   en: You are alone out here. No names are given inside, but any sabotage or searching tells on you.
-refuge_found: {ru: "Изгнанники находят второе укрытие! {refuge}", en: "The exiles find a second shelter! {refuge}"}
+refuge_found: {ru: "Второе укрытие найдено! {refuge}", en: "A second shelter is found! {refuge}"}
 
 # The council
 how_to_pay: {ru: "Чем отплатить за помощь? За дверью: {names}.", en: "How do we repay the help? At the door: {names}."}
@@ -186,6 +187,13 @@ warning_last:
   ru: Это последний совет. При ничьей на рассвете придётся заплатить за оба ответа и не получить ничего.
   en: This is the last council. On a tie, dawn charges for both answers and gives nothing.
 
+# Fates
+on_night_1: {ru: в первую ночь, en: on the first night}
+on_night_2: {ru: во вторую ночь, en: on the second night}
+on_night_3: {ru: в третью ночь, en: on the third night}
+cause: {ru: "«{card}»", en: "“{card}”"}
+cause_by_tag: {ru: "«{card}» ({tag})", en: "“{card}” ({tag})"}
+
 # Awards
 award_unsinkable: {ru: Поплавок, en: Unsinkable}
 award_unsinkable_about: {ru: "Голосований, пережитых с голосами против", en: Ballots survived with votes against}
@@ -198,4 +206,4 @@ award_help_about: {ru: Добрых дел из-за двери, en: Good turns 
 award_harm: {ru: Помнит всё, en: Hard Feelings}
 award_harm_about: {ru: Удачных диверсий, en: Successful acts of sabotage}
 award_seek: {ru: Следопыт, en: Pathfinder}
-award_seek_about: {ru: Удач ради второго укрытия, en: Successes for the second shelter}
+award_seek_about: {ru: Успехов ради второго укрытия, en: Successes for the second shelter}

@@ -22,9 +22,10 @@ def remark(view: BunkerView, bot: PlayerId, event: BunkerEvent, table: Table, rn
         return rng.choice(decks.narration()[f"remark_{slot}"]).fill(**slots)
     if isinstance(event, Tallied):
         speakers = [vote for vote in event.votes if vote.voter in table.bots][:MOST_VOICES]
-        for order, vote in enumerate(speakers, len(view.outside)):  # so that no two put it the same way
+        first = len(view.outside) + (view.selection.ties if view.selection else 0)
+        for order, vote in enumerate(speakers, first):  # so that no two put it the same way
             if vote.voter == bot and vote.target in view.dossiers:
-                slot, slots = _on_vote(view, event, vote.target)
+                slot, slots = _on_vote(view, event, bot, vote.target)
                 variants = decks.narration()[f"remark_{slot}"]
                 return variants[order % len(variants)].fill(**slots)
     return None
@@ -33,17 +34,16 @@ def remark(view: BunkerView, bot: PlayerId, event: BunkerEvent, table: Table, rn
 def _on_own_card(view: BunkerView, card: CardFace) -> Remark:
     slots: dict[str, Text | str] = {"card": quoted(card.text)}
     duty = max(DUTIES, key=lambda duty: card.aptitudes.get(duty, 0))
-    prized = [name for tag, name in card.tags.items() if tag in view.counts and view.counts[tag].worth > 0]
-    if prized:
+    if prized := _qualities(view, card, +1):
         return "counts", slots | {"tag": prized[0]}
     if appeal(card, view) < 0:
         return "weak", slots
     if card.aptitudes.get(duty, 0) > 0:
-        return "duty", slots | {"duty": word(duty)}
+        return duty, slots
     return "night" if appeal(card, view) > 0 else "plain", slots
 
 
-def _on_vote(view: BunkerView, tally: Tallied, target: PlayerId) -> Remark:
+def _on_vote(view: BunkerView, tally: Tallied, bot: PlayerId, target: PlayerId) -> Remark:
     """An exile's whole dossier is open by now, but the vote was cast on what was known before."""
     slots: dict[str, Text | str] = {"name": view.names[target]}
     cards = [
@@ -53,10 +53,20 @@ def _on_vote(view: BunkerView, tally: Tallied, target: PlayerId) -> Remark:
     ]
     worst = min(cards, key=lambda card: appeal(card, view), default=None)
     if worst and appeal(worst, view) < 0:
-        return "flaw", slots | {"card": quoted(worst.text)}
+        slots["card"] = quoted(worst.text)
+        harmful = _qualities(view, worst, -1)
+        return ("flaw_tag", slots | {"tag": harmful[0]}) if harmful else ("flaw", slots)
     fitness = profile_of(cards, view).fitness
     duty = max(DUTIES, key=fitness.__getitem__)
     rivals = [p for p in view.inside if view.profiles[p].fitness[duty] > fitness[duty] > 0]
     if rivals:
-        return "outdone", slots | {"duty": word(duty), "rival": view.names[rivals[0]]}
+        slot = "outdone_by_me" if rivals[0] == bot else "outdone"
+        return slot, slots | {"duty": word(duty), "rival": view.names[rivals[0]]}
     return "useless", slots
+
+
+def _qualities(view: BunkerView, card: CardFace, sign: int) -> list[Text]:
+    """The card's tags that now count for its holder, or against."""
+    return [
+        name for tag, name in card.tags.items() if tag in view.counts and sign * view.counts[tag].worth > 0
+    ]

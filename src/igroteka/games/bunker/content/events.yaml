@@ -1654,8 +1654,8 @@
       ru: "В накладной указан второй ящик, с сухпайками. Его сгрузили где-то снаружи."
       en: "The delivery note lists a second crate, of field rations. It was left somewhere outside."
     done:
-      ru: "Сухпайки найдены. Они старше всех присутствующих и сохранились лучше."
-      en: "The rations are found. They are older than anyone present, and better preserved."
+      ru: "Сухпайки найдены. Срок годности вышел раньше, чем вы родились, но на вкус это не влияет."
+      en: "The rations are found. They expired before you were born, which has not affected the taste."
     failed:
       ru: "Сухпайки находит кто-то другой. Вы заедаете досаду своими."
       en: "Someone else finds the rations. You comfort-eat your own."

@@ -9,13 +9,16 @@ deliver:
   gauges: {supplies: 1}
   won:
     - {ru: "{name} доносит до люка мешок консервов, почти полный.", en: "{name} gets a sack of tins to the hatch, nearly full."}
-    - {ru: "{name} находит уцелевший ларёк и таскает из него крупу до самого люка.", en: "{name} finds a kiosk still standing and lugs its groats to the hatch."}
+    - {ru: "{name} находит уцелевший ларёк и перетаскивает из него крупу к люку.", en: "{name} finds a kiosk still standing and lugs its groats to the hatch."}
     - {ru: "{name} спускает в шахту авоську с картошкой.", en: "{name} lowers a string bag of potatoes down the shaft."}
   lost:
     - {ru: "{name} обходит три магазина и находит только пакеты.", en: "{name} tries three shops and finds only carrier bags."}
     - {ru: "{name} несёт убежищу пирог, но дорога длинная.", en: "{name} sets off for the shelter with a pie, but it is a long way."}
     - {ru: "{name} оставляет еду не у того люка.", en: "{name} leaves the food at the wrong hatch."}
-  news: {ru: "Под дверью мешок с едой. На записке подпись: {names}.", en: "A sack of food at the door. The note is signed: {names}."}
+  news:
+    - {ru: "Под дверью мешок с едой. На записке подпись: {names}.", en: "A sack of food at the door. The note is signed: {names}."}
+    - {ru: "В тамбуре гостинец: крупа и консервы. От кого: {names}.", en: "A parcel of groats and tins in the airlock. From: {names}."}
+    - {ru: "На ручке двери висит сумка с продуктами. На бирке: {names}.", en: "A bag of groceries hangs on the door handle. The label says: {names}."}
 patch:
   line: help
   name: {ru: Залатать снаружи, en: Patch it from outside}
@@ -28,13 +31,16 @@ patch:
   damage: -1
   won:
     - {ru: "{name} заделывает трещину, которую изнутри не видно.", en: "{name} seals a crack that cannot be seen from inside."}
-    - {ru: "{name} подпирает стену остановкой, и стена больше не гуляет.", en: "{name} props the wall with a bus stop, and it stops wandering."}
+    - {ru: "{name} подпирает стену фонарным столбом, и стена больше не гуляет.", en: "{name} props the wall with a lamp post, and it stops wandering."}
     - {ru: "{name} прочищает трубу снаружи и заодно латает крышу.", en: "{name} clears the flue from outside and patches the roof while up there."}
   lost:
     - {ru: "{name} до утра прилаживает заплатку, и она отваливается.", en: "{name} spends all night on a patch, and it falls off."}
     - {ru: "{name} замазывает щель, а это была вентиляция. Приходится расковырять.", en: "{name} fills a crack that turns out to be the air vent, and has to dig it out again."}
     - {ru: "{name} замешивает раствор, и тот застывает вместе с лопатой.", en: "{name} mixes mortar, and it sets round the spade."}
-  news: {ru: "На стене снаружи свежая заплатка. На цементе выведено: {names}.", en: "A fresh patch on the outer wall. Scratched in the cement: {names}."}
+  news:
+    - {ru: "На стене снаружи свежая заплатка. На цементе выведено: {names}.", en: "A fresh patch on the outer wall. Scratched in the cement: {names}."}
+    - {ru: "Снаружи всю ночь стучали, и дуть перестало. Работа: {names}.", en: "There was hammering outside all night, and the draught has stopped. The work of: {names}."}
+    - {ru: "К двери приколот акт о ремонте. Подпись: {names}.", en: "A repair docket is pinned to the door. Signed: {names}."}
 decoy:
   line: help
   name: {ru: Принять удар на себя, en: Take the brunt}
@@ -54,7 +60,10 @@ decoy:
     - {ru: "{name} занимает оборону не с той стороны.", en: "{name} takes up a position on the wrong side."}
     - {ru: "{name} машет беде руками, но беда не отвлекается.", en: "{name} waves at the trouble, but it will not be distracted."}
     - {ru: "{name} прибегает на помощь, когда всё уже кончилось.", en: "{name} runs up to help when it is all over."}
-  news: {ru: "Этой ночью убежище прикрывали снаружи. В глазок видно, кто: {names}.", en: "Someone covered the shelter from outside tonight. Through the peephole: {names}."}
+  news:
+    - {ru: "Этой ночью убежище прикрывали снаружи. В глазок видно: {names}.", en: "Someone covered the shelter from outside tonight. Through the peephole: {names}."}
+    - {ru: "Часть беды до убежища не дошла: её встретили снаружи. Спасибо: {names}.", en: "Some of the trouble never arrived: it was met outside. Thanks to: {names}."}
+    - {ru: "У входа всю ночь стоял добровольный караул: {names}.", en: "An unpaid guard stood at the entrance all night: {names}."}
 
 steal:
   line: harm
@@ -73,7 +82,10 @@ steal:
     - {ru: "{name} застревает в вентиляции и до утра изображает сквозняк.", en: "{name} gets stuck in the vent and impersonates a draught until morning."}
     - {ru: "{name} крадёт тяжёлый ящик. В ящике инструкции к противогазам.", en: "{name} steals a heavy crate. It holds gas-mask manuals."}
     - {ru: "{name} чихает в полуметре от склада.", en: "{name} sneezes two feet from the store."}
-  news: {ru: "На складе недостача, а от вентиляции тянется сладкий след.", en: "The store is short, and a sticky trail leads to the vent."}
+  news:
+    - {ru: "На складе недостача, а следы ведут наружу.", en: "The store is short, and the tracks lead outside."}
+    - {ru: "На полке, где были запасы, лежит записка: «Спасибо».", en: "Where the supplies were, there is a note: “Thanks.”"}
+    - {ru: "Опись склада не сходится. Снаружи кто-то сыто икает.", en: "The store's inventory does not add up. Outside, someone hiccups contentedly."}
 wreck:
   line: harm
   name: {ru: Перерезать кабель, en: Cut a cable}
@@ -92,11 +104,14 @@ wreck:
     - {ru: "{name} полночи пилит бельевую верёвку.", en: "{name} spends half the night sawing through a washing line."}
     - {ru: "{name} обесточивает соседний пустой дом.", en: "{name} cuts the power to the empty house next door."}
     - {ru: "{name} перерезает провод и случайно чинит убежищу антенну.", en: "{name} cuts a wire and accidentally improves the shelter's reception."}
-  news: {ru: "В одном из отсеков гаснет свет. Кабель перерезан снаружи, и очень аккуратно.", en: "One room goes dark. The cable was cut from outside, and very neatly."}
+  news:
+    - {ru: "В одном из отсеков гаснет свет. Кабель перерезан снаружи, и очень аккуратно.", en: "One room goes dark. The cable was cut from outside, and very neatly."}
+    - {ru: "Один отсек обесточен. Снаружи валяются кусачки.", en: "One room has no power. There are wire cutters on the ground outside."}
+    - {ru: "В стене искрит, в отсеке пахнет палёным. Само так не ломается.", en: "The wall sparks and a room smells of burning. Things do not break like that by themselves."}
 haunt:
   line: harm
   name: {ru: Выть в вентиляцию, en: Howl down the vent}
-  about: {ru: "Убежищу: настроение −1. Почти безопасно.", en: "For the shelter: morale −1. Almost safe."}
+  about: {ru: "Убежищу: настроение −1. Риска почти нет.", en: "For the shelter: morale −1. Almost safe."}
   aptitude: defend
   tags: {entertainer: 2, liar: 1, fears_dark: -2}
   danger: 5
@@ -106,10 +121,13 @@ haunt:
     - {ru: "{name} включает у трубы дрель. Как в старые добрые выходные.", en: "{name} runs a drill against the pipe, just like the good old weekends."}
     - {ru: "{name} громко и подробно ужинает у вентиляции.", en: "{name} dines by the vent, loudly and in detail."}
   lost:
-    - {ru: "{name} воет так мелодично, что внутри все отлично высыпаются.", en: "{name} howls so tunefully that everyone inside sleeps well."}
+    - {ru: "{name} воет так мелодично, что выходит колыбельная.", en: "{name} howls so tunefully that it comes out as a lullaby."}
     - {ru: "{name} пугается собственного эха и уходит.", en: "{name} is frightened off by the echo."}
     - {ru: "{name} всю ночь зловеще дышит в водосток. Он никуда не ведёт.", en: "{name} breathes menacingly into a drainpipe that leads nowhere."}
-  news: {ru: "Всю ночь в трубах кто-то воет и называет всех по именам.", en: "All night something howls in the pipes, and it knows everyone's name."}
+  news:
+    - {ru: "Всю ночь в трубах кто-то воет и называет всех по именам.", en: "All night something howls in the pipes, and it knows everyone's name."}
+    - {ru: "Из вентиляции до утра доносится что-то недоброе. Нервы у всех на пределе.", en: "Something unkind comes down the vent until morning. Nerves are in shreds."}
+    - {ru: "Трубы не дают покоя, и голос у них подозрительно знакомый.", en: "The pipes give nobody any peace, and their voice is oddly familiar."}
 
 trail:
   line: seek
@@ -180,7 +198,7 @@ forage:
     - {ru: "{name} вскрывает торговый автомат добрым словом и ломом.", en: "{name} opens a vending machine with a kind word and a crowbar."}
   lost:
     - {ru: "{name} приносит грибы, на которые никто не решается.", en: "{name} brings mushrooms that nobody dares to try."}
-    - {ru: "{name} находит погреб, где уже побывали до конца света.", en: "{name} finds a cellar that was emptied well before the end of the world."}
+    - {ru: "{name} находит погреб, который опустел задолго до конца света.", en: "{name} finds a cellar that was emptied well before the end of the world."}
     - {ru: "{name} до утра сидит с удочкой над лужей.", en: "{name} fishes in a puddle until morning."}
 seal:
   line: seek

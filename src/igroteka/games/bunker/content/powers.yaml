@@ -3,7 +3,7 @@ peek:
   about:
     ru: Вы тайно увидите всё дело другого игрока. Стол узнает, к кому вы заглянули.
     en: See another player's whole dossier in private. The table learns whose you looked at.
-  told: {ru: "{name} заглядывает в чужое дело. На обложке: {target}.", en: "{name} peeks into the dossier of {target}."}
+  told: {ru: "{name} заглядывает в чужое дело. На обложке: {target}.", en: "{name} peeks into {target}'s dossier."}
 swap:
   name: {ru: Замена, en: Swap}
   about:

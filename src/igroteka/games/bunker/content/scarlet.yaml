@@ -11,7 +11,7 @@ pickpocket:
   about:
     ru: Поменяйтесь багажом с любым игроком внутри. Согласия не требуется.
     en: Exchange baggage with anyone inside. No consent is needed.
-  told: {ru: "{name} и {target} меняются багажом. По одну сторону это называют случайностью.", en: "{name} and {target} exchange baggage. One of them calls it an accident."}
+  told: {ru: "{name} и {target} меняются багажом. Одна из сторон уверяет, что случайно.", en: "{name} and {target} exchange baggage. One of them calls it an accident."}
 reshuffle:
   name: {ru: Отдел кадров, en: Human Resources}
   about:
@@ -35,11 +35,11 @@ moving_day:
   about:
     ru: Убежище оказывается другим, со своими запасами и правилами. Мест столько же.
     en: The shelter turns out to be another, with its own stores and rules. The places stay the same.
-  told: {ru: "{name} сверяет адрес. Убежище по соседству: «{shelter}».", en: "{name} checks the address. The shelter is next door: “{shelter}”."}
+  told: {ru: "{name} сверяет адрес. Нам в соседнее убежище: «{shelter}».", en: "{name} checks the address. The shelter is next door: “{shelter}”."}
 upside_down:
   name: {ru: Памятка вверх ногами, en: The Leaflet Was Upside Down}
   about:
-    ru: Все качества, которые сейчас в плюс, уходят в минус, и наоборот.
+    ru: Все качества, которые сейчас в плюсе, уходят в минус, и наоборот.
     en: Every tag that now counts for you counts against you, and the other way round.
   told: {ru: "{name} переворачивает памятку. Всё, что ценилось, теперь мешает, и наоборот.", en: "{name} turns the leaflet over. Every asset is now a flaw, and every flaw an asset."}
 extra_bunk:
@@ -77,7 +77,7 @@ patron:
   about:
     ru: При ближайшем подсчёте не считаются голоса против выбранного вами игрока. Об этом узнают все.
     en: In the next tally, votes against another player of your choice are void. Everyone will know.
-  told: {ru: "{name} делает один звонок, и {target} ближайшего голосования может не бояться.", en: "{name} makes one call, and {target} has nothing to fear from the next tally."}
+  told: {ru: "{name} делает один звонок, и {target} может не бояться ближайшего подсчёта.", en: "{name} makes one call, and {target} has nothing to fear from the next tally."}
 feast:
   name: {ru: Пир во время чумы, en: A Feast in Time of Plague}
   about: {ru: "Запасы −1, настроение +2.", en: "Supplies −1, morale +2."}

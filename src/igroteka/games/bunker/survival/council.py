@@ -104,13 +104,12 @@ def _answer(match: Match, council: Council, ctx: Context) -> tuple[Match, Text, 
             False,
         )
     answer = finding.answers[int(option)]
-    match = gauges.shift(
-        replace(match, unanswered=without(match.unanswered, finding.id)), {answer.cost: -1}, ctx
-    )
+    cost = {answer.cost: -1}
+    paid = gauges.shift(replace(match, unanswered=without(match.unanswered, finding.id)), cost, ctx)
     text = WORDS.say(
         "answered", title=quoted(finding.title), answer=quoted(answer.text), result=answer.result
     )
-    return _reward(match, answer, ctx), text, True
+    return _reward(paid, answer, ctx), gauges.with_shortfall(text, cost, match, paid), True
 
 
 def _reward(match: Match, answer: Answer, ctx: Context) -> Match:

@@ -11,7 +11,7 @@ from igroteka.games.bunker.faces import Fate, Reason
 from igroteka.games.bunker.odds import succeeds, telling_card, total, weigh
 from igroteka.games.bunker.state import Match
 from igroteka.games.bunker.survival import duties, exiles, outside
-from igroteka.games.bunker.words import narrate, quoted, word
+from igroteka.games.bunker.words import WORDS, narrate, quoted, word
 
 MOST_CAUSES = 3
 
@@ -63,12 +63,14 @@ def _outside(match: Match, player: PlayerId, ctx: Context) -> Lot:
 
 
 def _in_words(match: Match, player: PlayerId, lot: Lot, ctx: Context, *, avenged: bool) -> Text:
-    name = match.names[player]
-    night = match.dead[player].night if player in match.dead else 0
+    night = word(f"on_night_{match.dead[player].night}") if player in match.dead else ""
     if cause := telling_card(lot.reasons, helped=lot.lived):
-        card = narrate("saved_by" if lot.lived else "undone_by", ctx, card=quoted(cause.text))
+        cited = WORDS.say(
+            "cause_by_tag" if cause.tag else "cause", card=quoted(cause.text), tag=cause.tag or ""
+        )
+        card = narrate("saved_by" if lot.lived else "undone_by", ctx, cause=cited)
     else:
         baggage = match.dossiers[player].cards["baggage"].text
         card = narrate("keeps" if lot.lived else "leaves_behind", ctx, card=quoted(baggage))
-    revenge = [narrate("avenged", ctx, name=name)] if avenged else []
-    return Text.join((narrate(lot.slot, ctx, name=name, night=night), card, *revenge))
+    revenge = [narrate("avenged", ctx)] if avenged else []
+    return Text.join((narrate(lot.slot, ctx, name=match.names[player], night=night), card, *revenge))

@@ -13,7 +13,7 @@ from igroteka.games.bunker.state import Council, Death, Match, Night
 from igroteka.games.bunker.survival import chores, duties, night, outside
 from igroteka.games.bunker.survival.report import tell, upshot, with_cause
 from igroteka.games.bunker.terms import DUTIES, TOP_LEVEL, Choice, Duty, Harm
-from igroteka.games.bunker.words import WORDS, listed, narrate, word
+from igroteka.games.bunker.words import listed, narrate, word
 
 
 class Attempt(Struct, frozen=True):
@@ -85,7 +85,9 @@ def _deed(match: Match, attempt: Attempt, harm: Harm, ctx: Context) -> Text:
     """The event's own words go to the first whom it hurts that way."""
     name, incident = match.names[attempt.player], match.incident
     if harm == "none":
-        return narrate(f"{attempt.choice}_{'won' if attempt.success else 'lost'}", ctx, name=name)
+        errands = {incident.calls_for: f"{attempt.choice}_answer", incident.task.choice: "volunteer"}
+        errand = errands.get(attempt.choice, attempt.choice)
+        return narrate(f"{errand}_{'won' if attempt.success else 'lost'}", ctx, name=name)
     told = any(isinstance(e, Acted) and (e.choice, e.harm) == (attempt.choice, harm) for e in match.report)
     if attempt.choice == incident.calls_for and not told:
         return (incident.death if harm == "death" else incident.wound).fill(name=name)
@@ -127,6 +129,6 @@ def _haul(match: Match, attempts: list[Attempt], ctx: Context) -> Match:
     if not winners:
         return match
     choices = dict.fromkeys(winners.values())
-    text = WORDS.say("haul", gains=listed(word(f"haul_{choice}") for choice in choices))
+    text = narrate("haul", ctx, gains=listed(word(f"haul_{choice}") for choice in choices))
     changes = {tuning.HAUL[choice]: 1 for choice in choices}
     return upshot(match, "haul", text, ctx, good=True, changes=changes, players=winners)

@@ -13,7 +13,7 @@ from igroteka.games.bunker.survival import duties, exiles
 from igroteka.games.bunker.survival.report import upshot, with_cause
 from igroteka.games.bunker.telling import confide
 from igroteka.games.bunker.terms import DUTIES, Duty, Line
-from igroteka.games.bunker.words import WORDS, narrate, word
+from igroteka.games.bunker.words import WORDS, in_turn, narrate, word
 
 Done = Mapping[PlayerId, Job]  # the jobs that succeeded
 
@@ -38,7 +38,7 @@ def _try(match: Match, exile: PlayerId, job: Job, ctx: Context) -> tuple[Match, 
     text = with_cause(exiles.tale(key, job, success, ctx).fill(name=name), odds, success, ctx)
     if rolled >= 100 - exiles.wound_risk(job, odds) and exile not in match.camp.wounded:
         match = in_camp(match, wounded=(*match.camp.wounded, exile))
-        text = Text.join((text, word("ends_in_wound")))
+        text = Text.join((text, narrate("exile_wounded", ctx), word("ends_in_wound")))
     return confide(credit(match, job.line, [exile] if success else []), text, exile), success
 
 
@@ -61,17 +61,17 @@ def sabotage(match: Match, done: Done, ctx: Context, *, guarded: bool) -> Match:
         guards = match.home.holders("defence")
         text = narrate("foiled", ctx, names=match.name(*guards))
         match = upshot(match, "duty", text, ctx, good=True, room="defence", players=guards)
+        match = confide(match, word("job_foiled", job=attempts[0].name))
     for job in attempts[guarded:][: tuning.SABOTAGE_CEILING]:
         match = _gain(_reach_shelter(match, job, ctx.rng.choice(DUTIES), [], ctx), job)
     return match
 
 
 def _reach_shelter(match: Match, job: Job, room: Duty | None, known: list[PlayerId], ctx: Context) -> Match:
-    assert job.news is not None
     room = room if job.damage else None
     reached = duties.damage_room(match, room, job.damage) if room else match
     good = job.line == "help"
-    text = job.news.fill(names=match.name(*known))
+    text = in_turn(f"news.{job.name.en}", job.news, ctx).fill(names=match.name(*known))
     return upshot(
         reached,
         "help" if good else "sabotage",

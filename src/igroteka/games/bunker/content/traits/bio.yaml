@@ -13,6 +13,7 @@
   age: 21
   aptitudes: {future: 1, medicine: 1}
   tags: [young, leader]
+  excludes: [fear_of_children]
 - id: man_22
   text: {ru: "Мужчина, 22 года, закалён общежитием", en: "Man, 22, hardened by student housing"}
   age: 22
@@ -34,7 +35,7 @@
   age: 27
   aptitudes: {gather: 1}
   tags: [warm]
-  excludes: [cold_feet]
+  excludes: [cold_feet, draught]
 - id: man_28
   text: {ru: "Мужчина, 28 лет, сбежал с собственной свадьбы", en: "Man, 28, fled his own wedding"}
   age: 28
@@ -44,7 +45,7 @@
   age: 30
   aptitudes: {future: 1, defence: 1}
   tags: [sleepless]
-  excludes: [sleeps_anywhere, four_hours]
+  excludes: [sleeps_anywhere, four_hours, fear_of_children]
 - id: man_31
   text: {ru: "Мужчина, 31 год, вырос в папином гараже", en: "Man, 31, grew up in Dad's garage"}
   age: 31
@@ -67,6 +68,7 @@
   age: 38
   aptitudes: {future: 1}
   tags: [calm]
+  excludes: [fear_of_children]
 - id: woman_40
   text: {ru: "Женщина, 40 лет, счастливо разведена", en: "Woman, 40, happily divorced"}
   age: 40
@@ -106,6 +108,7 @@
   age: 67
   aptitudes: {future: 1, defend: -1}
   tags: [elderly]
+  excludes: [fear_of_children]
 - id: man_71
   text: {ru: "Мужчина, 71 год, пережил четыре конца света", en: "Man, 71, this is his fifth end of the world"}
   age: 71
@@ -126,11 +129,13 @@
   age: 20
   aptitudes: {gather: 1}
   tags: [young, outdoors]
+  excludes: [fears_outside]
 - id: man_23
   text: {ru: "Мужчина, 23 года, уверен, что бессмертен", en: "Man, 23, believes he is immortal"}
   age: 23
   aptitudes: {defend: 1, medicine: -1}
   tags: [young]
+  excludes: [thirty_seven, internet_diagnosis, fear_of_symptoms]
 - id: woman_26
   text: {ru: "Женщина, 26 лет, выросла с пятью братьями", en: "Woman, 26, grew up with five brothers"}
   age: 26
@@ -148,6 +153,7 @@
   text: {ru: "Мужчина, 32 года, в декрете и в тонусе", en: "Man, 32, stay-at-home dad, battle-ready"}
   age: 32
   aptitudes: {future: 1, medicine: 1}
+  excludes: [sofa_shaped, stairs, fear_of_children]
 - id: woman_34
   text: {ru: "Женщина, 34 года, в сумочке есть всё", en: "Woman, 34, has everything in that handbag"}
   age: 34
@@ -167,7 +173,7 @@
   aptitudes: {provisions: 1}
   tags: [cook]
 - id: woman_43
-  text: {ru: "Женщина, 43 года, дома два подростка, не боится ничего", en: "Woman, 43, has two teenagers and fears nothing"}
+  text: {ru: "Женщина, 43 года, дома два подростка, нервы стальные", en: "Woman, 43, has two teenagers and nerves of steel"}
   age: 43
   aptitudes: {defence: 1}
   tags: [calm]
@@ -194,7 +200,7 @@
   age: 57
   aptitudes: {provisions: 1}
   tags: [warm]
-  excludes: [cold_feet]
+  excludes: [cold_feet, draught]
 - id: woman_62
   text: {ru: "Женщина, 62 года, первый день на пенсии", en: "Woman, 62, first day of retirement"}
   age: 62
@@ -211,6 +217,7 @@
   age: 74
   aptitudes: {gather: 1}
   tags: [elderly]
+  excludes: [stairs, leg_day, sofa_shaped]
 - id: man_84
   text: {ru: "Мужчина, 84 года, молодожён", en: "Man, 84, newlywed"}
   age: 84

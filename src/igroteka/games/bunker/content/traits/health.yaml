@@ -8,7 +8,7 @@
   aptitudes: {gather: 2, defend: 1}
   tags: [strong]
   max_age: 55
-  excludes: [fake_certificate]
+  excludes: [fake_certificate, sofa_shaped, question_mark]
 - id: weather_knee
   text: {ru: "Колено предсказывает погоду точнее синоптиков", en: "A knee that beats the weather forecast"}
   aptitudes: {gather: 1, defend: -1}
@@ -17,10 +17,12 @@
   text: {ru: "Храпит так, что срабатывают сигнализации", en: "Snores hard enough to set off car alarms"}
   aptitudes: {future: -1, defence: -1}
   tags: [loud]
+  excludes: [fear_of_oversleeping]
 - id: sleepwalker
   text: {ru: "Ходит во сне, обычно к холодильнику", en: "Sleepwalks, usually to the fridge"}
   aptitudes: {provisions: -2}
   tags: [sleepless, glutton]
+  excludes: [fear_of_oversleeping]
 - id: dust_allergy
   text: {ru: "Аллергия на пыль, чихает очередями", en: "Allergic to dust, sneezes in bursts"}
   aptitudes: {repair: -1, gather: -1}
@@ -33,6 +35,7 @@
   text: {ru: "Желудок закалён вокзальной шаурмой", en: "A stomach forged by station kebabs"}
   aptitudes: {provisions: 1, gather: 1}
   tags: [immune]
+  excludes: [fear_of_expiry]
 - id: chickenpox
   text: {ru: "Ветрянка, весь организм в зелёный горошек", en: "Chickenpox, at the polka-dot stage"}
   aptitudes: {medicine: -1, future: -1}
@@ -41,6 +44,7 @@
   text: {ru: "Спина: наклониться может, разогнуться — как повезёт", en: "Can bend down; getting back up is a lottery"}
   aptitudes: {repair: -1, fix: -1}
   tags: [frail]
+  excludes: [bendy, parade_posture]
 - id: thirty_seven
   text: {ru: "Температура 37,1, диктует завещание", en: "Has a slight temperature and is dictating a will"}
   aptitudes: {medicine: -1, defend: -1}
@@ -60,9 +64,11 @@
   text: {ru: "Высыпается за четыре часа", en: "Fully rested on four hours' sleep"}
   aptitudes: {defence: 2}
   tags: [sleepless]
+  excludes: [fear_of_oversleeping]
 - id: universal_donor
   text: {ru: "Кровь первая отрицательная, хватит на всех", en: "O negative: has blood for everyone"}
   aptitudes: {medicine: 2}
+  excludes: [fear_of_needles]
 - id: no_spare_parts
   text: {ru: "Аппендикс, гланды и зубы мудрости уже удалены", en: "Appendix, tonsils and wisdom teeth already out"}
   aptitudes: {medicine: 1}
@@ -87,6 +93,7 @@
   text: {ru: "Титановый сустав, гарантия ещё двести лет", en: "A titanium hip with 200 years left on the warranty"}
   aptitudes: {defend: 1}
   min_age: 40
+  excludes: [bendy]
 - id: fast_metabolism
   text: {ru: "Обмен веществ как у доменной печи", en: "The metabolism of a blast furnace"}
   aptitudes: {provisions: -2}
@@ -97,7 +104,7 @@
   tags: [frail]
 - id: never_checked
   text: {ru: "Жалоб нет, потому что к врачам не ходит", en: "Nothing wrong, since no doctor has been allowed to look"}
-  excludes: [lab_rat]
+  excludes: [lab_rat, fear_of_symptoms]
 - id: selective_hearing
   text: {ru: "Слух избирательный: «обед» слышит, «тревога» — нет", en: "Selective hearing: gets “dinner”, misses “help”"}
   aptitudes: {defence: -2}
@@ -206,6 +213,7 @@
 - id: stiff_neck
   text: {ru: "Шею заклинило, смотрит только влево", en: "Cricked neck, can only look left"}
   aptitudes: {defence: -1, defend: -1}
+  excludes: [bendy]
 - id: little_toe
   text: {ru: "Мизинец только что встретился с тумбочкой", en: "Has just stubbed a little toe"}
   aptitudes: {gather: -1}
@@ -264,7 +272,7 @@
 - id: butterfingers
   text: {ru: "Руки растут не оттуда, подтверждено рентгеном", en: "All thumbs, confirmed by X-ray"}
   aptitudes: {repair: -2, fix: -1}
-  excludes: [surgeon, watchmaker, sapper, plastic_surgeon]
+  excludes: [surgeon, watchmaker, sapper, plastic_surgeon, long_fingers]
 - id: static
   text: {ru: "Бьётся током, техника рядом нервничает", en: "Gives off static shocks; appliances flinch"}
   aptitudes: {repair: -1, fix: -1}
@@ -302,6 +310,7 @@
   text: {ru: "Клещи после укуса сами идут сдавать анализы", en: "Ticks bite, then go and get themselves tested"}
   aptitudes: {gather: 2}
   tags: [immune]
+  excludes: [fear_of_ticks]
 - id: eagle_eye
   text: {ru: "Читает нижнюю строчку и адрес типографии", en: "Reads the eye chart down to the printer's address"}
   aptitudes: {defence: 2, gather: 1}
@@ -320,10 +329,11 @@
 - id: steady_hands
   text: {ru: "Руки не дрожат ни при каких новостях", en: "Hands stay steady whatever the news"}
   aptitudes: {medicine: 1, fix: 2}
+  excludes: [panicky]
 - id: tiny_appetite
   text: {ru: "Наедается одним пельменем", en: "Full after a single dumpling"}
   aptitudes: {provisions: 2}
-  excludes: [glutton]
+  excludes: [glutton, winter_ready]
 - id: perfect_teeth
   text: {ru: "Все 32 зуба свои, перекусывает проволоку", en: "All 32 teeth, and can strip wire with them"}
   aptitudes: {repair: 1, fix: 1}

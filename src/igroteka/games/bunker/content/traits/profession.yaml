@@ -24,6 +24,7 @@
   aptitudes: {medicine: 3, gather: 2}
   tags: [medic, outdoors]
   min_age: 21
+  excludes: [fear_of_blood]
 - id: pathologist
   text: {ru: "Патологоанатом, жалоб от пациентов нет", en: "Pathologist, no patient has ever complained"}
   aptitudes: {medicine: 2, future: -1, defend: 1}
@@ -83,7 +84,7 @@
   aptitudes: {defence: 3, gather: 2}
   tags: [outdoors, warm]
   max_age: 45
-  excludes: [frail]
+  excludes: [frail, lost_glasses]
 - id: sapper
   text: {ru: "Сапёр, пока без ошибок", en: "Bomb disposal expert, no mistakes so far"}
   aptitudes: {defence: 3, fix: 2}
@@ -281,6 +282,7 @@
   text: {ru: "Сыровар, с плесенью в рабочих отношениях", en: "Cheesemaker, on professional terms with mould"}
   aptitudes: {provisions: 2, medicine: 1}
   tags: [cook]
+  excludes: [fear_of_germs]
 - id: mushroom_farmer
   text: {ru: "Разводит шампиньоны в подвале", en: "Grows mushrooms in a cellar for a living"}
   aptitudes: {provisions: 3, fix: 1}
@@ -326,6 +328,7 @@
   aptitudes: {medicine: 3, fix: 1}
   tags: [medic]
   min_age: 26
+  excludes: [fears_water]
 - id: pastry_chef
   text: {ru: "Кондитер, делает торты в виде других предметов", en: "Baker of cakes that look like other objects"}
   aptitudes: {provisions: 2, future: 1}
@@ -380,6 +383,7 @@
   text: {ru: "Флорист, знает, какие букеты съедобны", en: "Florist, knows which bouquets are edible"}
   aptitudes: {provisions: 1, future: 1}
   tags: [farmer]
+  excludes: [pollen]
 - id: food_stylist
   text: {ru: "Фуд-стилист: красиво, но там клей", en: "Food stylist: it looks delicious, but that's glue"}
   aptitudes: {provisions: -2, fix: 1}
@@ -422,6 +426,7 @@
   text: {ru: "Мастер на час, уходит ровно через час", en: "Handyman by the hour, leaves on the dot"}
   aptitudes: {repair: 2, fix: 2}
   tags: [builder]
+  excludes: [fear_of_hammers]
 - id: stove_builder
   text: {ru: "Печник в пятом поколении", en: "Fifth-generation stove builder"}
   aptitudes: {repair: 3, provisions: 1}
@@ -459,6 +464,7 @@
   text: {ru: "Настройщик роялей, поломку слышит за неделю", en: "Piano tuner, hears a breakdown a week early"}
   aptitudes: {repair: 2, fix: 1}
   min_age: 21
+  excludes: [selective_hearing]
 - id: prop_maker
   text: {ru: "Бутафор: починит так, что из зала не видно", en: "Prop maker: repairs look perfect from row five"}
   aptitudes: {repair: 1, fix: 2}
@@ -546,13 +552,13 @@
   tags: [strong, animals]
   min_age: 21
   max_age: 66
-  excludes: [fears_outside, fears_creatures]
+  excludes: [fears_outside, fears_creatures, stairs, frail]
 - id: tiger_tamer
   text: {ru: "Укротитель тигров, дома слушается кота", en: "Lion tamer, bullied at home by the cat"}
   aptitudes: {defence: 2, defend: 2}
   tags: [animals, calm]
   min_age: 21
-  excludes: [fears_creatures]
+  excludes: [fears_creatures, cat_allergy]
 - id: dog_handler
   text: {ru: "Кинолог, командует всеми одинаково", en: "Dog trainer, uses the same commands on people"}
   aptitudes: {defence: 3, defend: 1}
@@ -597,6 +603,7 @@
   aptitudes: {defence: 2, gather: 2, future: -2}
   tags: [talker]
   min_age: 21
+  excludes: [fear_of_conflict]
 - id: retired_general
   text: {ru: "Генерал в отставке, строит голубей в парке", en: "Retired general, drills the pigeons in the park"}
   aptitudes: {defence: 3, defend: 1}
@@ -652,7 +659,7 @@
   tags: [tech, calm]
   min_age: 23
   max_age: 66
-  excludes: [energy_drinks]
+  excludes: [energy_drinks, lost_glasses, fear_of_responsibility]
 - id: storm_chaser
   text: {ru: "Охотник за торнадо, бежит не в ту сторону", en: "Storm chaser, runs the wrong way by instinct"}
   aptitudes: {gather: 2, defend: 1, defence: -1}
@@ -691,6 +698,7 @@
   text: {ru: "Стендапер, всё это пойдёт в программу", en: "Stand-up comic, this is all going in the act"}
   aptitudes: {future: 2, defend: -1}
   tags: [entertainer]
+  excludes: [fear_of_toasts]
 - id: opera_singer
   text: {ru: "Поёт в опере, умирает по три раза в неделю", en: "Opera singer, dies three times a week"}
   aptitudes: {future: 2, defend: 1}
@@ -748,7 +756,7 @@
   text: {ru: "Монтировщик сцены: строит дворец за антракт, в темноте", en: "Stagehand: builds a palace in the interval, in the dark"}
   aptitudes: {repair: 2, fix: 2}
   tags: [builder, sneaky]
-  excludes: [fears_dark]
+  excludes: [fears_dark, fear_of_hammers]
 - id: maths_tutor
   text: {ru: "Репетитор, объяснит логарифмы даже коту", en: "Maths tutor, could get a cat through algebra"}
   aptitudes: {future: 3}
@@ -847,22 +855,25 @@
 - id: heir
   text: {ru: "Рантье в третьем поколении, о работе знает из книг", en: "Third-generation heir, has read about jobs"}
   aptitudes: {provisions: -2, repair: -1}
-  excludes: [jinx, secret_lab, built_this_place, signed_off, sleeper_agent, burnout]
+  excludes: [jinx, secret_lab, built_this_place, signed_off, sleeper_agent, burnout, woman_62, man_22]
 - id: bank_caller
   text: {ru: "Звонит вам из «службы безопасности банка»", en: "Calls people from “your bank's fraud department”"}
   aptitudes: {defence: -1, future: -2}
   tags: [liar, talker]
+  excludes: [fear_of_calls]
 - id: esports
   text: {ru: "Киберспортсмен, тысяча апокалипсисов за плечами", en: "Pro gamer, has survived a thousand apocalypses"}
   aptitudes: {defend: 1, gather: -1}
   tags: [tech, sleepless]
   max_age: 33
+  excludes: [fear_of_buttons]
 - id: stripper
   text: {ru: "Танцует стриптиз в костюме пожарного", en: "Stripper, owns most of a firefighter's uniform"}
   aptitudes: {future: 1, defend: 1}
   tags: [entertainer, strong]
   max_age: 50
   adult: true
+  excludes: [fear_of_nudity]
 - id: sexologist
   text: {ru: "Сексолог с планом возрождения человечества", en: "Sex therapist with a plan for repopulation"}
   aptitudes: {future: 3, medicine: 1}

@@ -20,6 +20,7 @@
 - id: red_button
   text: {ru: "Любит нажимать кнопки. После последней всё и началось", en: "Likes pressing buttons. The last one started all this"}
   aptitudes: {future: -2, fix: -1}
+  excludes: [fear_of_buttons]
 - id: something_bit
   text: {ru: "Под рукавом укус. Чей — не говорит", en: "Hiding a bite, and won't say whose"}
   aptitudes: {medicine: -2, defend: -1}
@@ -105,6 +106,7 @@
   text: {ru: "Во сне выкрикивает пароли", en: "Shouts out passwords while asleep"}
   aptitudes: {defence: -2}
   tags: [loud]
+  excludes: [fear_of_oversleeping]
 - id: spare_exit
   text: {ru: "Знает, где здесь второй выход", en: "Knows where the other exit is"}
   aptitudes: {gather: 3}
@@ -160,6 +162,7 @@
   text: {ru: "По ночам тайком чинит всё в подъезде", en: "Secretly fixes things around the block at night"}
   aptitudes: {repair: 2, fix: 2}
   tags: [mechanic, sleepless]
+  excludes: [butterfingers]
 - id: blueprints
   text: {ru: "На спине татуировка с чертежами убежища", en: "Has the shelter's blueprints as a back tattoo"}
   aptitudes: {repair: 2, fix: 2}
@@ -191,6 +194,7 @@
   text: {ru: "По ночам в плаще наказывает тех, кто паркуется на газоне", en: "Wears a cape by night and punishes bad parking"}
   aptitudes: {defence: 2, defend: 1}
   tags: [fighter, sleepless]
+  excludes: [fears_dark]
 - id: umbrella_sword
   text: {ru: "В зонтике — шпага", en: "The umbrella is a sword"}
   aptitudes: {defence: 1, defend: 2}
@@ -209,7 +213,7 @@
   text: {ru: "Первые пять лет жизни — в волчьей стае. Связи остались", en: "Raised by wolves, and still in touch"}
   aptitudes: {gather: 2, defend: 2}
   tags: [animals, outdoors]
-  excludes: [fears_creatures]
+  excludes: [fears_creatures, man_31, man_25, woman_26, woman_21]
 - id: time_traveller
   text: {ru: "Из будущего. Говорит, что шансы есть", en: "From the future, and says there's a chance"}
   aptitudes: {future: 3, defend: 1}
@@ -218,6 +222,7 @@
   text: {ru: "Помнит наизусть всё прочитанное, но стесняется", en: "Remembers every page ever read, too shy to say"}
   aptitudes: {future: 3, fix: 1}
   tags: [teacher]
+  excludes: [goldfish_memory]
 - id: anonymous_donor
   text: {ru: "Тайно содержит три детских дома", en: "Quietly funds three children's homes"}
   aptitudes: {future: 2}
@@ -259,6 +264,7 @@
   text: {ru: "Не моет руки. Принципиально", en: "Never washes hands, on principle"}
   aptitudes: {medicine: -2, provisions: -1}
   tags: [contagious]
+  excludes: [fear_of_germs]
 - id: office_yoghurt
   text: {ru: "Ест чужие йогурты из общего холодильника. Подписанные", en: "Takes lunches from the shared fridge. Labelled ones"}
   aptitudes: {provisions: -2}
@@ -308,6 +314,7 @@
 - id: opens_to_anyone
   text: {ru: "Открывает дверь каждому, кто скажет «свои»", en: "Opens the door to anyone who says “it's me”"}
   aptitudes: {defence: -2, defend: -1}
+  excludes: [fear_of_doorbell]
 - id: key_copies
   text: {ru: "Запасной ключ от убежища — под ковриком", en: "Left the shelter's spare key under the mat"}
   aptitudes: {defence: -2}

@@ -6,6 +6,7 @@
   text: {ru: "Чинит технику одним точным ударом", en: "Fixes machines with one well-placed thump"}
   aptitudes: {repair: 1, fix: 2}
   tags: [mechanic]
+  excludes: [breaks_things]
 - id: mushrooms
   text: {ru: "Различает грибы, в девяти случаях из десяти", en: "Gets mushrooms right nine times out of ten"}
   aptitudes: {provisions: 1, gather: 2, medicine: -1}
@@ -21,6 +22,7 @@
 - id: slipper_sniper
   text: {ru: "Попадает тапком в цель с десяти метров", en: "Deadly with a slipper at ten paces"}
   aptitudes: {defence: 1, defend: 2}
+  excludes: [lost_glasses]
 - id: yellow_belt
   text: {ru: "Карате: жёлтый пояс и очень громкий крик", en: "Karate: a yellow belt and a black-belt scream"}
   aptitudes: {defence: 1, defend: 1}
@@ -37,6 +39,7 @@
   text: {ru: "Собирает шкаф без лишних деталей", en: "Builds flat-pack with no screws left over"}
   aptitudes: {repair: 2, fix: 1}
   tags: [builder]
+  excludes: [butterfingers]
 - id: haggles
   text: {ru: "Торгуется даже с банкоматом", en: "Haggles even with cash machines"}
   aptitudes: {provisions: 1, gather: 1}
@@ -71,6 +74,7 @@
   text: {ru: "Делает уколы так, что просят ещё", en: "Gives injections so well that people ask for seconds"}
   aptitudes: {medicine: 2}
   tags: [medic]
+  excludes: [fear_of_blood]
 - id: solders
   text: {ru: "Паяет гвоздём и зажигалкой", en: "Solders with a nail and a lighter"}
   aptitudes: {repair: 2, fix: 1}
@@ -218,6 +222,7 @@
   text: {ru: "Сверлит стены и никогда не попадает в проводку", en: "Drills into walls without ever finding the cable"}
   aptitudes: {repair: 2, fix: 1}
   tags: [builder]
+  excludes: [butterfingers]
 - id: archery
   text: {ru: "Стреляет из лука, но только с накладными ушами", en: "A fine archer, but only with the elf ears on"}
   aptitudes: {defence: 2, defend: 1}
@@ -237,6 +242,7 @@
 - id: footsteps
   text: {ru: "Узнаёт по шагам, кто идёт и в каком настроении", en: "Can tell who is coming, and in what mood, by the steps"}
   aptitudes: {defence: 2}
+  excludes: [selective_hearing]
 - id: home_alone
   text: {ru: "Ставит ловушки из вёдер и верёвочек", en: "Rigs booby traps out of buckets and string"}
   aptitudes: {defence: 2, fix: 1}
@@ -248,6 +254,7 @@
 - id: shooting_gallery
   text: {ru: "Выносит из тира всех плюшевых медведей", en: "Banned from every fairground shooting gallery"}
   aptitudes: {defence: 2, defend: 1}
+  excludes: [lost_glasses]
 - id: whistle
   text: {ru: "Свистит так, что приезжает такси", en: "Has a whistle that stops taxis two streets away"}
   aptitudes: {defence: 1, defend: 1}
@@ -271,11 +278,12 @@
   text: {ru: "Паркур: залезть может куда угодно", en: "Parkour: can get up anything, down is extra"}
   aptitudes: {gather: 2, defend: 1}
   max_age: 50
-  excludes: [frail]
+  excludes: [frail, fear_of_stools]
 - id: one_trip
   text: {ru: "Доносит все пакеты за один раз", en: "Carries all the shopping in one trip"}
   aptitudes: {gather: 2}
   tags: [strong]
+  excludes: [arm_in_cast]
 - id: stops_leaks
   text: {ru: "Останавливает любую течь жвачкой и добрым словом", en: "Stops any leak with chewing gum and a kind word"}
   aptitudes: {repair: 2, fix: 2}
@@ -286,7 +294,7 @@
 - id: gets_lost
   text: {ru: "Может заблудиться в лифте", en: "Can get lost in a lift"}
   aptitudes: {gather: -2}
-  excludes: [cartographer, courier, tour_guide]
+  excludes: [cartographer, courier, tour_guide, outdoors]
 - id: cross_river
   text: {ru: "Плавает по-собачьи, зато хоть весь день", en: "Swims only doggy-paddle, but can do it all day"}
   aptitudes: {gather: 2}
