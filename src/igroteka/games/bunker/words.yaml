@@ -124,7 +124,7 @@ event_stakes_spared: {ru: "Иначе: {blow}.", en: "Otherwise: {blow}."}
 task_stakes: {ru: "Хватит добровольцев: {gain}. Не хватит: {loss}.", en: "Enough volunteers: {gain}. Too few: {loss}."}
 ends_in_wound: {ru: "Итог: рана.", en: "The result: a wound."}
 ends_in_death: {ru: "Итог: гибель.", en: "The result: death."}
-walls_held: {ru: "Но стены тут толстые: отсек остаётся в строю.", en: "But the walls are thick here, and the room stays in use."}
+walls_held: {ru: "Спасибо толстым стенам: отсек остаётся в строю.", en: "Thanks to the thick walls, the room stays in use."}
 softened_by_defence: {ru: Оборона принимает часть удара на себя., en: The defences take part of the blow.}
 softened_by_repair: {ru: "Ремонтники успевают спасти, что можно.", en: The repair crew saves what it can.}
 haul_fix: {ru: убежище стало надёжнее, en: the shelter is sounder}

@@ -22,7 +22,7 @@ def remark(view: BunkerView, bot: PlayerId, event: BunkerEvent, table: Table, rn
         return rng.choice(decks.narration()[f"remark_{slot}"]).fill(**slots)
     if isinstance(event, Tallied):
         speakers = [vote for vote in event.votes if vote.voter in table.bots][:MOST_VOICES]
-        first = len(view.outside) + (view.selection.ties if view.selection else 0)
+        first = 3 * len(view.outside) + (view.selection.ties if view.selection else 0)
         for order, vote in enumerate(speakers, first):  # so that no two put it the same way
             if vote.voter == bot and vote.target in view.dossiers:
                 slot, slots = _on_vote(view, event, bot, vote.target)

@@ -94,8 +94,8 @@ defend_answer_won:
     en: "{name} stands firm until morning, though the knees object."
   - ru: "{name} оказывается там, где нужно, и ровно тогда, когда нужно."
     en: "{name} is in the right place at exactly the right time."
-  - ru: "{name} говорит: «Только через меня». Через — не получается."
-    en: "{name} says “You'll have to get past me.” Nothing does."
+  - ru: "{name} говорит: «Только через меня» — и держит слово."
+    en: "{name} says “You'll have to get past me” and means it."
   - ru: "{name} прикрывает остальных и потом почти об этом не напоминает."
     en: "{name} covers the others and hardly mentions it afterwards."
 
@@ -338,14 +338,14 @@ because_of_tag:
     en: "In times like these, {tag} gets in the way: “{card}”."
 
 haul:
-  - ru: "Ночь прошла не зря: {gains}."
-    en: "The night was not wasted: {gains}."
+  - ru: "Усилия не пропадают: {gains}."
+    en: "The effort is not wasted: {gains}."
   - ru: "Из хороших новостей: {gains}."
-    en: "In better news, {gains}."
+    en: "The good news: {gains}."
   - ru: "Труды окупаются: {gains}."
     en: "The work pays off: {gains}."
   - ru: "В графе «приход»: {gains}."
-    en: "On the credit side, {gains}."
+    en: "On the credit side: {gains}."
 
 provisions_won:
   - ru: "Кухня ({names}) растягивает одну норму на всех."
@@ -427,7 +427,7 @@ future_lost:
   - ru: "Красный уголок ({names}) просит всех сказать что-нибудь хорошее. Тишина."
     en: "The common room ({names}) asks everyone to say something nice. Silence."
   - ru: "Красный уголок ({names}) затевает тренинг на доверие. Никто никого не ловит."
-    en: "The common room ({names}) tries a trust exercise. Nobody is caught."
+    en: "The common room ({names}) tries a trust exercise. Nobody catches anybody."
   - ru: "Красный уголок ({names}) показывает старые отпускные фото. Все плачут."
     en: "The common room ({names}) shows old holiday photos. Everyone cries."
 
@@ -460,8 +460,8 @@ paid_nothing:
     en: "Thanks are given. Through the door."
   - ru: "Совет выражает глубокую признательность, и больше ничего."
     en: "The council expresses its deep appreciation, and nothing else."
-  - ru: "Из-за двери отвечают: «Мы с вами обязательно свяжемся»."
-    en: "A voice behind the door says, “We'll be in touch.”"
+  - ru: "Ответ совета: «Мы с вами обязательно свяжемся»."
+    en: "The council replies, “We'll be in touch.”"
 
 paid_admit:
   - ru: "Дверь открывается, и {name} возвращается. О голосовании стараются не вспоминать."
@@ -694,8 +694,8 @@ undone_by:
     en: "The survival leaflet gains a new warning: {cause}."
   - ru: "Роковая строчка в деле: {cause}."
     en: "The fatal line in the dossier: {cause}."
-  - ru: "Сильнее всего мешает карта {cause}."
-    en: "What hinders most is the card {cause}."
+  - ru: "Больше всего помешала карта {cause}."
+    en: "What hindered most was the card {cause}."
   - ru: "Следствие отметило бы пункт {cause}."
     en: "An inquest would underline {cause}."
   - ru: "Всё могло сложиться иначе, если бы не {cause}."
@@ -852,7 +852,7 @@ remark_counts:
     en: "“{card}”. In our situation, {tag} is no small thing."
   - ru: "«{card}». Это, между прочим, {tag}. Как раз то, что нужно."
     en: "“{card}”. That is {tag}, by the way. Just what we need."
-  - ru: "Спрашивали, у кого есть {tag}? Пожалуйста: «{card}»."
+  - ru: "Ищете, где тут {tag}? Пожалуйста: «{card}»."
     en: "Who was asking for {tag}? Here you are: “{card}”."
 
 remark_night:
@@ -908,7 +908,7 @@ remark_flaw:
     en: "{name}, you do understand: “{card}”."
   - ru: "{name}, человек вы хороший. Но «{card}»."
     en: "{name}, you're a lovely person. But: “{card}”."
-  - ru: "{name}, у меня из головы не идёт «{card}»."
+  - ru: "{name}, у меня из головы не идёт карта «{card}»."
     en: "{name}, I can't stop thinking about “{card}”."
 
 remark_flaw_tag:

@@ -14,8 +14,8 @@ market:
     - {ru: "{name} находит на рынке только табличку «Ушла на 5 минут».", en: "{name} finds nothing at the market but a sign: “Back in 5 minutes”."}
     - {ru: "{name} долго торгуется с манекеном.", en: "{name} haggles at length with a mannequin."}
     - {ru: "{name} приходит на рынок в санитарный день.", en: "{name} reaches the market on its closing day."}
-    - {ru: "{name} примеряет на картонке джинсы и забывает, зачем здесь.", en: "{name} tries on jeans behind a stall and forgets the errand."}
-    - {ru: "{name} обходит все ряды. Остались только чехлы для телефонов.", en: "{name} walks every aisle. Only phone cases are left."}
+    - {ru: "{name} до вечера примеряет на рынке джинсы, стоя на картонке.", en: "{name} spends the day at the market trying on jeans behind a curtain."}
+    - {ru: "{name} обходит весь рынок. Остались только чехлы для телефонов.", en: "{name} walks the whole market. Only phone cases are left."}
 garages:
   name: {ru: Гаражи, en: The garages}
   about: {ru: "Инструмент: легче латать, ломать и ловить эфир.", en: "Tools: patching, wrecking and radio work get easier."}
