@@ -5,6 +5,7 @@ from tests.browser.party import tap
 
 COUNT_NOTES = """
 window.notes = 0;
+window.AudioContext = class extends AudioContext { constructor() { super(); window.speaker = this; } };
 const start = AudioScheduledSourceNode.prototype.start;
 AudioScheduledSourceNode.prototype.start = function (...args) { window.notes++; start.apply(this, args); };
 """
@@ -132,9 +133,16 @@ def test_a_screen_that_comes_back_replays_no_sound_and_plays_the_next(party):
     screen.add_init_script(COUNT_NOTES)
     screen.goto("/")
     start_talk(seats)
+    held = []
+    screen.route("**/view", lambda route: held.extend([route]), times=1)
+    screen.get_by_role("button", name="Вернуться").click()
+    screen.wait_for_function("() => window.speaker?.state === 'running'")
     seats[0].do("accuse", suspect=seats[3].id)
-    screen.get_by_role("button", name="Вернуться").click()  # a click, so the loudspeaker is open
+    held[0].continue_()  # its first view arrives in the middle of the accusation
     expect(screen.locator(".stage")).to_contain_text("Глеб")
+    screen.wait_for_function(
+        "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 150, true)))"
+    )
     assert screen.evaluate("notes") == 0
     skip_the_show(seats[0])
     seats[1].do("verdict", guilty=False)
