@@ -86,7 +86,7 @@ refuge_for_help: {ru: Привычка работать руками, en: Used t
 refuge_for_harm: {ru: Все силы ушли на месть, en: All strength spent on revenge}
 gifts: {ru: Запасы от убежища, en: Supplies from the shelter}
 stock: {ru: Собственные припасы, en: The exiles' own stock}
-comfort: {ru: Укрытие обжито, en: The place has been made fit}
+comfort: {ru: Уют в укрытии, en: Comfort in the second shelter}
 care: {ru: Уход в медпункте, en: Care in the infirmary}
 no_refuge: {ru: Второе укрытие не найдено, en: No second shelter was found}
 gauge_at: {ru: "Уровень: {gauge} {level} из 5", en: "Level of {gauge}: {level} of 5"}
@@ -115,7 +115,7 @@ future_about:
 # Nights
 night_fell: {ru: "{title}. {story}", en: "{title}. {story}"}
 fix_about: {ru: "Чинить и налаживать. При успехе: {gauge} +1.", en: "Repair and set right. On a success: {gauge} +1."}
-gather_about: {ru: "Выйти наружу за припасами. При успехе: {gauge} +1.", en: "Go outside for supplies. On a success: {gauge} +1."}
+gather_about: {ru: "Выйти наружу за запасами. При успехе: {gauge} +1.", en: "Go outside for supplies. On a success: {gauge} +1."}
 defend_about:
   ru: "Встретить угрозу. При успехе: {gauge} +1, а риск для остальных втрое ниже."
   en: "Meet the threat. On a success: {gauge} +1, and the others' risk falls to a third."
@@ -198,12 +198,12 @@ cause_by_tag: {ru: "«{card}» ({tag})", en: "“{card}” ({tag})"}
 award_unsinkable: {ru: Поплавок, en: Unsinkable}
 award_unsinkable_about: {ru: "Голосований, пережитых с голосами против", en: Ballots survived with votes against}
 award_handy: {ru: Золотые руки, en: A Safe Pair of Hands}
-award_handy_about: {ru: Удачных ночей в убежище, en: Successful nights in the shelter}
+award_handy_about: {ru: Успешных ночей в убежище, en: Successful nights in the shelter}
 award_volunteer: {ru: "Кто, если не я", en: "If Not Me, Who"}
 award_volunteer_about: {ru: Выходов на общее дело, en: Common tasks taken on}
 award_help: {ru: Зла не помнит, en: No Hard Feelings}
 award_help_about: {ru: Добрых дел из-за двери, en: Good turns from beyond the door}
 award_harm: {ru: Помнит всё, en: Hard Feelings}
-award_harm_about: {ru: Удачных диверсий, en: Successful acts of sabotage}
+award_harm_about: {ru: Успешных диверсий, en: Successful acts of sabotage}
 award_seek: {ru: Следопыт, en: Pathfinder}
 award_seek_about: {ru: Успехов ради второго укрытия, en: Successes for the second shelter}

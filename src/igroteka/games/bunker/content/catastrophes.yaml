@@ -64,7 +64,7 @@
     en: "On the edge of town stands a library with barred windows. Nobody went there when they were alive, either."
   endings:
     triumph:
-      ru: "Орда ломает об дверь последние зубы и расходится. Мозги сохранены в полном объёме и впервые в истории пойдут в дело."
+      ru: "Орда ломает о дверь последние зубы и расходится. Мозги сохранены в полном объёме и впервые в истории пойдут в дело."
       en: "The horde breaks its last teeth on the door and wanders off. All brains are accounted for, and for the first time in history someone intends to use them."
     held:
       ru: "Дверь выдержала. Мертвецы стоят перед ней в очереди, и кто-то догадался повесить табличку «Обед»."

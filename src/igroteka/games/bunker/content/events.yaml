@@ -73,7 +73,7 @@
   won: {ru: "Коллекторы уходят и почему-то остаются должны сами.", en: "The collectors leave, somehow owing you money."}
   lost:
     ru: "В счёт процентов уносят гитару, шахматы и веру в то, что хоть что-то кончилось."
-    en: "They take the guitar, the chess set and the comforting thought that at least some things were over."
+    en: "The collectors take the guitar, the chess set and the comforting thought that at least some things were over."
   wound: {ru: "{name} получает первое предупреждение. По колену.", en: "{name} receives a first reminder, on the knee."}
   death:
     ru: "{name} называет себя поручителем. Взыскание обращают немедленно."
@@ -169,10 +169,10 @@
     en: "The Brethren are asked what comes next. They drift off in deep crisis."
   lost:
     ru: "Гости всю ночь проповедуют в красном уголке. Хуже всего, что звучит убедительно."
-    en: "They preach in the common room all night. The worst of it is that they have a point."
+    en: "The visitors preach in the common room all night. The worst of it is that they have a point."
   wound: {ru: "{name} получает благую весть в твёрдом переплёте.", en: "{name} receives the good news, in hardback."}
   death:
-    ru: "{name} вслушивается, светлеет лицом и уходит с ними навстречу катастрофе."
+    ru: "{name} вслушивается, светлеет лицом и уходит с хором навстречу катастрофе."
     en: "{name} listens, begins to smile, and walks out with them to meet the catastrophe."
   task:
     choice: fix
@@ -201,7 +201,7 @@
     en: "The relatives are mortally offended and will never visit again. Total victory."
   lost:
     ru: "Родня съедает полсклада, критикует ремонт и обещает заглянуть на обратном пути."
-    en: "They eat half the store, criticise the decor and promise to call in on the way back."
+    en: "The relatives eat half the store, criticise the decor and promise to call in on the way back."
   wound: {ru: "{name} попадает в объятия тёти. Два ребра.", en: "{name} is hugged by an aunt. Two ribs."}
   death:
     ru: "{name} встаёт между роднёй и столом. Родня не замечает."
@@ -228,7 +228,7 @@
   tags: {talker: 2, teacher: 1, light: -2}
   won:
     ru: "Инспектор ограничивается предупреждением: следующий конец света согласовать заранее."
-    en: "He lets you off with a warning: the next apocalypse must be notified in advance."
+    en: "The inspector lets you off with a warning: the next apocalypse must be notified in advance."
   lost:
     ru: "Засовы срезаны и увезены. Эвакуироваться теперь очень удобно."
     en: "The bolts are cut off and taken away. Evacuation is now extremely easy."
@@ -279,7 +279,7 @@
       en: "The tracks show he came from some beehives. There may be honey left."
     done:
       ru: "Принесли флягу мёда. Добытчиков узнают по голосу."
-      en: "They bring back a churn of honey. You can recognise them by their voices."
+      en: "The volunteers bring back a churn of honey. You can recognise them by their voices."
     failed:
       ru: "Мёда нет, и от медведя откупаются сгущёнкой."
       en: "With no honey to offer, you buy him off with the golden syrup."
@@ -299,7 +299,7 @@
     en: "Someone says, “Bedtime.” They grumble, form pairs and leave."
   lost:
     ru: "Отряд берёт красный уголок и проводит в нём дискотеку. Уцелела только люстра, потому что её унесли."
-    en: "They take the common room and hold a disco. Only the lampshade survives, and they take that."
+    en: "The campers take the common room and hold a disco. Only the lampshade survives, and they take that."
   wound:
     ru: "{name} говорит: «Ну что вы мне сделаете?» Дети показывают."
     en: "{name} says, “And what are you going to do about it?” They show their working."
@@ -316,7 +316,7 @@
       en: "The kitchen rolls in, with beans and a vat of cocoa with skin on."
     failed:
       ru: "Отряд возвращается за кухней и берёт с вас полдник."
-      en: "They come back for the kitchen and requisition your biscuits."
+      en: "The campers come back for the kitchen and requisition your biscuits."
 
 - id: wheelie_raiders
   kind: attack
@@ -367,7 +367,7 @@
     en: "The moths are beaten off with slippers. The biggest will make a nice rug."
   lost:
     ru: "Моль съедает одеяла и мешки. Крупа теперь хранится на полу."
-    en: "They eat the blankets and the sacks. The rice is now stored on the floor."
+    en: "The moths eat the blankets and the sacks. The rice is now stored on the floor."
   wound:
     ru: "{name} лишается свитера, не успев его снять."
     en: "{name} loses a jumper without having time to take it off."
@@ -405,7 +405,7 @@
   wound:
     ru: "{name} высовывает голову и получает первую помощь. Монтировкой."
     en: "{name} looks out and receives first aid, with a tyre iron."
-  death: {ru: "{name} верит в лучшее и садится в их фургон.", en: "{name} hopes for the best and gets into the van."}
+  death: {ru: "{name} верит в лучшее и садится в фургон «спосателей».", en: "{name} hopes for the best and gets into the van."}
   task:
     choice: gather
     call:
@@ -436,7 +436,7 @@
     ru: "{name} ловит вора. Головой, с высоты трёх метров."
     en: "{name} catches the thief, on the head, from ten feet."
   death:
-    ru: "{name} хватается за его верёвку и узнаёт, что она рассчитана на одного."
+    ru: "{name} хватается за верёвку вора и узнаёт, что она рассчитана на одного."
     en: "{name} climbs after him and learns that the rope is rated for one."
   task:
     choice: gather
@@ -465,7 +465,7 @@
     en: "The hungry commandos are driven off. Someone throws a recipe after them."
   lost:
     ru: "Соседи входят через стену мастерской, хотя дверь была рядом. Иначе они не умеют."
-    en: "They enter through the workshop wall, right beside the door. It is the only way they know."
+    en: "The neighbours enter through the workshop wall, right beside the door. It is the only way they know."
   wound:
     ru: "{name} узнаёт, что такое болевой приём, и сразу три его разновидности."
     en: "{name} learns what an armlock is, and three regional variants."
@@ -502,7 +502,7 @@
     ru: "{name} получает девяносто укусов, все ниже носка."
     en: "{name} sustains ninety bites, all below the sock."
   death:
-    ru: "{name} наклоняется со словами «Кто это у нас такой маленький?»"
+    ru: "{name} наклоняется со словами «Кто это у нас такой маленький?» Вопрос последний."
     en: "{name} bends down and says, “Who's a little sweetie, then?”"
   task:
     choice: gather
@@ -545,7 +545,7 @@
       en: "They have brought an exact copy of your fridge, jammed shut. Get it open and it is yours."
     done:
       ru: "В холодильнике та же еда, только никем не надкусанная."
-      en: "It holds the same food as yours, without the bites out of it."
+      en: "The fridge holds the same food as yours, without the bites out of it."
     failed:
       ru: "Двойники путают холодильники и уносят полный."
       en: "The doubles mix up the fridges and leave with the full one."
@@ -561,16 +561,16 @@
   room: future
   tags: {elderly: 2, loud: 1, young: -2}
   won:
-    ru: "Её удаётся перекричать. Она уважительно кивает и оставляет квитанцию."
-    en: "She is outshouted. She nods with respect and leaves a newsletter."
+    ru: "Старшую удаётся перекричать. Она уважительно кивает и оставляет квитанцию."
+    en: "The chairwoman is outshouted. She nods with respect and leaves a newsletter."
   lost:
-    ru: "Она проходит внутрь и каждому объясняет, кто он такой. Возразить нечего."
-    en: "She gets in and tells each of you exactly what you are. It is all accurate."
+    ru: "Старшая проходит внутрь и каждому объясняет, кто он такой. Возразить нечего."
+    en: "The chairwoman gets in and tells each of you exactly what you are. It is all accurate."
   wound:
     ru: "{name} произносит «женщина, успокойтесь». Клюка оказывается со свинцом."
     en: "{name} says, “Calm down, madam.” The stick turns out to be weighted."
   death:
-    ru: "{name} называет её бабулей. Свидетели ничего не видели."
+    ru: "{name} называет старшую бабулей. Свидетели ничего не видели."
     en: "{name} calls her “dear”. The witnesses saw nothing."
   task:
     choice: gather
@@ -614,7 +614,7 @@
       en: "The barbecue is taken. It tastes of rubber and victory."
     failed:
       ru: "Шашлык съедают без вас, а ваш хлеб пропах покрышками."
-      en: "They eat it all themselves, and your bread now tastes of tyres."
+      en: "The barbecue is eaten without you, and your bread now tastes of tyres."
 
 - id: schoolboy_hacker
   kind: attack
@@ -665,7 +665,7 @@
     ru: "В мастерскую прилетает стиральная машина. Исторически недостоверно, но очень метко."
     en: "A washing machine lands on the workshop. It is not authentic, but it is accurate."
   wound:
-    ru: "{name} выясняет, что мечи у них тупые, зато тяжёлые."
+    ru: "{name} выясняет, что мечи у рыцарей тупые, зато тяжёлые."
     en: "{name} establishes that the swords are blunt but heavy."
   death:
     ru: "{name} прячется в большом удобном ковше. Возвращается по воздуху."
@@ -734,7 +734,7 @@
     ru: "{name} так убедительно падает в обморок, что ломает ключицу."
     en: "{name} faints so convincingly as to break a collarbone."
   death:
-    ru: "{name} машинально помогает им поднять ящик. С этой стройки не возвращаются."
+    ru: "{name} машинально помогает вербовщикам поднять ящик. С этой стройки не возвращаются."
     en: "{name} absent-mindedly helps them lift a crate. Nobody comes back from the pyramid."
   task:
     choice: fix
@@ -760,7 +760,7 @@
   tags: {electric: 2, mechanic: 1, fears_dark: -2}
   won:
     ru: "Генератор заводится с восьмого рывка и одного доброго слова."
-    en: "It starts on the eighth pull and the first kind word."
+    en: "The generator starts on the eighth pull and the first kind word."
   lost:
     ru: "Генератор выбрасывает поршень в стену. Замки теперь на честном слове."
     en: "The generator throws a piston through the wall. The locks now run on the honour system."
@@ -825,7 +825,7 @@
   room: medicine
   tags: {small: 2, mechanic: 1, big: -1, claustrophobic: -1}
   won:
-    ru: "Из лопастей извлечён тапок. Чей — следствие продолжается."
+    ru: "Из лопастей извлечён тапок. Чей — выясняет следствие."
     en: "A slipper is removed from the blades. Inquiries continue as to whose."
   lost:
     ru: "Мотор сгорел. Дышать приходится через приоткрытую дверь, медпункт полон дыма."
@@ -845,7 +845,7 @@
       ru: "Из столовой приносят бак компота и котлеты, которым ничто не страшно."
       en: "The canteen yields an urn of custard and rissoles that nothing can harm."
     failed:
-      ru: "Все сидят внутри, а в духоте прокисает недельный суп."
+      ru: "До столовой не добрались, а в духоте прокисает недельный суп."
       en: "Everyone stays in, and a week's soup turns in the stale air."
 
 - id: kitchen_fire
@@ -927,7 +927,7 @@
     en: "A new filter is built in a bucket. The water is clear and keeps still."
   lost:
     ru: "Пьют компот из запасов. В медпункте очередь из тех, кто рискнул."
-    en: "They drink the juice ration instead. Those who risked the tap are queuing at the infirmary."
+    en: "Everyone drinks the juice ration instead. Those who risked the tap are queuing at the infirmary."
   wound:
     ru: "{name} пробует воду из найденной бочки и узнаёт о себе много нового."
     en: "{name} samples a barrel on the way and goes on a journey of self-discovery."
@@ -1003,7 +1003,7 @@
       en: "Scavengers think it is a dinner bell. Hold the porch and they will drop their bundles."
     done:
       ru: "Гости бегут, зажав уши. Узелки держать им нечем."
-      en: "They flee with their hands over their ears, leaving none for the bundles."
+      en: "The callers flee with their hands over their ears, leaving none for the bundles."
     failed: {ru: "Раз уж позвали, приходится кормить.", en: "Well, you did call them. They have to be fed."}
 
 - id: ceiling_sags
@@ -1227,9 +1227,9 @@
       en: "Better lay in more water. There is an office nearby, full of coolers."
     done:
       ru: "Принесли шесть бутылей и чьё-то подписанное печенье."
-      en: "They bring back six bottles and some biscuits with a name on."
+      en: "The volunteers bring back six bottles and some biscuits with a name on."
     failed:
-      ru: "За водой не пошли и выпили весь компот, отложенный на чёрный день."
+      ru: "Воды не натаскали и выпили весь компот, отложенный на чёрный день."
       en: "Nobody goes for water, so you drink the juice that was being saved for an emergency."
 
 - id: one_song
@@ -1263,7 +1263,7 @@
       ru: "В посылках сало, варенье и носки. Спасибо чужим бабушкам."
       en: "The parcels hold cake, jam and socks. Thank you, other people's grandmothers."
     failed:
-      ru: "Никто не ушёл, и уши затыкают хлебным мякишем. Ушёл весь хлеб."
+      ru: "Посылок нет, а уши затыкают хлебным мякишем. Уходит весь хлеб."
       en: "Nobody goes, and ears are plugged with bread. It takes all the bread."
 
 - id: lab_spill
@@ -1295,7 +1295,7 @@
       en: "The door is open for air, and the smell is attracting raiders with bags. Receive them firmly."
     done:
       ru: "Гости уходят налегке. В их мешках макароны."
-      en: "They leave without the bags, which are full of pasta."
+      en: "The looters leave without their bags, which are full of pasta."
     failed: {ru: "Не найдя печенья, гости берут вареньем.", en: "Finding no marzipan, they settle for your jam."}
 
 - id: sanitary_mode
@@ -1379,12 +1379,12 @@
     en: "The machine is felled. Out come all the socks lost since the dawn of time."
   lost:
     ru: "Машина топчет припасы ещё полчаса, хотя на табло оставалась одна минута."
-    en: "It tramples the provisions for half an hour, with one minute showing on the display."
+    en: "The machine tramples the provisions for half an hour, with one minute showing on the display."
   wound:
     ru: "{name} седлает машину и держится восемь секунд."
     en: "{name} mounts the machine and stays on for eight seconds."
   death:
-    ru: "{name} встаёт у неё на пути. Режим был не деликатный."
+    ru: "{name} встаёт на пути у машины. Режим был не деликатный."
     en: "{name} stands in its way. It is not set to delicates."
   task:
     choice: fix
@@ -1545,7 +1545,7 @@
     en: "The pickles are crisp. Granny said they would come in handy, and she is right again."
   lost:
     ru: "Принесли не те банки. Ночью они срабатывают на складе, одна за другой."
-    en: "They were the wrong jars. They go off in the store, one after another."
+    en: "Those were the wrong jars. They go off in the store, one after another."
   wound:
     ru: "{name} наклоняется над вздутой крышкой, чтобы разобрать год."
     en: "{name} leans over a bulging lid to read the year."
@@ -1572,10 +1572,10 @@
   tags: {medic: 2, light: 1, dull_senses: -2}
   won:
     ru: "Принесли бинты, антибиотики и гематоген. Пакет брать не стали."
-    en: "They bring back bandages, antibiotics and cough sweets. They did not need a bag."
+    en: "The party brings back bandages, antibiotics and cough sweets. No, they did not need a bag."
   lost:
     ru: "Принесли мешок гомеопатии и что-то едкое. Оно проедает пол в медпункте."
-    en: "They bring back a sack of homeopathy and something corrosive. It eats through the infirmary floor."
+    en: "The party brings back a sack of homeopathy and something corrosive. It eats through the infirmary floor."
   wound:
     ru: "{name} роняет на себя стеллаж со средствами от ушибов."
     en: "{name} is hit by a full shelf of bruise ointment."
@@ -1706,12 +1706,12 @@
   tags: {glutton: 2, entertainer: 1, allergic: -2}
   won:
     ru: "Принесли торт в три яруса и приз за лучший танец."
-    en: "They bring back a three-tier cake and the prize for best dancer."
+    en: "The party brings back a three-tier cake and the prize for best dancer."
   lost:
     ru: "Еды не донесли, зато следом пришёл тамада. Конкурсы в красном уголке идут до утра."
     en: "The food does not make it back, but the DJ does. He plays the common room until morning."
   wound:
-    ru: "{name} побеждает в конкурсе со стульями. Какой ценой."
+    ru: "{name} побеждает в конкурсе со стульями. Но какой ценой."
     en: "{name} wins at musical chairs, but at what cost."
   death:
     ru: "{name} доверяет салату, простоявшему три дня. Что ж, стол для поминок уже накрыт."
@@ -1740,7 +1740,7 @@
   tags: {light: 2, outdoors: 1, fears_dark: -2}
   won:
     ru: "Ходили за хлебом, вернулись с тремя тележками. Хлеб забыли."
-    en: "They went for bread and are back with three trolleys. They forgot the bread."
+    en: "The party went for bread and is back with three trolleys. And no bread."
   lost:
     ru: "На ощупь набрали шампуня. Это выясняется, когда он уже в общем котле."
     en: "Shopping by touch, they got shampoo. This is discovered once it is in the stew."
@@ -1787,10 +1787,10 @@
       en: "Some magnet fishers say this is their spot. Move them away from their catch."
     done:
       ru: "Рыбаки уходят, оставив ведро банок. Говорят, всё равно уже не клевало."
-      en: "They go, leaving a bucket of tins and saying they had stopped biting anyway."
+      en: "The anglers leave a bucket of tins, saying they had stopped biting anyway."
     failed:
       ru: "Рыбаки забрасывают магнит в вашу дверь и подсекают."
-      en: "They cast a magnet through your door, and get a bite."
+      en: "The anglers cast a magnet through your door, and get a bite."
 
 - id: wandering_trader
   kind: find
@@ -1824,7 +1824,7 @@
       en: "The shift is done. You get a sack of potatoes and a lanyard."
     failed:
       ru: "Охрану наняли другую, и она первым делом берёт плату с вас."
-      en: "They hire someone else, whose first act is to charge you for protection."
+      en: "The market hires someone else, whose first act is to charge you for protection."
 
 - id: glow_mushrooms
   kind: find
@@ -1868,10 +1868,10 @@
   tags: {teacher: 2, strong: 1, loud: -2}
   won:
     ru: "Принесли справочник фельдшера и детективы. Вернуть через две недели."
-    en: "They bring back a medical handbook and some whodunnits. Due back in a fortnight."
+    en: "The party brings back a medical handbook and some whodunnits. Due back in a fortnight."
   lost:
     ru: "Принесли налоговый кодекс с комментариями. Под ним рушатся полка и вера в будущее."
-    en: "They bring back the annotated tax code. The bookshelf collapses, and with it all hope."
+    en: "The party brings back the annotated tax code. The bookshelf collapses, and with it all hope."
   wound:
     ru: "{name} загибает уголок страницы. Первый выстрел предупредительный, в ногу."
     en: "{name} folds down the corner of a page. The first shot is a warning, in the leg."
@@ -1966,10 +1966,10 @@
   tags: {leader: 2, fighter: 1, panicky: -1, loud: -1}
   won:
     ru: "Прапорщик выдаёт всё по списку. По его бумагам, он выдал втрое больше."
-    en: "He issues everything on the list. According to his books, he issued three times that."
+    en: "The quartermaster issues everything on the list. According to his books, he issued three times that."
   lost:
     ru: "Прапорщик приходит с ответным визитом и списывает вашу дверь."
-    en: "He pays a return visit and writes off your door."
+    en: "The quartermaster pays a return visit and writes off your door."
   wound:
     ru: "{name} отвечает «можно» вместо «разрешите» и отжимается до разрыва связок."
     en: "{name} calls him “mate” and does press-ups until something tears."
@@ -1986,7 +1986,7 @@
       en: "The lorry starts. Three crates are officially eaten by mice."
     failed:
       ru: "Прапорщик чинит грузовик сам и ставит ваш ужин на свой баланс."
-      en: "He mends it himself and requisitions your supper for his trouble."
+      en: "The quartermaster mends it himself and requisitions your supper for his trouble."
 
 - id: ostrich_farm
   kind: find
@@ -2003,7 +2003,7 @@
     ru: "Мать приходит по следам и устраивает на складе обыск. Ногами."
     en: "Mother follows the trail and searches the store, with her feet."
   wound:
-    ru: "{name} узнаёт, что голову в песок они не прячут. Они прячут чужую."
+    ru: "{name} узнаёт, что голову в песок страусы не прячут. Они прячут чужую."
     en: "{name} learns that they do not bury their heads in the sand. They bury yours."
   death:
     ru: "{name} решает убежать. Страус развивает семьдесят километров в час."
@@ -2018,7 +2018,7 @@
       en: "The ostrich is stopped and unloaded. The feed is no worse than muesli."
     failed:
       ru: "Страус пробегает через кухню и глотает всё блестящее, включая консервы."
-      en: "It runs through the kitchen swallowing everything shiny, tins included."
+      en: "The ostrich runs through the kitchen swallowing everything shiny, tins included."
 
 - id: tracker_signal
   kind: find
@@ -2066,7 +2066,7 @@
   tags: {scientist: 2, medic: 1, fears_outside: -2}
   won:
     ru: "Космонавт выслушивает новости, дарит вам все тюбики и идёт искать ракету обратно."
-    en: "He hears the news, gives you all his food tubes and goes to look for a rocket back."
+    en: "The astronaut hears the news, gives you all his food tubes and goes to look for a rocket back."
   lost:
     ru: "Капсула скатывается под горку прямо в медпункт. Космонавт говорит, что сверху вы казались лучше."
     en: "The capsule rolls downhill into the infirmary. He says you all looked better from orbit."
@@ -2169,7 +2169,7 @@
     en: "The safe opens on chocolate, coffee and a note: “Well, you've done it now.”"
   lost:
     ru: "Сработало. Мастерская и вся еда поблизости покрыты несмываемой синей краской."
-    en: "It goes off. The workshop and all nearby food are now indelibly blue."
+    en: "The safe goes off. The workshop and all nearby food are now indelibly blue."
   wound:
     ru: "{name} открывает дверцу. На пружине там боксёрская перчатка."
     en: "{name} opens the outer door and meets the boxing glove on a spring."
@@ -2217,7 +2217,7 @@
       ru: "С рынка приносят редиску, яйца и колбасу. Всё сходится."
       en: "The market yields bread, eggs and ham. It is turning into a picnic."
     failed:
-      ru: "На рынок никто не пошёл, а толпа закусывает вашими сухарями."
+      ru: "С рынка ничего не донесли, а толпа закусывает вашими сухарями."
       en: "Nobody goes, and the crowd helps itself to your crackers to go with the drink."
 
 - id: shelter_cat
@@ -2247,7 +2247,7 @@
       en: "The cat keeps staring at a jammed cupboard. There must be something in it. Get it open."
     done:
       ru: "В шкафу двадцать банок шпрот. Целых три достаются вам."
-      en: "It holds twenty tins of sardines. You are allowed three."
+      en: "The cupboard holds twenty tins of sardines. You are allowed three."
     failed:
       ru: "Шкаф не открыли, и кот сам находит вашу колбасу."
       en: "The cupboard stays shut, and the cat finds your ham instead."

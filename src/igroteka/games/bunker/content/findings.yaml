@@ -434,7 +434,7 @@
 - id: night_lights
   title: {ru: "Оно не любит свет", en: "It doesn't like the light"}
   story:
-    ru: "В неосвещённых углах что-то есть: оттуда не вернулись швабра и два тапка. Кто боится темноты, те всегда это знали и лампу не забудут. Любителям красться в тени пора отвыкать."
+    ru: "В неосвещённых углах что-то есть: оттуда не вернулись швабра и два тапка. Те, кто боится темноты, всегда это знали и лампу не забудут. Любителям красться в тени пора отвыкать."
     en: "There is something in the unlit corners. A mop and two slippers have not come back. Anyone afraid of the dark always knew, and never forgets a lamp. Lurking in shadows is now unwise."
   tags: {fears_dark: 2, sneaky: -1}
   question: {ru: "Что делать с тёмными углами?", en: "What do we do about the dark corners?"}
@@ -888,7 +888,7 @@
 - id: reserved_bunk
   title: {ru: "Место забронировано", en: "This bunk is reserved"}
   story:
-    ru: "Одна койка накрыта стальным колпаком с табличкой «Для Валерия Палыча». Снять нельзя, мест на одно меньше. Зато рядом стоит его продуктовый набор."
+    ru: "Одна койка накрыта стальным колпаком с табличкой «Для Валерия Палыча». Снять нельзя, мест на одно меньше. Зато рядом стоят его паёк и чемодан."
     en: "One bunk is sealed under a steel cover marked “Reserved for Mr Henderson”. It will not come off, so that is one place fewer. His hamper has been delivered, though."
   gauges: {supplies: 1}
   places: -1

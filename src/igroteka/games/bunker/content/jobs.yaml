@@ -45,7 +45,7 @@ decoy:
   line: help
   name: {ru: Принять удар на себя, en: Take the brunt}
   about:
-    ru: Убежищу засчитается один успех против ночной беды, а риск внутри станет втрое ниже.
+    ru: Убежищу засчитается один успех в событии ночи, а риск внутри станет втрое ниже.
     en: Counts as one success against the night's event, and cuts the risk inside to a third.
   aptitude: defend
   tags: {fighter: 1, loud: 1, frail: -1}

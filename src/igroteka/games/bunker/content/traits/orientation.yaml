@@ -39,4 +39,4 @@
 - id: undecided
   text: {ru: "Ещё разбирается", en: "Still working it out"}
 - id: private_matter
-  text: {ru: "«А вам зачем?»", en: "“Who's asking?”"}
+  text: {ru: "Не ваше дело, даже в конец света", en: "None of your business, apocalypse or not"}
