@@ -173,7 +173,7 @@
   wound: {ru: "{name} получает благую весть в твёрдом переплёте.", en: "{name} receives the good news, in hardback."}
   death:
     ru: "{name} вслушивается, светлеет лицом и уходит с хором навстречу катастрофе."
-    en: "{name} listens, begins to smile, and walks out with them to meet the catastrophe."
+    en: "{name} listens, begins to smile, and walks out with the choir to meet the catastrophe."
   task:
     choice: fix
     call:
@@ -437,7 +437,7 @@
     en: "{name} catches the thief, on the head, from ten feet."
   death:
     ru: "{name} хватается за верёвку вора и узнаёт, что она рассчитана на одного."
-    en: "{name} climbs after him and learns that the rope is rated for one."
+    en: "{name} climbs after the thief and learns that the rope is rated for one."
   task:
     choice: gather
     call:
@@ -503,7 +503,7 @@
     en: "{name} sustains ninety bites, all below the sock."
   death:
     ru: "{name} наклоняется со словами «Кто это у нас такой маленький?» Вопрос последний."
-    en: "{name} bends down and says, “Who's a little sweetie, then?”"
+    en: "{name} bends down and says, “Who's a little sweetie, then?” It is a last question."
   task:
     choice: gather
     call:
@@ -571,7 +571,7 @@
     en: "{name} says, “Calm down, madam.” The stick turns out to be weighted."
   death:
     ru: "{name} называет старшую бабулей. Свидетели ничего не видели."
-    en: "{name} calls her “dear”. The witnesses saw nothing."
+    en: "{name} calls the chairwoman “dear”. The witnesses saw nothing."
   task:
     choice: gather
     call:
@@ -846,7 +846,7 @@
       en: "The canteen yields an urn of custard and rissoles that nothing can harm."
     failed:
       ru: "До столовой не добрались, а в духоте прокисает недельный суп."
-      en: "Everyone stays in, and a week's soup turns in the stale air."
+      en: "The canteen is never reached, and a week's soup turns in the stale air."
 
 - id: kitchen_fire
   kind: breakdown
@@ -1230,7 +1230,7 @@
       en: "The volunteers bring back six bottles and some biscuits with a name on."
     failed:
       ru: "Воды не натаскали и выпили весь компот, отложенный на чёрный день."
-      en: "Nobody goes for water, so you drink the juice that was being saved for an emergency."
+      en: "No water comes back, so you drink the juice that was being saved for an emergency."
 
 - id: one_song
   kind: breakdown
@@ -1264,7 +1264,7 @@
       en: "The parcels hold cake, jam and socks. Thank you, other people's grandmothers."
     failed:
       ru: "Посылок нет, а уши затыкают хлебным мякишем. Уходит весь хлеб."
-      en: "Nobody goes, and ears are plugged with bread. It takes all the bread."
+      en: "No parcels come, and ears are plugged with bread. It takes all the bread."
 
 - id: lab_spill
   kind: breakdown
@@ -1385,7 +1385,7 @@
     en: "{name} mounts the machine and stays on for eight seconds."
   death:
     ru: "{name} встаёт на пути у машины. Режим был не деликатный."
-    en: "{name} stands in its way. It is not set to delicates."
+    en: "{name} stands in the machine's way. It is not set to delicates."
   task:
     choice: fix
     call:
@@ -2218,7 +2218,7 @@
       en: "The market yields bread, eggs and ham. It is turning into a picnic."
     failed:
       ru: "С рынка ничего не донесли, а толпа закусывает вашими сухарями."
-      en: "Nobody goes, and the crowd helps itself to your crackers to go with the drink."
+      en: "Nothing comes back from the market, and the crowd helps itself to your crackers to go with the drink."
 
 - id: shelter_cat
   kind: find
