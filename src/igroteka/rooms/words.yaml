@@ -25,7 +25,7 @@ room_full:
   ru: Все {limit} мест заняты. Можно остаться зрителем.
   en: All {limit} seats are taken. You can still watch.
 room_locked:
-  ru: Комната закрыта для новых гостей. Попросите ведущего открыть её.
+  ru: Комната заперта. Попросите ведущего её отпереть.
   en: The room is locked. Ask the host to open it.
 too_many_screens:
   ru: К комнате уже подключено {limit} экранов и зрителей, больше нельзя.
@@ -85,7 +85,7 @@ not_on_offer:
   en: That move is not open to you now.
 
 too_few_players:
-  ru: "Нужно хотя бы {least} игрока, а пока {players}. Позовите друзей или добавьте ботов."
+  ru: "Нужно хотя бы {least} игрока, а пока {players}. Позовите друзей или ботов."
   en: It takes at least {least} players, and you have {players}. Invite friends or add bots.
 too_many_players:
   ru: "Играют не больше {most}, а вас {players}. Кому-то придётся пропустить партию."

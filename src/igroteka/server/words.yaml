@@ -21,7 +21,7 @@ no_such_room:
   en: There is no room with that code. Check the six digits on the screen.
 room_unreadable:
   kind: missing
-  ru: Запись этой комнаты повреждена и отложена в сторону. Создайте новую комнату.
+  ru: Запись этой комнаты повреждена и отложена в сторону. Соберите новую.
   en: This room's record is damaged and has been set aside. Please make a new room.
 foreign_origin:
   kind: forbidden

@@ -36,7 +36,7 @@ cell_out_of_range:
   en: Cell {cell} is too far out. The list has to fit in {rows} rows and {columns} columns.
 cell_too_long:
   kind: too_large
-  ru: В книге есть ячейка длиннее {limit} знаков. Она начинается так — «{text}». Сократите её.
+  ru: В книге есть ячейка длиннее {limit} знаков. Сократите её. Ищите по началу «{text}».
   en: A cell of the workbook is over {limit} characters. It begins “{text}”. Please shorten it.
 formula_error:
   kind: invalid

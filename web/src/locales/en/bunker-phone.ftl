@@ -23,13 +23,13 @@ bunker-phone-do-lived = You lived to see the dawn. You win!
 bunker-phone-do-avenged = The shelter fell, just as you wished. You win!
 bunker-phone-do-died = Dawn came without you
 bunker-phone-turn-reveal = { $names } is opening a card
-bunker-phone-turn-night = { $names } is on the move
+bunker-phone-turn-night = { $names } is choosing
 bunker-phone-while-inside = { $wait }
 bunker-phone-while-outside = You are outside. { $wait }
 bunker-phone-while-dead = You are a ghost now. { $wait }
 bunker-phone-while-watching = You are watching. { $wait }
 bunker-phone-idle-dead = No more moves for you, but the chat and the reactions still work. Haunt away.
-bunker-phone-idle-watching = You can play in the next game. Until then, there are the chat and the reactions.
+bunker-phone-idle-watching = You can play in the next game. Until then, enjoy the chat and the reactions.
 
 bunker-phone-moment-sirens = The sirens sound
 bunker-phone-moment-circle = A new circle
@@ -111,7 +111,7 @@ bunker-phone-mark-keep = Keep
 bunker-phone-mark-drop = Drop
 bunker-phone-is-wounded = Wounded
 bunker-phone-is-admitted = Let back in
-bunker-phone-is-megaphone = Votes twice
+bunker-phone-is-megaphone = Double vote
 bunker-phone-is-protected = Protected
 
 ## The shelter
@@ -153,8 +153,8 @@ bunker-phone-last-tally = The last tally
 bunker-phone-tally-tie = A tie: nobody leaves.
 bunker-phone-tally-leaves = Leaves
 bunker-phone-tally-count = Against: { $count }
-bunker-phone-tally-cancel = { $by } cancels the vote of { $target }.
-bunker-phone-tally-shield = { $name } is shielded: votes against them are void.
+bunker-phone-tally-cancel = { $by } cancels { $target }'s vote.
+bunker-phone-tally-shield = { $name } is shielded: votes against are void.
 bunker-phone-void-cancelled = cancelled
 bunker-phone-void-own_shield = own shield
 bunker-phone-void-shielded = hit a shield
@@ -183,7 +183,7 @@ bunker-phone-power-what = It works once. On which card?
 bunker-phone-power-once = It works once, and cannot be taken back.
 bunker-phone-power-yes = Use it
 bunker-phone-armed-shield = Your shield is up. Your own vote is void
-bunker-phone-armed-cancel = You cancel the vote of { $name }
+bunker-phone-armed-cancel = You cancel { $name }'s vote
 
 ## Duties and nights
 
@@ -221,13 +221,13 @@ bunker-phone-harm-wound = Wounded
 bunker-phone-harm-death = Killed
 bunker-phone-topic-event = The night's event
 bunker-phone-topic-task = Common task
-bunker-phone-topic-haul = What successes brought
+bunker-phone-topic-haul = What the work brought
 bunker-phone-topic-duty = Duties
 bunker-phone-topic-help = Help from outside
 bunker-phone-topic-sabotage = Sabotage
 bunker-phone-topic-search = The search
 bunker-phone-topic-refuge = Second shelter
-bunker-phone-topic-neglect = An unanswered finding
+bunker-phone-topic-neglect = Unanswered finding
 bunker-phone-helpers = Who helped
 bunker-phone-questions-left = Questions after this one: { $count }.
 
@@ -243,7 +243,7 @@ bunker-phone-camp-survival = Your chance to live there
 bunker-phone-no-line = No line yet
 bunker-phone-hint-line = One choice for the whole game, kept from those inside. Without a second shelter or a place inside, you will not see the morning.
 bunker-phone-hint-job = Tap a job to see what makes up its chance.
-bunker-phone-hint-plan = Most exiles' choice wins. A tie helps nobody.
+bunker-phone-hint-plan = The majority decides. A tie helps nobody.
 bunker-phone-hint-scout = What you find will help you at night. Nobody is waiting for you.
 bunker-phone-scouted = Back from scouting
 bunker-phone-line-ask = This is for good

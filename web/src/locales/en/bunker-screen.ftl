@@ -5,15 +5,15 @@ bs-places-for = places for { $players }
 bs-counts = What counts
 bs-out-of = { $count } of { $of }
 
-bs-hint-briefing = Read your dossier on the phone, then say you are ready
+bs-hint-briefing = Read the dossier on your phone, then say you are ready
 bs-hint-reveal = Take turns to open one card, and say why the shelter needs you
 bs-hint-ballot = Argue, then vote on your phone. Whoever gets the most votes leaves
 bs-hint-tie = Last time it was a tie. Settle who leaves, and vote again
 bs-hint-voice = After this the door shuts. The exiles add one vote between them
 bs-hint-tally = First the votes, then the cancels and shields
 bs-hint-exile = The game goes on: there are moves outside
-bs-hint-duties = Share out the rooms by talent, and confirm on your phone
-bs-hint-night = Move in turn: the night wants one thing, the common task another
+bs-hint-duties = Share out the duties by talent, then confirm
+bs-hint-night = Move in turn: the event wants one thing, the common task another
 bs-hint-exiles = Those inside have moved. Outside they are still deciding
 bs-hint-report = Here is how the night goes
 bs-hint-council = Votes are open, and every answer has its price
@@ -23,27 +23,27 @@ bs-schedule = The next circles and ballots
 bs-places = Places
 bs-too-many = To go
 bs-outside = Outside
-bs-turn = Moves now
+bs-turn = To move
 bs-voted = Has voted
-bs-best = The best at: { $duty }
-bs-megaphone = Vote counts twice
-bs-protected = Shielded
+bs-best = Best at: { $duty }
+bs-megaphone = Double vote
+bs-protected = Protected
 bs-picks = Is picking a card
 bs-opens = Opens a card
 bs-speech = Speech
-bs-proposes-vote = { $name } proposes to vote now.
+bs-proposes-vote = { $name } proposes an early vote.
 bs-proposes-circle = { $name } proposes one more circle.
-bs-proposes-lot = { $name } proposes to draw lots.
+bs-proposes-lot = { $name } proposes drawing lots.
 bs-unanswered = Yet to answer
 bs-power = A power
 bs-finding-later = The council will decide what to do about it.
 
-bs-tally = The count
+bs-tally = The tally
 bs-votes-against = { $name } { $weight ->
     [1] against
    *[other] twice against
 } { $target }
-bs-cancels = { $name } cancels the vote of { $target }
+bs-cancels = { $name } cancels { $target }'s vote
 bs-shields = { $name } is shielded: votes against are void
 bs-void = Void
 bs-verdict-exile = It is settled: { $name } leaves
@@ -67,31 +67,31 @@ bs-successes = { $count ->
    *[other] Needs { $count } successes.
 }
 bs-volunteers = Volunteers needed: { $of }
-bs-third-choice = Not asked for: worse odds, but a success still helps
+bs-third-choice = Out of place: worse odds, but a success still helps
 bs-volunteer = volunteer
 bs-success = Success
 bs-failure = Failure
 bs-wound = Wounded
-bs-death = Dead
+bs-death = Killed
 bs-healed = Back on their feet
 bs-room-damaged = { $room }: room damaged
 bs-room-mended = { $room }: room mended
 bs-moved-on = Moving on
-bs-topic-event = The night's outcome
+bs-topic-event = The night's event
 bs-topic-task = { bunker-task }
 bs-topic-haul = What the work brought
 bs-topic-help = Help from outside
 bs-topic-sabotage = Sabotage
 bs-topic-search = The search
 bs-topic-refuge = { bunker-refuge }
-bs-topic-neglect = Left unanswered
+bs-topic-neglect = Unanswered finding
 
 bs-how-to-pay = How do we repay the help?
 bs-helpers = { $count ->
     [1] An exile helped the shelter tonight, and is waiting at the door.
    *[other] Exiles helped the shelter tonight, and are waiting at the door.
 }
-bs-admit = Let in
+bs-admit = Admit
 bs-council-decides = The council decides
 bs-door-opens = The door opens
 

@@ -52,7 +52,7 @@ spy-line-vote = { $spies ->
    *[other] Two votes against, and play goes on. Otherwise it is an arrest.
 }
 spy-line-final = In turn, accuse someone or pass. The spy can still name the location.
-spy-line-result = Declassified: every role, this round’s points and the totals.
+spy-line-result = Declassified: every role, this round's points and the totals.
 spy-line-over = { $count ->
     [1] { $names } wins
    *[other] { $names } share the win
@@ -63,7 +63,7 @@ spy-short = { $count ->
    *[other] { $count } more players are needed: it takes three.
 }
 spy-short-stamp = Agents wanted
-spy-short-how = Give a friend the room code, or seat a bot. The cards will deal themselves.
+spy-short-how = Give a friend the room code, or add a bot. The cards will deal themselves.
 spy-wanted = { $spies ->
     [1] Wanted: one spy
    *[other] Wanted: two spies
@@ -87,7 +87,7 @@ spy-dealt-again = The table changed: a new deal, no points
 spy-talk-began = The seals are broken
 spy-clock-runs = The clock is running
 spy-time-up = Time is up
-spy-moved-on = Host’s orders: { $host }
+spy-moved-on = Host's orders: { $host }
 spy-moved-on-stamp = Moving on
 spy-not-awaited = No longer awaited
 spy-search-ended = The search is called off
@@ -106,9 +106,9 @@ spy-convicted = The votes are in
 spy-arrested = Under arrest
 spy-too-few-voters = Too few left to vote
 spy-withdrawn = Charge withdrawn
-spy-refunded = Keeps the try
+spy-refunded = May try again
 spy-guessed = The spy breaks cover
-spy-guess = The spy’s guess
+spy-guess = The spy's guess
 spy-checking = Checking
 spy-unmasked = Opening the file
 spy-match-over = Headquarters does the sums
@@ -185,11 +185,11 @@ spy-accuse-final = Your suspect is { $suspect }. Arresting a civilian hands the 
 spy-accuse-yes = I accuse
 spy-name-it = Name the location
 spy-name-where = Where are we?
-spy-name-hint = This is the spy’s move, but everyone has the button, as cover.
+spy-name-hint = This is the spy's move, but everyone has the button, as cover.
 spy-name-ask = Is that your answer?
 spy-name-why = { $place }. The spy has one guess, and it ends the round.
 spy-name-yes = Name it
-spy-name-not-yours = That is the spy’s move. Nobody noticed a thing.
+spy-name-not-yours = That is the spy's move. Nobody noticed a thing.
 spy-end-search = End the search
 spy-end-search-ask = End the search?
 spy-end-search-why = The round goes to the spy.

@@ -84,7 +84,7 @@ bunker-phone-dossier = Личное дело
 bunker-phone-card-open = Видят все
 bunker-phone-card-hidden = Видите только вы
 bunker-phone-legend = Что значат числа
-bunker-phone-legend-points = Плюсы и минусы на карте — это обязанности и ночные ходы, в которых она помогает или мешает. Каждое очко меняет шанс на 5%.
+bunker-phone-legend-points = Плюсы и минусы показывают, в каких обязанностях и ночных ходах карта помогает или мешает. Каждое очко меняет шанс на 5%.
 bunker-phone-legend-tags = — качество, которое в цене или во вред именно в этой игре. Находка может всё перевернуть.
 bunker-phone-legend-hidden = Закрытые карты действуют так же, как открытые.
 bunker-phone-by-players = По игрокам
@@ -111,7 +111,7 @@ bunker-phone-mark-keep = Беречь
 bunker-phone-mark-drop = Гнать
 bunker-phone-is-wounded = Рана
 bunker-phone-is-admitted = Снова внутри
-bunker-phone-is-megaphone = Голос за двоих
+bunker-phone-is-megaphone = Двойной голос
 bunker-phone-is-protected = Под защитой
 
 ## The shelter
@@ -129,11 +129,11 @@ bunker-phone-news = Что уже было
 ## Selection
 
 bunker-phone-circle-explained = Каждый по очереди открывает одну карту и объясняет, чем пригодится. Не выкладывайте всё лучшее сразу.
-bunker-phone-lacking = Столу пока не хватает: { $duties }.
+bunker-phone-lacking = Пока без умельцев: { $duties }.
 bunker-phone-opens = открывает карту
 bunker-phone-queue = Ещё откроют в этом круге
 bunker-phone-schedule = Круги и голосования
-bunker-phone-places-left = Мест: { $places }, лишних людей: { $leaving }.
+bunker-phone-places-left = Мест: { $places }, лишних: { $leaving }.
 bunker-phone-next-ballot = Голосуем после круга { $circle }.
 bunker-phone-hint-vote = Голос тайный до подсчёта, и его можно менять.
 bunker-phone-my-vote = Ваш голос против: { $name }. Пока не проголосуют все, его можно изменить.
@@ -154,7 +154,7 @@ bunker-phone-tally-tie = Ничья: никто не уходит.
 bunker-phone-tally-leaves = Уходит за дверь
 bunker-phone-tally-count = Против: { $count }
 bunker-phone-tally-cancel = { $by } отменяет чужой голос. Без голоса остаётся { $target }.
-bunker-phone-tally-shield = { $name } под щитом: голоса против не считаются.
+bunker-phone-tally-shield = { $name } за щитом: голоса против не в счёт.
 bunker-phone-void-cancelled = отменён
 bunker-phone-void-own_shield = свой щит
 bunker-phone-void-shielded = в щит
@@ -187,7 +187,7 @@ bunker-phone-armed-cancel = Вы отменяете голос: { $name }
 
 ## Duties and nights
 
-bunker-phone-duties-explained = Это расклад по открытым картам. Проценты — шанс справиться за ночь. Знаете о себе больше — беритесь.
+bunker-phone-duties-explained = Это расклад по открытым картам. Проценты — шанс справиться за ночь. Знаете о себе больше? Беритесь.
 bunker-phone-rearranged = { $name } меняет расклад. Всем нужно подтвердить заново.
 bunker-phone-my-fitness = Ваши очки
 bunker-phone-my-fitness-hint = Если отвечать только вам, с учётом закрытых карт:
@@ -200,7 +200,7 @@ bunker-phone-odds-total = Итого, считая от { $base }%
 bunker-phone-risk-wound = рана { $percent }%
 bunker-phone-risk-death = гибель { $percent }%
 bunker-phone-use-fits =
-    Против беды
+    Событие
     взялись: { $taken }
 bunker-phone-use-task =
     Общее дело
@@ -209,19 +209,19 @@ bunker-phone-use-other =
     Не к месту
     шанс ниже
 bunker-phone-calls-for = Ночь требует: { $choice }
-bunker-phone-successes = Нужно удач: { $needed }.
+bunker-phone-successes = Нужно успехов: { $needed }.
 bunker-phone-volunteers = Добровольцев: { $taken } из { $needed }.
 bunker-phone-moves = Кто что выбрал
 bunker-phone-thinking = Думает
 bunker-phone-nobody-inside = Внутри никого не осталось. Ночь принадлежит изгнанникам.
 bunker-phone-last-night = Как прошла ночь
-bunker-phone-good = Удача
+bunker-phone-good = Успех
 bunker-phone-bad = Неудача
 bunker-phone-harm-wound = Рана
 bunker-phone-harm-death = Гибель
 bunker-phone-topic-event = Событие ночи
 bunker-phone-topic-task = Общее дело
-bunker-phone-topic-haul = Плоды удач
+bunker-phone-topic-haul = Плоды трудов
 bunker-phone-topic-duty = Обязанности
 bunker-phone-topic-help = Помощь снаружи
 bunker-phone-topic-sabotage = Диверсия
@@ -238,10 +238,10 @@ bunker-phone-exile-explained = Для вас игра не кончилась: �
 bunker-phone-camp = Лагерь изгнанников
 bunker-phone-camp-hint = Это видят только изгнанники. Прикройте экран.
 bunker-phone-my-deeds = Как идут ваши дела
-bunker-phone-camp-stores = Припасы: { $stock }. Обжитость укрытия: { $comfort }.
+bunker-phone-camp-stores = Припасы: { $stock }. Уют в укрытии: { $comfort }.
 bunker-phone-camp-survival = Ваш шанс выжить в укрытии
 bunker-phone-no-line = Линии пока нет
-bunker-phone-hint-line = Выбор один на всю игру. Внутри о нём не узнают. Без второго укрытия или места внутри до утра не дожить.
+bunker-phone-hint-line = Выбор один на всю игру, и внутри о нём не узнают. До утра не дожить без второго укрытия или места внутри.
 bunker-phone-hint-job = Нажмите, чтобы увидеть, из чего складывается шанс.
 bunker-phone-hint-plan = Решает большинство изгнанников. При ничьей легче не станет никому.
 bunker-phone-hint-scout = Найденное поможет вам ночью. Вас никто не ждёт.

@@ -31,9 +31,9 @@ packs = Наборы
 box-players = { $least }–{ $most } игроков
 box-minutes = около { $minutes } мин
 pack-size = { $size } { $size ->
-    [one] карточка
-    [few] карточки
-   *[many] карточек
+    [one] карта
+    [few] карты
+   *[many] карт
 }
 
 help-title = Не получается войти?

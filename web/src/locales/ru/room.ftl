@@ -22,8 +22,8 @@ move-on-why = Сейчас стол ждёт: { $names }.
 move-on-yes = Дальше
 play-again = Ещё раз
 to-lobby = К полке
-to-lobby-ask = Прервать игру?
-to-lobby-why = Партия пропадёт, а гости останутся на местах.
+to-lobby-ask = Прервать партию?
+to-lobby-why = Она пропадёт, а гости останутся на местах.
 
 take-over = Стать ведущим
 take-over-ask = Стать ведущим?
@@ -46,7 +46,7 @@ sit-out-why = Ваши карты выйдут из игры, а место в �
 leave = Уйти из комнаты
 leave-ask = Уйти насовсем?
 leave-why = Ваше место освободится, а карты выйдут из игры.
-leave-yes = Выйти
+leave-yes = Уйти
 take-a-seat = Сесть за стол
 
 claim-title = Кто-то просит место
