@@ -93,10 +93,10 @@ class Game(Generic[Settings, State, Public, Private]):
 
     def play(self, state: State, player: PlayerId, command: Command, ctx: Context) -> State:
         """Apply a command that is known to be on offer."""
-        return self.apply(state, player, msgspec.convert(command, self._moves[command["type"]]), ctx)
+        return self.apply(state, player, msgspec.convert(command, self.move_types[command["type"]]), ctx)
 
     @cached_property
-    def _moves(self) -> dict[object, type[Struct]]:
+    def move_types(self) -> dict[object, type[Struct]]:
         # msgspec keeps what it learns of a Struct, but studies a union anew on every call.
         return {move.__struct_config__.tag: move for move in get_args(self.move_type)}
 

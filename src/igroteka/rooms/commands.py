@@ -48,7 +48,7 @@ def _obey_in_game(room: Room, player: PlayerId, command: Command, moment: Moment
         command = next((offer.command for offer in offers if offer.type == "move_on"), command)
     if game is None or not find_offer(offers, command):
         raise _why_not_in_game(room, player, command, offers)
-    move = _decode(command, game.move_type)
+    move = _decode(command, game.move_types[command["type"]])
     return playing.play(room, moment, lambda game, ctx: game.apply(room.state, player, move, ctx))
 
 

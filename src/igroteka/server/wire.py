@@ -1,5 +1,6 @@
 """What clients send, and reading it."""
 
+from functools import cache
 from typing import Annotated, Any
 
 import msgspec
@@ -49,9 +50,12 @@ class Order(Struct, tag="command"):
     command: dict[str, Any]
 
 
+_decoder = cache(msgspec.json.Decoder)  # or a union's types are studied anew for every frame
+
+
 def decode(data: bytes | str, kind: Any) -> Any:
     try:
-        return msgspec.json.decode(data, type=kind)
+        return _decoder(kind).decode(data)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise WORDS.refusal("bad_request", cause=str(error)[:200]) from None
     except RecursionError:
