@@ -11,7 +11,7 @@ import click
 
 from bench.speed.report import report
 from bench.speed.runs import Benchmark
-from bench.speed.stand import HERE, keep_off_server_core
+from bench.speed.stand import HERE
 
 MARKED = re.compile(r"(?<=<!-- figures -->\n).*(?=<!-- /figures -->)", re.DOTALL)
 
@@ -50,7 +50,6 @@ def main(rooms, rate, seconds, rounds, minutes, into):
     """Print the figures as Markdown. Exit with 1 if a part fails, a move is lost or a view is wrong."""
     if not (HERE.with_name("node_modules") / "colyseus.js").exists():
         sys.exit("The rivals are not installed: run `npm ci --prefix bench`.")
-    keep_off_server_core()
     with tempfile.TemporaryDirectory() as folder:
         benchmark = Benchmark(Path(folder), rooms, rate, seconds, time.monotonic() + minutes * 60)
         finished = [attempt(benchmark, *part) for part in plan(rounds)]

@@ -2,17 +2,16 @@
 
 import asyncio
 import math
+import sys
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import psutil
-
 from bench.join_form import seconds_to_join_form
 from bench.speed import samples
-from bench.speed.stand import igroteka, stand
+from bench.speed.stand import igroteka, move_to_load_core, stand
 from tests.postgres import Postgres
 from tests.serving import request
 
@@ -51,11 +50,10 @@ class Benchmark:
     def push_postgres(self, nodes):
         with Postgres(durable=True) as postgres:
             flags = ("--database", postgres.new_database())
-            with self._stand("igroteka", *flags, rooms=self.rooms // 5, nodes=nodes) as rooms:
-                first = rooms.play(self.rate // 3, STEP_SECONDS)
-                self._push(
-                    f"postgres{nodes}", rooms, first["cpu"], database=psutil.Process(postgres.process.pid)
-                )
+            database = move_to_load_core(postgres.process.pid)
+            with self._stand("igroteka", *flags, rooms=self.rooms * 3 // 10, nodes=nodes) as rooms:
+                cpu = rooms.play(self.rate, seconds=1)["cpu"]
+                self._push(f"postgres{nodes}", rooms, cpu, database)
 
     def start_up(self):
         with igroteka(self.folder) as server:
@@ -82,6 +80,7 @@ class Benchmark:
             if failed < 1.08 * held or rooms.moves_left < rate * STEP_SECONDS:
                 break
             played = rooms.play(rate, STEP_SECONDS, database)
+            print(f"{name}, {rate:.0f} moves a second: p99 {played['p99']:.0f} ms", file=sys.stderr)
             if played["lost"]:
                 raise RuntimeError(f"{played['lost']} moves never arrived at {rate:.0f} a second")
             if played["p99"] < SLOW_MS:

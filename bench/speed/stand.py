@@ -8,7 +8,7 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -18,13 +18,17 @@ from tests.serving import Server
 HERE = Path(__file__).parent
 SOCKETS_A_ROOM = 9
 CORES = sorted(os.sched_getaffinity(0)) if shutil.which("taskset") else []
-ON_SERVER_CORE = ("taskset", "-c", CORES[0]) if CORES else ()
+ON_SERVER_CORE = ("taskset", "-c", str(CORES[0])) if CORES else ()
+ON_LOAD_CORE = ("taskset", "-c", str(CORES[-1])) if CORES else ()
 
 
-def keep_off_server_core():
-    """For this process, and for the generator and PostgreSQL, which it starts."""
-    if CORES[1:]:
-        os.sched_setaffinity(0, CORES[1:])
+def move_to_load_core(pid):
+    """Its children go too, and so will any that it starts later."""
+    parent = psutil.Process(pid)
+    for process in (parent, *parent.children()):
+        with suppress(psutil.NoSuchProcess):
+            process.cpu_affinity(CORES[-1:])
+    return parent
 
 
 def igroteka(folder, *flags):
@@ -52,7 +56,7 @@ def stand(name, *flags, rooms, nodes=1, deadline):
             igroteka(folder, *flags) if name == "igroteka" else rival(name, folder, *flags)
             for _ in range(nodes)
         ]
-        command = ["node", HERE / "generator" / "main.js", name, *(server.url for server in servers)]
+        command = (*ON_LOAD_CORE, "node", HERE / "generator" / "main.js", name, *(s.url for s in servers))
         generator = stack.enter_context(
             subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
         )
