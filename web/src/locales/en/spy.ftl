@@ -74,6 +74,7 @@ spy-spent = accusation used
 spy-names-suspect = Has the floor
 spy-accuser = Accuser
 spy-suspect = Suspect
+spy-is-it = Is this the spy?
 spy-clock-stopped = The clock is stopped
 spy-vote-in_favour = For
 spy-vote-against = Against

@@ -75,6 +75,7 @@ spy-spent = обвинение потрачено
 spy-names-suspect = Сейчас ходит
 spy-accuser = Обвиняет
 spy-suspect = Под подозрением
+spy-is-it = Это шпион?
 spy-clock-stopped = Часы стоят
 spy-vote-in_favour = За
 spy-vote-against = Против

@@ -5,6 +5,7 @@ import "./podium.css";
 
 const STEPS = 3;
 const NAMED_ON_A_STEP = 2;
+const CROWD = 6;
 
 /** Equal totals share a step. The steps fill from the lowest, `risen` of them so far. */
 export function Podium({ game, risen = STEPS }: { game: SpyView; risen?: number }) {
@@ -18,7 +19,13 @@ export function Podium({ game, risen = STEPS }: { game: SpyView; risen?: number 
         return (
           <li key={total} class={`spy-step spy-step-${index + 1}`}>
             {isRisen && (
-              <div class={classes("spy-step-guests", ids.length > 1 && "spy-step-shared")}>
+              <div
+                class={classes(
+                  "spy-step-guests",
+                  ids.length > 1 && "spy-step-shared",
+                  ids.length > CROWD && "spy-step-crowded",
+                )}
+              >
                 {index === 0 && <Icon name="trophy-cup" class="spy-cup" />}
                 {ids.map((id) =>
                   ids.length > NAMED_ON_A_STEP ? (

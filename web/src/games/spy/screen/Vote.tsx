@@ -20,7 +20,10 @@ export function Vote({ game, vote }: { game: SpyView; vote: VoteView }) {
             </p>
           )}
         </div>
-        <Ballots voters={game.order.filter((id) => id !== vote.suspect)} votes={vote} />
+        <div class="spy-poll">
+          <h2>{t("spy-is-it")}</h2>
+          <Ballots voters={game.order.filter((id) => id !== vote.suspect)} votes={vote} />
+        </div>
       </div>
       <Awaited ids={game.awaited} />
     </div>
