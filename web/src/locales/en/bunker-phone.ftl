@@ -176,7 +176,7 @@ bunker-phone-powers-count = Powers: { $count }
 bunker-phone-power-use = Use: { $power }
 bunker-phone-power-not-early = For use once the selection begins.
 bunker-phone-power-not-ballot = Only during a ballot.
-bunker-phone-power-not-now = It has nothing to act on right now.
+bunker-phone-power-not-now = It cannot be used right now.
 bunker-phone-power-ask = Use this power?
 bunker-phone-power-whom = It works once. On whom?
 bunker-phone-power-what = It works once. On which card?
@@ -187,7 +187,8 @@ bunker-phone-armed-cancel = You cancel { $name }'s vote
 
 ## Duties and nights
 
-bunker-phone-duties-explained = This split goes by open cards. A percentage is the chance to cope in a night. If you know better, step in.
+bunker-phone-duties-explained = The split goes by open cards. A percentage is the chance to cope in a night.
+bunker-phone-duties-step-in = If you know better, step in.
 bunker-phone-rearranged = { $name } changes the split. Everyone must confirm again.
 bunker-phone-my-fitness = Your points
 bunker-phone-my-fitness-hint = If you held it alone, hidden cards included:

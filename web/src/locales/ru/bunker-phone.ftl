@@ -176,7 +176,7 @@ bunker-phone-powers-count = Особые силы: { $count }
 bunker-phone-power-use = Применить: { $power }
 bunker-phone-power-not-early = Пригодится, когда начнётся отбор.
 bunker-phone-power-not-ballot = Только во время голосования.
-bunker-phone-power-not-now = Сейчас её не к чему применить.
+bunker-phone-power-not-now = Сейчас её не применить.
 bunker-phone-power-ask = Применить силу?
 bunker-phone-power-whom = Сила одноразовая. На кого её потратить?
 bunker-phone-power-what = Сила одноразовая. На какую карту её потратить?
@@ -187,7 +187,8 @@ bunker-phone-armed-cancel = Вы отменяете голос: { $name }
 
 ## Duties and nights
 
-bunker-phone-duties-explained = Это расклад по открытым картам. Проценты — шанс справиться за ночь. Знаете о себе больше? Беритесь.
+bunker-phone-duties-explained = Расклад по открытым картам. Проценты — шанс справиться за ночь.
+bunker-phone-duties-step-in = Знаете о себе больше? Беритесь.
 bunker-phone-rearranged = { $name } меняет расклад. Всем нужно подтвердить заново.
 bunker-phone-my-fitness = Ваши очки
 bunker-phone-my-fitness-hint = Если отвечать только вам, с учётом закрытых карт:

@@ -35,7 +35,7 @@ export function Dock() {
 function Moves() {
   const hand = useHand();
   const room = useRoom();
-  const { game, me, pick } = hand;
+  const { game, me } = hand;
 
   const ready = room.offer("ready");
   if (ready)
@@ -49,8 +49,8 @@ function Moves() {
     .map((decisionOf) => decisionOf(hand, room))
     .concat(exileDecisions(hand, room))
     .filter((decision): decision is Decision => decision !== undefined && isOpen(decision));
-  const pressing = open.find(({ type }) => pick?.decision.startsWith(type)) ?? open.find(isDue);
-  const shown = pressing ? [pressing] : open;
+  const due = open.find(isDue);
+  const shown = due ? [due] : open;
   const hasPowers = game.selection !== null && game.phase !== "briefing" && Boolean(me?.powers.length);
   if (!shown.length && !hasPowers) return null;
   return (

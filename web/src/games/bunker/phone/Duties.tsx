@@ -7,12 +7,13 @@ import "./duties.css";
 
 export function Duties() {
   const { game } = useHand();
-  const { name } = useRoom();
+  const { name, offer } = useRoom();
   const changer = game.rearranged[game.rearranged.length - 1];
   return (
     <>
       <p class="bunker-phone-hint" role="status">
-        {changer ? t("bunker-phone-rearranged", { name: name(changer) }) : t("bunker-phone-duties-explained")}
+        {changer ? t("bunker-phone-rearranged", { name: name(changer) }) : t("bunker-phone-duties-explained")}{" "}
+        {!changer && offer("take_duty") && t("bunker-phone-duties-step-in")}
       </p>
       {DUTIES.map((duty) => (
         <DutyRoom key={duty} duty={duty}>

@@ -25,7 +25,7 @@ export function Moment({ beat, isTold }: Staged) {
   const run = useRef<Beat[]>([]);
   if (run.current[0]?.id !== beat.id) run.current = [beat, ...run.current];
   return (
-    <div class="stack bunker-phone-moments">
+    <div class="stack">
       {run.current.map(({ id, event }) => (
         <div key={id} class="stack bunker-phone-moment">
           {id === beat.id && <Picture event={event} isTold={isTold} />}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PowerFace } from "../../../generated/bunker";
 import { Button, choices, classes, Icon, MoveButton, PlayerPicker, Sheet, t, useRoom } from "../../../kit";
-import { iconOf, nameOf, traitIn } from "../parts";
+import { iconOf, nameOf, traitIn, Worth } from "../parts";
 import { Badge } from "./bits";
 import { useHand } from "./context";
 import "./cards.css";
@@ -57,7 +57,7 @@ export function PowersButton({ isSmall }: { isSmall: boolean }) {
 }
 
 export function Powers({ onUsed }: { onUsed?: () => void }) {
-  const { game, me } = useHand();
+  const { game, me, isHeldBack } = useHand();
   const { offer } = useRoom();
   const [using, setUsing] = useState<PowerFace>();
   const whyNot = ({ id }: PowerFace) =>
@@ -68,7 +68,7 @@ export function Powers({ onUsed }: { onUsed?: () => void }) {
       {me?.powers.map((power) => (
         <div key={power.id} class="bunker-phone-power-slot">
           <PowerCard power={power} />
-          {offer("power", { power: power.id }) ? (
+          {!isHeldBack && offer("power", { power: power.id }) ? (
             <Button onClick={() => setUsing(power)}>
               {t("bunker-phone-power-use", { power: power.name })}
             </Button>
@@ -82,6 +82,8 @@ export function Powers({ onUsed }: { onUsed?: () => void }) {
   );
 }
 
+const isPicked = (from: string[], pick = "") => !from.length || from.includes(pick);
+
 interface SheetProps {
   power: PowerFace;
   onClose: () => void;
@@ -90,7 +92,7 @@ interface SheetProps {
 
 /** Asks whom and what, and is itself the confirmation. A power has one offer, or one for each target. */
 function PowerSheet({ power, onClose, onUsed }: SheetProps) {
-  const { game, me, openDossier } = useHand();
+  const { game, openDossier } = useHand();
   const offers = useRoom().offers.filter(({ command }) => command.power === power.id);
   const [target, setTarget] = useState<string>();
   const [trait, setTrait] = useState<string>();
@@ -100,9 +102,7 @@ function PowerSheet({ power, onClose, onUsed }: SheetProps) {
   );
   const offer = offers.find(({ command }) => !command.target || command.target === target);
   const traits = choices(offer, "trait");
-  const isAimed = [targets, traits].every(
-    (list, index) => !list.length || list.includes([target, trait][index] ?? ""),
-  );
+  const isAimed = isPicked(targets, target) && isPicked(traits, trait);
   const done = () => {
     onClose();
     onUsed?.();
@@ -138,9 +138,20 @@ function PowerSheet({ power, onClose, onUsed }: SheetProps) {
           onClick={() => setTrait(each)}
         >
           {nameOf(traitIn(game, each))}
-          {!targets.length && <small>{me?.dossier[each]?.text}</small>}
+          {!targets.length && <MyCardLine trait={each} />}
         </Button>
       ))}
     </Sheet>
   );
+}
+
+function MyCardLine({ trait }: { trait: string }) {
+  const { game, me } = useHand();
+  const card = me?.dossier[trait];
+  return card ? (
+    <small>
+      {card.text}
+      <Worth game={game} card={card} />
+    </small>
+  ) : null;
 }

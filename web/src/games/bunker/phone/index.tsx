@@ -18,7 +18,9 @@ export function Phone(live: Sight) {
   const [pick, setPick] = useState<Pick>();
   const [opened, openDossier] = useState<string>();
   return (
-    <HandContext.Provider value={{ ...(sight ?? live), pick, setPick, openDossier }}>
+    <HandContext.Provider
+      value={{ ...(sight ?? live), isHeldBack: Boolean(staged), pick, setPick, openDossier }}
+    >
       <Frame staged={staged} isBlind={!sight} />
       {opened && <DossierSheet player={opened} onClose={() => openDossier(undefined)} />}
     </HandContext.Provider>
