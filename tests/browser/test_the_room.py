@@ -137,8 +137,9 @@ def test_a_screen_that_comes_back_replays_no_sound_and_plays_the_next(party):
     screen.route("**/view", lambda route: held.extend([route]), times=1)
     screen.get_by_role("button", name="Вернуться").click()
     screen.wait_for_function("() => window.speaker?.state === 'running'")
-    seats[0].do("accuse", suspect=seats[3].id)
-    held[0].continue_()  # its first view arrives in the middle of the accusation
+    beat = seats[0].do("accuse", suspect=seats[3].id)["game"]["beats"][-1]
+    screen.wait_for_function("(at) => Date.now() > at", arg=beat["starts_at"] + 700)
+    held[0].continue_()  # the first view arrives just after the accusation has sounded
     expect(screen.locator(".stage")).to_contain_text("Глеб")
     screen.wait_for_function(
         "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 150, true)))"
