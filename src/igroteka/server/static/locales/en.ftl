@@ -23,11 +23,13 @@ bunker-phone-do-lived = You lived to see the dawn. You win!
 bunker-phone-do-avenged = The shelter fell, just as you wished. You win!
 bunker-phone-do-died = Dawn came without you
 bunker-phone-turn-reveal = { $names } is opening a card
-bunker-phone-turn-night = { $names } is on the move
+bunker-phone-turn-night = { $names } is choosing
 bunker-phone-while-inside = { $wait }
 bunker-phone-while-outside = You are outside. { $wait }
 bunker-phone-while-dead = You are a ghost now. { $wait }
 bunker-phone-while-watching = You are watching. { $wait }
+bunker-phone-idle-dead = No more moves for you, but the chat and the reactions still work. Haunt away.
+bunker-phone-idle-watching = You can play in the next game. Until then, enjoy the chat and the reactions.
 
 bunker-phone-moment-sirens = The sirens sound
 bunker-phone-moment-circle = A new circle
@@ -109,7 +111,7 @@ bunker-phone-mark-keep = Keep
 bunker-phone-mark-drop = Drop
 bunker-phone-is-wounded = Wounded
 bunker-phone-is-admitted = Let back in
-bunker-phone-is-megaphone = Votes twice
+bunker-phone-is-megaphone = Double vote
 bunker-phone-is-protected = Protected
 
 ## The shelter
@@ -134,11 +136,13 @@ bunker-phone-schedule = Circles and ballots
 bunker-phone-places-left = Places: { $places }. Still to go: { $leaving }.
 bunker-phone-next-ballot = We vote after circle { $circle }.
 bunker-phone-hint-vote = Your vote is secret until the tally, and you may change it.
-bunker-phone-hint-voice = Most exiles' choice wins, and a tie casts nothing. Whom do you want out here?
+bunker-phone-my-vote = You voted against { $name }. You may change that until all votes are in.
+bunker-phone-hint-voice = Whom do you want out here? A tie among you casts nothing.
 bunker-phone-voices-against = Picked by: { $names }
+bunker-phone-voices-count = votes: { $count }
 bunker-phone-last-ballot = This is the last ballot.
 bunker-phone-last-with-voice = The last ballot. The exiles add one vote from outside.
-bunker-phone-ties = Ties in a row: { $ties }. After three, anyone may propose drawing lots.
+bunker-phone-ties = Ties in a row: { $ties }.
 bunker-phone-yet-to-vote = Still thinking
 bunker-phone-close-ask = Close the ballot?
 bunker-phone-close-why = Yours is the last vote: the tally starts at once, and nobody can change their mind. You vote against { $name }.
@@ -149,8 +153,8 @@ bunker-phone-last-tally = The last tally
 bunker-phone-tally-tie = A tie: nobody leaves.
 bunker-phone-tally-leaves = Leaves
 bunker-phone-tally-count = Against: { $count }
-bunker-phone-tally-cancel = { $by } cancels the vote of { $target }.
-bunker-phone-tally-shield = { $name } is shielded: votes against them are void.
+bunker-phone-tally-cancel = { $by } cancels { $target }'s vote.
+bunker-phone-tally-shield = { $name } is shielded: votes against are void.
 bunker-phone-void-cancelled = cancelled
 bunker-phone-void-own_shield = own shield
 bunker-phone-void-shielded = hit a shield
@@ -172,18 +176,19 @@ bunker-phone-powers-count = Powers: { $count }
 bunker-phone-power-use = Use: { $power }
 bunker-phone-power-not-early = For use once the selection begins.
 bunker-phone-power-not-ballot = Only during a ballot.
-bunker-phone-power-not-now = It has nothing to act on right now.
+bunker-phone-power-not-now = It cannot be used right now.
 bunker-phone-power-ask = Use this power?
 bunker-phone-power-whom = It works once. On whom?
 bunker-phone-power-what = It works once. On which card?
 bunker-phone-power-once = It works once, and cannot be taken back.
 bunker-phone-power-yes = Use it
 bunker-phone-armed-shield = Your shield is up. Your own vote is void
-bunker-phone-armed-cancel = You cancel the vote of { $name }
+bunker-phone-armed-cancel = You cancel { $name }'s vote
 
 ## Duties and nights
 
-bunker-phone-duties-explained = This split goes by open cards. A percentage is the chance to cope in a night. If you know better, step in.
+bunker-phone-duties-explained = The split goes by open cards. A percentage is the chance to cope in a night.
+bunker-phone-duties-step-in = If you know better, step in.
 bunker-phone-rearranged = { $name } changes the split. Everyone must confirm again.
 bunker-phone-my-fitness = Your points
 bunker-phone-my-fitness-hint = If you held it alone, hidden cards included:
@@ -201,7 +206,9 @@ bunker-phone-use-fits =
 bunker-phone-use-task =
     Common task
     { $taken } of { $needed }
-bunker-phone-use-other = On your own
+bunker-phone-use-other =
+    Out of place
+    lower chance
 bunker-phone-calls-for = The night calls for: { $choice }
 bunker-phone-successes = Successes needed: { $needed }.
 bunker-phone-volunteers = Volunteers: { $taken } of { $needed }.
@@ -215,13 +222,13 @@ bunker-phone-harm-wound = Wounded
 bunker-phone-harm-death = Killed
 bunker-phone-topic-event = The night's event
 bunker-phone-topic-task = Common task
-bunker-phone-topic-haul = What successes brought
+bunker-phone-topic-haul = What the work brought
 bunker-phone-topic-duty = Duties
 bunker-phone-topic-help = Help from outside
 bunker-phone-topic-sabotage = Sabotage
 bunker-phone-topic-search = The search
 bunker-phone-topic-refuge = Second shelter
-bunker-phone-topic-neglect = An unanswered finding
+bunker-phone-topic-neglect = Unanswered finding
 bunker-phone-helpers = Who helped
 bunker-phone-questions-left = Questions after this one: { $count }.
 
@@ -231,13 +238,15 @@ bunker-phone-meanwhile = Meanwhile, inside
 bunker-phone-exile-explained = Your game is not over: at night you act from outside. The exiles have a chat of their own.
 bunker-phone-camp = The exiles' camp
 bunker-phone-camp-hint = Only exiles see this. Shield your screen.
+bunker-phone-my-deeds = How you have fared
 bunker-phone-camp-stores = Stock: { $stock }. The second shelter's comfort: { $comfort }.
 bunker-phone-camp-survival = Your chance to live there
 bunker-phone-no-line = No line yet
 bunker-phone-hint-line = One choice for the whole game, kept from those inside. Without a second shelter or a place inside, you will not see the morning.
 bunker-phone-hint-job = Tap a job to see what makes up its chance.
-bunker-phone-hint-plan = Most exiles' choice wins. A tie helps nobody.
+bunker-phone-hint-plan = The majority decides. A tie helps nobody.
 bunker-phone-hint-scout = What you find will help you at night. Nobody is waiting for you.
+bunker-phone-scouted = Back from scouting
 bunker-phone-line-ask = This is for good
 bunker-phone-line-why = Your line: { $line }. It cannot be changed.
 bunker-phone-line-yes = So be it
@@ -268,15 +277,15 @@ bs-places-for = places for { $players }
 bs-counts = What counts
 bs-out-of = { $count } of { $of }
 
-bs-hint-briefing = Read your dossier on the phone, then say you are ready
+bs-hint-briefing = Read the dossier on your phone, then say you are ready
 bs-hint-reveal = Take turns to open one card, and say why the shelter needs you
 bs-hint-ballot = Argue, then vote on your phone. Whoever gets the most votes leaves
 bs-hint-tie = Last time it was a tie. Settle who leaves, and vote again
 bs-hint-voice = After this the door shuts. The exiles add one vote between them
 bs-hint-tally = First the votes, then the cancels and shields
 bs-hint-exile = The game goes on: there are moves outside
-bs-hint-duties = Share out the rooms by talent, and confirm on your phone
-bs-hint-night = Move in turn: the night wants one thing, the common task another
+bs-hint-duties = Share out the duties by talent, then confirm
+bs-hint-night = Move in turn: the event wants one thing, the common task another
 bs-hint-exiles = Those inside have moved. Outside they are still deciding
 bs-hint-report = Here is how the night goes
 bs-hint-council = Votes are open, and every answer has its price
@@ -286,28 +295,29 @@ bs-schedule = The next circles and ballots
 bs-places = Places
 bs-too-many = To go
 bs-outside = Outside
-bs-turn = Moves now
+bs-turn = To move
 bs-voted = Has voted
-bs-best = The best at: { $duty }
-bs-megaphone = Vote counts twice
-bs-protected = Shielded
+bs-best = Best at: { $duty }
+bs-megaphone = Double vote
+bs-protected = Protected
 bs-picks = Is picking a card
 bs-opens = Opens a card
 bs-speech = Speech
-bs-proposes-vote = { $name } proposes to vote now.
+bs-proposes-vote = { $name } proposes an early vote.
 bs-proposes-circle = { $name } proposes one more circle.
-bs-proposes-lot = { $name } proposes to draw lots.
+bs-proposes-lot = { $name } proposes drawing lots.
 bs-unanswered = Yet to answer
 bs-power = A power
 bs-finding-later = The council will decide what to do about it.
 
-bs-tally = The count
+bs-tally = The tally
 bs-votes-against = { $name } { $weight ->
     [1] against
    *[other] twice against
 } { $target }
-bs-cancels = { $name } cancels the vote of { $target }
+bs-cancels = { $name } cancels { $target }'s vote
 bs-shields = { $name } is shielded: votes against are void
+bs-void = Void
 bs-verdict-exile = It is settled: { $name } leaves
 bs-verdict-tie = A tie. Nobody leaves
 bs-exile = Exiled
@@ -328,32 +338,32 @@ bs-successes = { $count ->
     [one] Needs { $count } success.
    *[other] Needs { $count } successes.
 }
-bs-volunteers = Volunteers: { $count } of { $of }
-bs-third-choice = Not asked for: worse odds, but a success still helps
+bs-volunteers = Volunteers needed: { $of }
+bs-third-choice = Out of place: worse odds, but a success still helps
 bs-volunteer = volunteer
 bs-success = Success
 bs-failure = Failure
 bs-wound = Wounded
-bs-death = Dead
+bs-death = Killed
 bs-healed = Back on their feet
 bs-room-damaged = { $room }: room damaged
 bs-room-mended = { $room }: room mended
 bs-moved-on = Moving on
-bs-topic-event = The night's outcome
+bs-topic-event = The night's event
 bs-topic-task = { bunker-task }
 bs-topic-haul = What the work brought
 bs-topic-help = Help from outside
 bs-topic-sabotage = Sabotage
 bs-topic-search = The search
 bs-topic-refuge = { bunker-refuge }
-bs-topic-neglect = Left unanswered
+bs-topic-neglect = Unanswered finding
 
 bs-how-to-pay = How do we repay the help?
 bs-helpers = { $count ->
     [1] An exile helped the shelter tonight, and is waiting at the door.
    *[other] Exiles helped the shelter tonight, and are waiting at the door.
 }
-bs-admit = Let in
+bs-admit = Admit
 bs-council-decides = The council decides
 bs-door-opens = The door opens
 
@@ -373,8 +383,8 @@ bs-won = Wins
 bunker-title = Bunker
 bunker-about = The world has ended and the shelter is short of beds. Prove that you are needed, then live to see the dawn.
 bunker-howto-1-title = Show your cards
-bunker-howto-1 = You hold a survivor's dossier. Reveal it card by card and argue that they need you.
-bunker-howto-2-title = Beds are few
+bunker-howto-1 = Your dossier has nine cards. Open one at a time and argue that they need you.
+bunker-howto-2-title = Few places
 bunker-howto-2 = Vote on who stays outside. The exiles keep playing.
 bunker-howto-3-title = Three nights
 bunker-howto-3 = Those inside keep the shelter going while those outside make plans. Dawn tells who lived.
@@ -623,7 +633,7 @@ leave-why = Your seat is freed, and your cards leave the game.
 leave-yes = Leave
 take-a-seat = Take a seat
 
-claim-title = Someone asks for a seat
+claim-title = A seat is being claimed
 claim-asks = Is { $name } back on another phone? Check that it shows this number:
 claim-yours = Another phone is asking for your seat. If that is not you, say no.
 claim-approve = Let in
@@ -724,7 +734,7 @@ spy-line-vote = { $spies ->
    *[other] Two votes against, and play goes on. Otherwise it is an arrest.
 }
 spy-line-final = In turn, accuse someone or pass. The spy can still name the location.
-spy-line-result = Declassified: every role, this round’s points and the totals.
+spy-line-result = Declassified: every role, this round's points and the totals.
 spy-line-over = { $count ->
     [1] { $names } wins
    *[other] { $names } share the win
@@ -735,7 +745,7 @@ spy-short = { $count ->
    *[other] { $count } more players are needed: it takes three.
 }
 spy-short-stamp = Agents wanted
-spy-short-how = Give a friend the room code, or seat a bot. The cards will deal themselves.
+spy-short-how = Give a friend the room code, or add a bot. The cards will deal themselves.
 spy-wanted = { $spies ->
     [1] Wanted: one spy
    *[other] Wanted: two spies
@@ -746,6 +756,7 @@ spy-spent = accusation used
 spy-names-suspect = Has the floor
 spy-accuser = Accuser
 spy-suspect = Suspect
+spy-is-it = Is this the spy?
 spy-clock-stopped = The clock is stopped
 spy-vote-in_favour = For
 spy-vote-against = Against
@@ -759,7 +770,7 @@ spy-dealt-again = The table changed: a new deal, no points
 spy-talk-began = The seals are broken
 spy-clock-runs = The clock is running
 spy-time-up = Time is up
-spy-moved-on = Host’s orders: { $host }
+spy-moved-on = Host's orders: { $host }
 spy-moved-on-stamp = Moving on
 spy-not-awaited = No longer awaited
 spy-search-ended = The search is called off
@@ -778,9 +789,9 @@ spy-convicted = The votes are in
 spy-arrested = Under arrest
 spy-too-few-voters = Too few left to vote
 spy-withdrawn = Charge withdrawn
-spy-refunded = Keeps the try
+spy-refunded = May try again
 spy-guessed = The spy breaks cover
-spy-guess = The spy’s guess
+spy-guess = The spy's guess
 spy-checking = Checking
 spy-unmasked = Opening the file
 spy-match-over = Headquarters does the sums
@@ -857,11 +868,11 @@ spy-accuse-final = Your suspect is { $suspect }. Arresting a civilian hands the 
 spy-accuse-yes = I accuse
 spy-name-it = Name the location
 spy-name-where = Where are we?
-spy-name-hint = This is the spy’s move, but everyone has the button, as cover.
+spy-name-hint = This is the spy's move, but everyone has the button, as cover.
 spy-name-ask = Is that your answer?
 spy-name-why = { $place }. The spy has one guess, and it ends the round.
 spy-name-yes = Name it
-spy-name-not-yours = That is the spy’s move. Nobody noticed a thing.
+spy-name-not-yours = That is the spy's move. Nobody noticed a thing.
 spy-end-search = End the search
 spy-end-search-ask = End the search?
 spy-end-search-why = The round goes to the spy.

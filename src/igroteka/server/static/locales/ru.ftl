@@ -28,6 +28,8 @@ bunker-phone-while-inside = { $wait }
 bunker-phone-while-outside = Вы снаружи. { $wait }
 bunker-phone-while-dead = Вы теперь призрак. { $wait }
 bunker-phone-while-watching = Вы в зрителях. { $wait }
+bunker-phone-idle-dead = Ходов у вас больше нет, зато есть чат и реакции. Завывайте.
+bunker-phone-idle-watching = В следующей игре сядете за стол. А пока — чат и реакции.
 
 bunker-phone-moment-sirens = Тревога!
 bunker-phone-moment-circle = Новый круг
@@ -82,7 +84,7 @@ bunker-phone-dossier = Личное дело
 bunker-phone-card-open = Видят все
 bunker-phone-card-hidden = Видите только вы
 bunker-phone-legend = Что значат числа
-bunker-phone-legend-points = Плюсы и минусы на карте — это обязанности и ночные ходы, в которых она помогает или мешает. Каждое очко меняет шанс на 5%.
+bunker-phone-legend-points = Плюсы и минусы показывают, в каких обязанностях и ночных ходах карта помогает или мешает. Каждое очко меняет шанс на 5%.
 bunker-phone-legend-tags = — качество, которое в цене или во вред именно в этой игре. Находка может всё перевернуть.
 bunker-phone-legend-hidden = Закрытые карты действуют так же, как открытые.
 bunker-phone-by-players = По игрокам
@@ -109,7 +111,7 @@ bunker-phone-mark-keep = Беречь
 bunker-phone-mark-drop = Гнать
 bunker-phone-is-wounded = Рана
 bunker-phone-is-admitted = Снова внутри
-bunker-phone-is-megaphone = Голос за двоих
+bunker-phone-is-megaphone = Двойной голос
 bunker-phone-is-protected = Под защитой
 
 ## The shelter
@@ -127,18 +129,20 @@ bunker-phone-news = Что уже было
 ## Selection
 
 bunker-phone-circle-explained = Каждый по очереди открывает одну карту и объясняет, чем пригодится. Не выкладывайте всё лучшее сразу.
-bunker-phone-lacking = Столу пока не хватает: { $duties }.
+bunker-phone-lacking = Пока без умельцев: { $duties }.
 bunker-phone-opens = открывает карту
 bunker-phone-queue = Ещё откроют в этом круге
 bunker-phone-schedule = Круги и голосования
-bunker-phone-places-left = Мест: { $places }, лишних людей: { $leaving }.
+bunker-phone-places-left = Мест: { $places }, лишних: { $leaving }.
 bunker-phone-next-ballot = Голосуем после круга { $circle }.
 bunker-phone-hint-vote = Голос тайный до подсчёта, и его можно менять.
-bunker-phone-hint-voice = Решает большинство изгнанников; при ничьей голос пропадёт. Кого вытащить к себе?
+bunker-phone-my-vote = Ваш голос против: { $name }. Пока не проголосуют все, его можно изменить.
+bunker-phone-hint-voice = Кого вытащить к себе? При ничьей голос пропадёт.
 bunker-phone-voices-against = Выбор изгнанников: { $names }
+bunker-phone-voices-count = голосов: { $count }
 bunker-phone-last-ballot = Последнее голосование.
 bunker-phone-last-with-voice = Последнее голосование. Изгнанники добавят один голос снаружи.
-bunker-phone-ties = Ничьих подряд: { $ties }. После трёх можно предложить жребий.
+bunker-phone-ties = Ничьих подряд: { $ties }.
 bunker-phone-yet-to-vote = Ещё думают
 bunker-phone-close-ask = Закрыть голосование?
 bunker-phone-close-why = Ваш голос последний: сразу начнётся подсчёт, и никто уже не передумает. Вы против: { $name }.
@@ -150,7 +154,7 @@ bunker-phone-tally-tie = Ничья: никто не уходит.
 bunker-phone-tally-leaves = Уходит за дверь
 bunker-phone-tally-count = Против: { $count }
 bunker-phone-tally-cancel = { $by } отменяет чужой голос. Без голоса остаётся { $target }.
-bunker-phone-tally-shield = { $name } под щитом: голоса против не считаются.
+bunker-phone-tally-shield = { $name } за щитом: голоса против не в счёт.
 bunker-phone-void-cancelled = отменён
 bunker-phone-void-own_shield = свой щит
 bunker-phone-void-shielded = в щит
@@ -172,7 +176,7 @@ bunker-phone-powers-count = Особые силы: { $count }
 bunker-phone-power-use = Применить: { $power }
 bunker-phone-power-not-early = Пригодится, когда начнётся отбор.
 bunker-phone-power-not-ballot = Только во время голосования.
-bunker-phone-power-not-now = Сейчас её не к чему применить.
+bunker-phone-power-not-now = Сейчас её не применить.
 bunker-phone-power-ask = Применить силу?
 bunker-phone-power-whom = Сила одноразовая. На кого её потратить?
 bunker-phone-power-what = Сила одноразовая. На какую карту её потратить?
@@ -183,7 +187,8 @@ bunker-phone-armed-cancel = Вы отменяете голос: { $name }
 
 ## Duties and nights
 
-bunker-phone-duties-explained = Это расклад по открытым картам. Проценты — шанс справиться за ночь. Знаете о себе больше — беритесь.
+bunker-phone-duties-explained = Расклад по открытым картам. Проценты — шанс справиться за ночь.
+bunker-phone-duties-step-in = Знаете о себе больше? Беритесь.
 bunker-phone-rearranged = { $name } меняет расклад. Всем нужно подтвердить заново.
 bunker-phone-my-fitness = Ваши очки
 bunker-phone-my-fitness-hint = Если отвечать только вам, с учётом закрытых карт:
@@ -196,26 +201,28 @@ bunker-phone-odds-total = Итого, считая от { $base }%
 bunker-phone-risk-wound = рана { $percent }%
 bunker-phone-risk-death = гибель { $percent }%
 bunker-phone-use-fits =
-    Против беды
+    Событие
     взялись: { $taken }
 bunker-phone-use-task =
     Общее дело
     { $taken } из { $needed }
-bunker-phone-use-other = Своё дело
+bunker-phone-use-other =
+    Не к месту
+    шанс ниже
 bunker-phone-calls-for = Ночь требует: { $choice }
-bunker-phone-successes = Нужно удач: { $needed }.
+bunker-phone-successes = Нужно успехов: { $needed }.
 bunker-phone-volunteers = Добровольцев: { $taken } из { $needed }.
 bunker-phone-moves = Кто что выбрал
 bunker-phone-thinking = Думает
 bunker-phone-nobody-inside = Внутри никого не осталось. Ночь принадлежит изгнанникам.
 bunker-phone-last-night = Как прошла ночь
-bunker-phone-good = Удача
+bunker-phone-good = Успех
 bunker-phone-bad = Неудача
 bunker-phone-harm-wound = Рана
 bunker-phone-harm-death = Гибель
 bunker-phone-topic-event = Событие ночи
 bunker-phone-topic-task = Общее дело
-bunker-phone-topic-haul = Плоды удач
+bunker-phone-topic-haul = Плоды трудов
 bunker-phone-topic-duty = Обязанности
 bunker-phone-topic-help = Помощь снаружи
 bunker-phone-topic-sabotage = Диверсия
@@ -231,13 +238,15 @@ bunker-phone-meanwhile = Тем временем внутри
 bunker-phone-exile-explained = Для вас игра не кончилась: ночами вы действуете снаружи. У изгнанников свой чат.
 bunker-phone-camp = Лагерь изгнанников
 bunker-phone-camp-hint = Это видят только изгнанники. Прикройте экран.
-bunker-phone-camp-stores = Припасы: { $stock }. Обжитость укрытия: { $comfort }.
+bunker-phone-my-deeds = Как идут ваши дела
+bunker-phone-camp-stores = Припасы: { $stock }. Уют в укрытии: { $comfort }.
 bunker-phone-camp-survival = Ваш шанс выжить в укрытии
 bunker-phone-no-line = Линии пока нет
-bunker-phone-hint-line = Выбор один на всю игру. Внутри о нём не узнают. Без второго укрытия или места внутри до утра не дожить.
+bunker-phone-hint-line = Выбор один на всю игру, и внутри о нём не узнают. До утра не дожить без второго укрытия или места внутри.
 bunker-phone-hint-job = Нажмите, чтобы увидеть, из чего складывается шанс.
 bunker-phone-hint-plan = Решает большинство изгнанников. При ничьей легче не станет никому.
 bunker-phone-hint-scout = Найденное поможет вам ночью. Вас никто не ждёт.
+bunker-phone-scouted = Итог разведки
 bunker-phone-line-ask = Это насовсем
 bunker-phone-line-why = Ваша линия — «{ $line }». Сменить её будет нельзя.
 bunker-phone-line-yes = Решено
@@ -273,14 +282,14 @@ bs-counts = В счёт идёт
 bs-out-of = { $count } из { $of }
 
 bs-hint-briefing = Прочтите своё дело в телефоне и отметьте готовность
-bs-hint-reveal = По очереди открывайте по одной карте и объясняйте, чем вы нужны убежищу
+bs-hint-reveal = Открывайте по одной карте и объясняйте, зачем вы нужны убежищу
 bs-hint-ballot = Спорьте и голосуйте в телефоне. У кого больше всех голосов, тот уходит
 bs-hint-tie = В прошлый раз вышла ничья. Договоритесь, кому уйти, и голосуйте снова
 bs-hint-voice = После этого дверь закроют. Изгнанники вместе добавляют один голос
 bs-hint-tally = Сначала голоса, потом отмены и щиты
-bs-hint-exile = Игра не кончена: снаружи свои ходы
-bs-hint-duties = Разберите отсеки по способностям и подтвердите в телефоне
-bs-hint-night = Ходите по очереди: беда требует одного, общее дело — другого
+bs-hint-exile = Игра не кончена: за дверью свои ходы
+bs-hint-duties = Поделите обязанности по способностям и подтвердите
+bs-hint-night = По очереди: событие требует одного, общее дело — другого
 bs-hint-exiles = Внутри ходы сделаны. За дверью ещё решают
 bs-hint-report = Вот как проходит эта ночь
 bs-hint-council = Голосуем открыто. У каждого ответа своя цена
@@ -293,14 +302,14 @@ bs-outside = За дверью
 bs-turn = Сейчас ходит
 bs-voted = Голос отдан
 bs-best = Сильнее всех: { $duty }
-bs-megaphone = Голос считается дважды
+bs-megaphone = Двойной голос
 bs-protected = Под защитой
 bs-picks = Выбирает карту
 bs-opens = Открывает карту
 bs-speech = Речь
-bs-proposes-vote = { $name } предлагает голосовать сейчас.
+bs-proposes-vote = { $name } предлагает голосовать досрочно.
 bs-proposes-circle = { $name } предлагает ещё один круг.
-bs-proposes-lot = { $name } предлагает тянуть жребий.
+bs-proposes-lot = { $name } предлагает бросить жребий.
 bs-unanswered = Ждём ответа
 bs-power = Особая сила
 bs-finding-later = Что с этим делать, решит совет.
@@ -312,6 +321,7 @@ bs-votes-against = { $name } { $weight ->
 } { $target }
 bs-cancels = { $name } отменяет голос. Молчит { $target }
 bs-shields = { $name } за щитом: голоса против не в счёт
+bs-void = Не в счёт
 bs-verdict-exile = Решено: уходит { $name }
 bs-verdict-tie = Ничья. Никто не уходит
 bs-exile = Изгнание
@@ -333,25 +343,25 @@ bs-successes = { $count ->
     [few] Нужно { $count } успеха.
    *[other] Нужно { $count } успехов.
 }
-bs-volunteers = Добровольцы: { $count } из { $of }
-bs-third-choice = Сегодня не просят: шанс ниже, но успех в дело
+bs-volunteers = Добровольцев нужно: { $of }
+bs-third-choice = Не к месту: шанс ниже, но польза будет
 bs-volunteer = доброволец
 bs-success = Успех
 bs-failure = Неудача
-bs-wound = Ранение
+bs-wound = Рана
 bs-death = Гибель
 bs-healed = Снова в строю
 bs-room-damaged = { $room }: отсек повреждён
 bs-room-mended = { $room }: отсек чинят
 bs-moved-on = Идём дальше
-bs-topic-event = Исход ночи
+bs-topic-event = Событие ночи
 bs-topic-task = { bunker-task }
 bs-topic-haul = Плоды трудов
 bs-topic-help = Помощь снаружи
 bs-topic-sabotage = Диверсия
-bs-topic-search = Поиски
+bs-topic-search = Поиск
 bs-topic-refuge = { bunker-refuge }
-bs-topic-neglect = Вопрос без ответа
+bs-topic-neglect = Нерешённая находка
 
 bs-how-to-pay = Чем отплатить за помощь?
 bs-helpers = { $count ->
@@ -369,20 +379,20 @@ bs-where-shelter = В убежище
 bs-where-night = Не дождавшись утра
 bs-where-refuge = Во втором укрытии
 bs-where-outside = Под открытым небом
-bs-line-help = помощь
-bs-line-harm = диверсии
-bs-line-seek = поиск
+bs-line-help = помогает
+bs-line-harm = вредит
+bs-line-seek = ищет
 bs-lived = Встречает утро
 bs-won = Победа
 
 bunker-title = Бункер
 bunker-about = Мир кончился, а мест в убежище на всех не хватит. Докажите, что вы нужны, и доживите до рассвета.
 bunker-howto-1-title = Откройте карты
-bunker-howto-1 = У вас дело выжившего. Открывайте по карте и убеждайте, что без вас никак.
+bunker-howto-1 = В деле девять карт. Открывайте по одной и убеждайте, что без вас никак.
 bunker-howto-2-title = Мест мало
 bunker-howto-2 = Голосуйте, кому остаться за дверью. Изгнанники продолжают играть.
 bunker-howto-3-title = Три ночи
-bunker-howto-3 = Внутри берегут бункер, снаружи строят планы. Рассвет покажет, кто выжил.
+bunker-howto-3 = Внутри берегут убежище, снаружи строят планы. Рассвет покажет, кто жив.
 
 bunker-profession = Профессия
 bunker-health = Здоровье
@@ -508,9 +518,9 @@ packs = Наборы
 box-players = { $least }–{ $most } игроков
 box-minutes = около { $minutes } мин
 pack-size = { $size } { $size ->
-    [one] карточка
-    [few] карточки
-   *[many] карточек
+    [one] карта
+    [few] карты
+   *[many] карт
 }
 
 help-title = Не получается войти?
@@ -606,8 +616,8 @@ move-on-why = Сейчас стол ждёт: { $names }.
 move-on-yes = Дальше
 play-again = Ещё раз
 to-lobby = К полке
-to-lobby-ask = Прервать игру?
-to-lobby-why = Партия пропадёт, а гости останутся на местах.
+to-lobby-ask = Прервать партию?
+to-lobby-why = Она пропадёт, а гости останутся на местах.
 
 take-over = Стать ведущим
 take-over-ask = Стать ведущим?
@@ -630,7 +640,7 @@ sit-out-why = Ваши карты выйдут из игры, а место в �
 leave = Уйти из комнаты
 leave-ask = Уйти насовсем?
 leave-why = Ваше место освободится, а карты выйдут из игры.
-leave-yes = Выйти
+leave-yes = Уйти
 take-a-seat = Сесть за стол
 
 claim-title = Кто-то просит место
@@ -683,11 +693,11 @@ reaction-boo = Помидор
 spy-title = Шпион
 spy-about = Все знают, где находятся. Кроме одного. Задавайте вопросы и ищите того, кто выкручивается.
 spy-howto-1-title = Один не в курсе
-spy-howto-1 = У всех на карточке одна локация и своя роль. У шпиона — ничего.
+spy-howto-1 = У всех на карточке одна локация и своя роль. У шпиона — ничего.
 spy-howto-2-title = Спрашивайте
 spy-howto-2 = По очереди задавайте вопросы. Отвечайте так, чтобы поняли свои, но не шпион.
 spy-howto-3-title = Кто кого
-spy-howto-3 = Мирным нужно единогласно обвинить шпиона. Шпиону — угадать локацию.
+spy-howto-3 = Мирным нужно единогласно обвинить шпиона. Шпиону — угадать локацию.
 
 spy-set-rounds = Раундов
 spy-set-length = Время раунда
@@ -727,12 +737,12 @@ spy-phase-vote = Обвинение
 spy-phase-final = Финальное голосование
 spy-phase-result = Итоги
 spy-phase-over = Дело закрыто
-spy-line-deal = Загляните в карточку на телефоне — так, чтобы не видел сосед.
+spy-line-deal = Загляните в карточку на телефоне — так, чтобы не видел сосед.
 spy-line-short = Партия ждёт. Набранные очки никуда не денутся.
 spy-line-talk = Задавайте вопросы по очереди, начиная с № 1. Обвинить можно один раз.
 spy-line-vote = { $spies ->
-    [1] Все «за» — арест. Один голос «против» — и игра идёт дальше.
-   *[other] Два голоса «против» — и игра идёт дальше. Иначе арест.
+    [1] Все «за» — арест. Один голос «против» — и игра идёт дальше.
+   *[other] Два голоса «против» — и игра идёт дальше. Иначе арест.
 }
 spy-line-final = По очереди обвиняйте или пасуйте. Шпион ещё может назвать локацию.
 spy-line-result = Гриф снят: все роли, очки за раунд и общий счёт.
@@ -746,7 +756,7 @@ spy-short = { $count ->
    *[other] Не хватает игроков: { $count }. Играют хотя бы втроём.
 }
 spy-short-stamp = Требуются агенты
-spy-short-how = Позовите друга по коду комнаты или посадите бота. Карточки раздадутся сами.
+spy-short-how = Дайте другу код комнаты или позовите бота. Карточки раздадутся сами.
 spy-wanted = { $spies ->
     [1] Разыскивается шпион
    *[other] Разыскиваются двое
@@ -757,6 +767,7 @@ spy-spent = обвинение потрачено
 spy-names-suspect = Сейчас ходит
 spy-accuser = Обвиняет
 spy-suspect = Под подозрением
+spy-is-it = Это шпион?
 spy-clock-stopped = Часы стоят
 spy-vote-in_favour = За
 spy-vote-against = Против
@@ -794,7 +805,7 @@ spy-refunded = Сохраняет попытку
 spy-guessed = Шпион выходит из тени
 spy-guess = Версия шпиона
 spy-checking = Проверяем
-spy-unmasked = Вскрываем досье
+spy-unmasked = Снимаем гриф
 spy-match-over = Центр подводит итоги
 
 ## The result
@@ -814,7 +825,7 @@ spy-won-spy = { $spies ->
 }
 spy-why-caught = Стол проголосовал и не ошибся.
 spy-why-wrong_guess = Версия «{ $guess }» не подтвердилась.
-spy-why-guessed = Шпион вычислил локацию. Кто-то слишком много болтал.
+spy-why-guessed = Локация вычислена: за столом слишком много болтали.
 spy-why-framed = { $suspect } идёт под арест ни за что.
 spy-why-escaped = Поиски кончились, а под арестом никого.
 spy-for-caught = за поимку
@@ -834,7 +845,7 @@ spy-prompt-look = Прочтите карточку и никому её не п
 spy-prompt-talk = Спрашивайте вслух и следите за ответами
 spy-prompt-watch = Идёт допрос. Попробуйте вычислить шпиона
 spy-prompt-suspect = Обвиняют вас. Самое время оправдываться
-spy-prompt-vote = { $suspect } — шпион? Голосуйте
+spy-prompt-vote = { $suspect } — шпион? Голосуйте
 spy-prompt-turn = Время вышло. Ваш ход: обвиняйте или пасуйте
 spy-prompt-search = Время вышло. Ходит { $name }
 spy-prompt-next = Обсудите раунд и ведите дальше
@@ -850,7 +861,7 @@ spy-card-no-place = Не установлена
 spy-card-spy = Шпион, делает вид, что в курсе
 spy-card-no-role = Мирный житель, здесь по делу
 
-spy-cross-locations = Нажмите, чтобы вычеркнуть. Видите только вы.
+spy-cross-locations = Вычёркивайте: это видите только вы.
 spy-cross-players = В таком порядке задают вопросы. Вычёркивайте тех, кому верите: видите только вы.
 spy-idea = Что бы спросить
 spy-idea-next = Другой вопрос
@@ -864,12 +875,12 @@ spy-to-podium = К награждению
 spy-accuse = Обвинить
 spy-accuse-whom = Кто шпион?
 spy-accuse-ask = Начать голосование?
-spy-accuse-why = Под подозрением — { $suspect }. Часы встанут, а второго обвинения до конца допроса не будет.
-spy-accuse-final = Под подозрением — { $suspect }. Арест мирного принесёт победу шпиону.
+spy-accuse-why = Под подозрением — { $suspect }. Часы встанут, а второго обвинения до конца допроса не будет.
+spy-accuse-final = Под подозрением — { $suspect }. Арест мирного принесёт победу шпиону.
 spy-accuse-yes = Обвиняю
 spy-name-it = Назвать локацию
 spy-name-where = Где мы?
-spy-name-hint = Это ход шпиона, но кнопка есть у всех — для маскировки.
+spy-name-hint = Это ход шпиона, но кнопка есть у всех — для маскировки.
 spy-name-ask = Это ваш ответ?
 spy-name-why = { $place }. Попытка у шпиона одна, и раунд на ней закончится.
 spy-name-yes = Называю
