@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 from msgspec.structs import replace
-from tests.games.bunker import secrets as bunker_secrets
 
 from igroteka.engine.codec import render
 from igroteka.rooms.view import Views
+from tests.games.bunker import secrets as bunker_secrets
 from tests.games.play import NAMES
 from tests.games.spy import secrets as spy_secrets
 from tests.server.harness import eventually, serving

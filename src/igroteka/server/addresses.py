@@ -32,8 +32,8 @@ VIRTUAL_PREFIXES = (
     "zt",
 )
 VIRTUAL_WORDS = (
-    "docker", "hamachi", "ipsec", "nordlynx", "podman", "tailscale", "vbox", "virtual", "vmnet", "vmware", "vpn",
-    "warp", "wireguard", "zerotier",
+    "docker", "hamachi", "ipsec", "nordlynx", "podman", "tailscale", "vbox",
+    "virtual", "vmnet", "vmware", "vpn", "warp", "wireguard", "zerotier",
 )  # fmt: skip
 WIRELESS_PREFIXES = ("wl", "wi-fi", "wifi", "en0", "беспровод")
 

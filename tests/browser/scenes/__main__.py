@@ -11,6 +11,7 @@ from PIL import Image
 
 from igroteka.engine import LANGUAGES
 from tests.browser.party import Party, chromium
+from tests.browser.scenes.covers import draw_covers
 from tests.browser.scenes.projector import Projector
 from tests.browser.scenes.script import CASTS, WORLDS, scenes
 from tests.serving import Server
@@ -58,10 +59,15 @@ def photograph(projector, chosen, folder, axe):
 @click.option("--cast", "casts", type=click.Choice(CASTS), multiple=True, default=CASTS)
 @click.option("--lang", "langs", type=click.Choice(LANGUAGES), multiple=True, default=LANGUAGES)
 @click.option("--axe", is_flag=True, help="Also report accessibility violations.")
-def main(out, only, devices, size, casts, langs, axe):
+@click.option("--covers", is_flag=True, help="Draw the READMEs' pictures into docs/pictures instead.")
+def main(out, only, devices, size, casts, langs, axe, covers):
     """Render scenes from seeded play, and print what is clipped, overlapping or too small in each."""
     worlds = [world for world in WORLDS if any(fnmatch(world, pattern.split("/")[0]) for pattern in only)]
     with tempfile.TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
+        if covers:
+            with Party(browser, server) as party:
+                draw_covers(party, Path("docs/pictures"))
+            return
         for world, cast, lang, dimensions in product(
             worlds, casts, langs, [size] if size else map(SIZES.get, devices)
         ):
