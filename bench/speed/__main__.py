@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from bench.speed.report import report
+from bench.speed.report import SERVERS, report
 from bench.speed.runs import Benchmark
 from bench.speed.stand import HERE
 
@@ -17,10 +17,11 @@ MARKED = re.compile(r"(?<=<!-- figures -->\n).*(?=<!-- /figures -->)", re.DOTALL
 
 
 def plan(rounds):
-    """Everything once, and then the further rounds, so that running out of time leaves no figure out."""
-    rivals = [("play", "colyseus"), ("play", "boardgame"), ("play_few_rooms",)]
-    once = [("push_postgres", 1), ("push_postgres", 2), ("start_up",), ("join_form",)]
-    return [*once, ("play_then_rest_then_push",), *rivals, *[("play", "igroteka"), *rivals] * (rounds - 1)]
+    yield from [("open", name) for name in SERVERS]
+    yield from [*[("play", name) for name in SERVERS], ("play_few_rooms",)] * rounds
+    yield from [("check", name) for name in SERVERS]
+    yield from [("close", "colyseus", "boardgame"), ("rest",), ("push_sqlite",), ("close", "igroteka")]
+    yield from [("join_form",), ("start_up",), ("push_postgres", 1), ("push_postgres", 2)]
 
 
 def attempt(benchmark, part, *arguments):
@@ -39,8 +40,8 @@ def attempt(benchmark, part, *arguments):
 
 @click.command(context_settings={"show_default": True})
 @click.option("--rooms", type=click.IntRange(10), default=1000)
-@click.option("--rate", type=click.IntRange(3), default=300, help="Moves a second, in all rooms together.")
-@click.option("--seconds", type=click.FloatRange(1), default=20, help="Of one run; 20 is one heartbeat.")
+@click.option("--rate", type=click.IntRange(3), default=200, help="Moves a second, in all rooms together.")
+@click.option("--seconds", type=click.FloatRange(1), default=15, help="Of one run.")
 @click.option("--rounds", type=click.IntRange(1), default=3, help="How many runs each server gets.")
 @click.option("--minutes", type=float, default=9.8, help="After these, report what there is.")
 @click.option(
@@ -52,7 +53,10 @@ def main(rooms, rate, seconds, rounds, minutes, into):
         sys.exit("The rivals are not installed: run `npm ci --prefix bench`.")
     with tempfile.TemporaryDirectory() as folder:
         benchmark = Benchmark(Path(folder), rooms, rate, seconds, time.monotonic() + minutes * 60)
-        finished = [attempt(benchmark, *part) for part in plan(rounds)]
+        try:
+            finished = [attempt(benchmark, *part) for part in plan(rounds)]
+        finally:
+            benchmark.close(*SERVERS)
     faults = {
         key: found for key, found in benchmark.figures.items() if key[1] in ("lost", "wrong") and any(found)
     }

@@ -65,14 +65,14 @@ def _side_by_side(figures):
 def _targets(figures):
     for title, figure, other, most in TARGETS:
         ratio = _middle(figures["igroteka", figure]) / _middle(figures[other, figure])
-        yield title, f"{most}×", f"{_number(ratio)}×", _verdict(ratio, most)
+        yield title, most, _number(ratio), _verdict(ratio, most)
     lost = sum(figures["igroteka", "lost"] or [math.nan])
     yield "Moves lost", 0, _number(lost), _verdict(lost, 0)
     join = _middle(figures["join_form", "seconds"])
     yield (
-        "The join form on a slow phone",
-        f"{TARGET_SECONDS} s",
-        f"{_number(join)} s",
+        "The join form on a slow phone, s",
+        TARGET_SECONDS,
+        _number(join),
         _verdict(join, TARGET_SECONDS),
     )
 

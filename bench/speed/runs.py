@@ -5,6 +5,7 @@ import math
 import sys
 import time
 from collections import defaultdict
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,6 +17,7 @@ from tests.postgres import Postgres
 from tests.serving import request
 
 SLOW_MS = 100
+IDLE_SECONDS = 10
 STEP_SECONDS = 3
 STEPS = 6
 STORED_ROOMS = 10_000
@@ -30,29 +32,41 @@ class Benchmark:
     seconds: float
     deadline: float
     figures: dict = field(default_factory=lambda: defaultdict(list))
+    _open: dict = field(default_factory=dict)  # name → its stand, and the stack that closes it
+
+    def open(self, name):
+        """Opening the rooms takes far longer than a run, so all of a server's runs use the same ones."""
+        stack, flags = ExitStack(), () if name == "igroteka" else self._deals()
+        self._open[name] = stack.enter_context(self._stand(name, *flags, rooms=self.rooms)), stack
 
     def play(self, name):
-        with self._stand(name, *(() if name == "igroteka" else self._deals()), rooms=self.rooms) as rooms:
-            self._measure(name, rooms)
+        self._measure(name, self._open[name][0])
+
+    def check(self, name):
+        self._note(name, wrong=self._open[name][0].wrong_views())
+
+    def close(self, *names):
+        for name in self._open.keys() & names:
+            self._open.pop(name)[1].close()
 
     def play_few_rooms(self):
         """At the same rate in all, so that only the number of rooms differs."""
         with self._stand("igroteka", rooms=self.rooms // 10) as rooms:
             self._measure("few", rooms)
+            self._note("few", wrong=rooms.wrong_views())
 
-    def play_then_rest_then_push(self):
-        """One run of `play`, whose rooms take too long to open to be thrown away."""
-        with self._stand("igroteka", rooms=self.rooms) as rooms:
-            self._measure("igroteka", rooms)
-            self._note("sqlite", idle=rooms.idle(self.seconds))
-            self._push("sqlite", rooms, cpu=self.figures["igroteka", "cpu"][-1])
+    def rest(self):
+        self._note("sqlite", idle=self._open["igroteka"][0].idle(IDLE_SECONDS))
+
+    def push_sqlite(self):
+        self._push("sqlite", self._open["igroteka"][0], cpu=self.figures["igroteka", "cpu"][-1])
 
     def push_postgres(self, nodes):
         with Postgres(durable=True) as postgres:
             flags = ("--database", postgres.new_database())
             database = move_to_load_core(postgres.process.pid)
-            with self._stand("igroteka", *flags, rooms=self.rooms * 3 // 10, nodes=nodes) as rooms:
-                cpu = rooms.play(self.rate, seconds=1)["cpu"]
+            with self._stand("igroteka", *flags, rooms=self.rooms // 4, nodes=nodes) as rooms:
+                cpu = rooms.play(self.rate, seconds=2)["cpu"]
                 self._push(f"postgres{nodes}", rooms, cpu, database)
 
     def start_up(self):
@@ -71,11 +85,11 @@ class Benchmark:
 
     def _measure(self, name, rooms):
         played = rooms.play(self.rate, self.seconds)
-        self._note(name, **played, memory=rooms.memory_a_socket(), wrong=rooms.wrong_views())
+        self._note(name, **played, memory=rooms.memory_a_socket())
 
     def _push(self, name, rooms, cpu, database=None):
         """Search for the highest rate that holds, starting from what the CPU of a move suggests."""
-        best, held, failed, rate = {}, 0, math.inf, 700 / cpu
+        best, held, failed, rate = {}, 0, math.inf, 800 / cpu
         for _ in range(STEPS):
             if failed < 1.08 * held or rooms.moves_left < rate * STEP_SECONDS:
                 break

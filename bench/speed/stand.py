@@ -90,7 +90,7 @@ class Stand:
     def idle(self, seconds):
         """The share of a core that the servers use while nobody moves."""
         before = cpu_seconds(self.processes)
-        time.sleep(seconds)
+        self._order("rest", seconds)
         return (cpu_seconds(self.processes) - before) / seconds
 
     def memory_a_socket(self):

@@ -3,7 +3,7 @@
 import { NAMES, PLAYERS } from "../selection.js";
 import { call, dial, until } from "./wire.js";
 
-const [OPENED, PING, PONG, JOINED, EVENT] = ["0", "2", "3", "40/bunker,", "42/bunker,"];
+const [OPENED, JOINED, EVENT] = ["0", "40/bunker,", "42/bunker,"];
 
 export async function openRoom([url], _number, onUpdate) {
   const { matchID } = await call(`${url}/games/bunker/create`, { numPlayers: PLAYERS });
@@ -39,7 +39,6 @@ async function connect(url, matchID, { playerID, playerCredentials: credentials 
     if (text.startsWith(EVENT)) hear(...JSON.parse(text.slice(EVENT.length)));
     else if (text.startsWith(JOINED)) line.send(event("sync", matchID, playerID, credentials, PLAYERS));
     else if (text.startsWith(OPENED)) line.send(JOINED);
-    else if (text === PING) line.send(PONG);
   });
   await until(() => device.state);
   return device;

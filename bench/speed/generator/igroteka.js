@@ -21,6 +21,7 @@ export async function openRoom(urls, number, onUpdate) {
     ballots: () => [...game.outside.map(() => 0), ...game.selection.ballots],
     reveal: (seat, trait) => devices[seat].send("reveal", { trait }),
     vote: (seat, target) => devices[seat].send("vote", { target: ids[target] }),
+    ping: (device) => devices[device].socket.send(JSON.stringify({ type: "ping" })),
     shown: async (device) =>
       (await devices[device].agreesWithHttp()) ? asSelection(devices[device].view, ids) : null,
   };
@@ -30,7 +31,7 @@ async function begin(devices) {
   const reach = (phase) => until(() => devices.every((device) => device.view.game?.phase === phase));
   devices[0].send("start", { game: "bunker" });
   await reach("briefing");
-  for (const phone of devices.slice(0, PLAYERS)) phone.send("ready");
+  devices[0].send("move_on");
   await reach("reveal");
 }
 
@@ -62,8 +63,8 @@ class Device {
   hear({ type, patch, build, ...view }) {
     if (type === "refused") throw new Error(`Refused: ${view.error.code}`);
     if (type === "ack") this.unacknowledged -= 1;
-    else if (!patch) this.view = view;
-    else {
+    else if (build) this.view = view;
+    else if (patch) {
       for (const step of patch) apply(this.view, step);
       this.onUpdate();
     }

@@ -3,10 +3,11 @@
 import { subscribe } from "node:diagnostics_channel";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Table } from "./table.js";
+import { Table, VIEWERS } from "./table.js";
 import { cameTrue, until } from "./wire.js";
 
 const AT_ONCE = 16; // rooms being opened or checked
+const PING_SECONDS = 5; // as in web/src/net/socket.ts
 const FIRST_ROUND = 24; // moves: two circles and a ballot, which is the mix of a whole selection
 
 const [driver, ...urls] = process.argv.slice(2);
@@ -30,6 +31,15 @@ async function forEachRoom(count, work) {
   await Promise.all(Array.from({ length: AT_ONCE }, worker));
 }
 
+/** Open loop: `act` is called by the clock, however slow the server is. */
+async function atRate(rate, times, act) {
+  const began = performance.now();
+  for (let done = 0; done < times; await sleep(1)) {
+    const due = Math.min(times, ((performance.now() - began) * rate) / 1000);
+    while (done < due) act(done++);
+  }
+}
+
 const orders = {
   /** Rooms are played to different points, so that any stretch of time has both reveals and votes. */
   async open(rooms) {
@@ -43,20 +53,24 @@ const orders = {
     return { moves_left: movesLeft() };
   },
 
-  /** Open loop: moves are asked for by the clock, room after room, however slow the server is. */
   async play(rate, moves) {
-    const [bytes, began, first] = [bytesRead(), performance.now(), asked];
+    const bytes = bytesRead();
     latencies = [];
-    while (asked - first < moves) {
-      const due = Math.min(moves, ((performance.now() - began) * rate) / 1000);
-      while (asked - first < due) tables[asked++ % tables.length].move();
-      await sleep(1);
-    }
+    await atRate(rate, moves, () => tables[asked++ % tables.length].move());
     await cameTrue(() => latencies.length === moves);
     latencies.sort((a, b) => a - b);
     const share = (part) => latencies[Math.ceil(latencies.length * part) - 1];
     const figures = { p50: share(0.5), p99: share(0.99), bytes: (bytesRead() - bytes) / moves };
     return { ...figures, lost: undelivered(), moves_left: movesLeft() };
+  },
+
+  /** Nobody moves, and every device asks the time as often as Igroteka's pages do. */
+  async rest(seconds) {
+    const rate = (tables.length * VIEWERS) / PING_SECONDS;
+    const ping = (count) =>
+      tables[count % tables.length].room.ping(Math.floor(count / tables.length) % VIEWERS);
+    await atRate(rate, rate * seconds, ping);
+    return {};
   },
 
   async check() {

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { begin, NAMES, NOBODY, PLAYERS, reveal, TRAITS, vote } from "../selection.js";
 
-const VIEWERS = PLAYERS + 1;
+export const VIEWERS = PLAYERS + 1;
 const MOVES = 56; // the fewest before the last ballot, in which the real game gives the exiles a voice
 const BLANK_DEAL = { dossiers: NAMES.map(() => Object.fromEntries(TRAITS.map((trait) => [trait, true]))) };
 

@@ -2,7 +2,7 @@
 import { ActivePlayers, INVALID_MOVE } from "boardgame.io/dist/cjs/core.js";
 import { Server, SocketIO } from "boardgame.io/dist/cjs/server.js";
 import { begin, reveal, vote } from "../selection.js";
-import { HEARTBEAT_MS, host, nextDeal, port } from "./flags.js";
+import { host, nextDeal, port } from "./flags.js";
 
 const copy = ({ id, text }) => ({ id, text });
 
@@ -26,7 +26,8 @@ const bunker = {
   }),
 };
 
-const transport = new SocketIO({ socketOpts: { pingInterval: HEARTBEAT_MS } });
+// No heartbeat within the hour: a server that waits for its turn must be still.
+const transport = new SocketIO({ socketOpts: { pingInterval: 3_600_000 } });
 const server = Server({ games: [bunker], origins: false, transport });
 server.router.get("/healthz", (context) => {
   context.status = 200;

@@ -9,5 +9,4 @@ let dealt = 0;
 
 export const host = values.host;
 export const port = Number(values.port);
-export const HEARTBEAT_MS = 20_000; // as Igroteka's; the rivals' defaults are more frequent, and cost more
 export const nextDeal = () => deals[dealt++ % deals.length];
