@@ -166,3 +166,16 @@ def test_chat_keeps_the_latest_messages_and_refuses_empty_or_long_ones():
             party.do("Anna", "say", channel="all", text=text)
     with refused("not_on_offer"):
         party.do("Anna", "say", channel="exiles", text="anyone?")
+
+
+def test_a_removed_bot_does_not_speak_from_beyond_the_room():
+    party = four()
+    party.do("Anna", "add_bot")
+    party.do("Anna", "add_bot")
+    party.do("Anna", "start", game="bunker")
+    while not party.room.remarks:
+        party.step()
+    bot = party.room.remarks[0].player
+    party.do("Anna", "remove", player=bot)
+    party.wait(seconds=120)
+    assert bot not in [message.sender for message in party.view().chat]

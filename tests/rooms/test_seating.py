@@ -168,3 +168,20 @@ def test_a_request_that_is_denied_or_ignored_lapses(end):
     end(party)
     with refused("bad_token"):
         tokens.identify(party.room, new)
+
+
+def test_a_room_that_its_last_person_leaves_locked_opens_again():
+    party = Party("Anna")
+    party.do("Anna", "add_bot")
+    party.do("Anna", "lock", locked=True)
+    party.do("Anna", "hide_code", hidden=True)
+    party.do("Anna", "leave")
+    assert not party.view().room.code_hidden
+    party.join("Boris")
+    assert party.room.host == party.id("Boris")
+
+
+def test_a_node_whose_last_player_leaves_is_forgotten():
+    party = Party("Anna")
+    party.do("Anna", "leave")
+    assert party.room.presence == {}

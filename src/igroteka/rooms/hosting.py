@@ -20,7 +20,8 @@ def make_host(room: Room, player: PlayerId, moment: Moment) -> Room:
 def choose_host(room: Room, moment: Moment) -> Room:
     """The longest-seated person who is online, or failing that any person."""
     people = [seat.id for seat in room.seats if not seat.is_bot]
-    if not people:
+    if not people:  # with nobody left to unlock it, the room could never be entered again
+        room = replace(room, locked=False, code_hidden=False)
         return replace(room, host=None, host_away_since=None, host_absent=False)
     return make_host(room, min(people, key=lambda player: player not in room.online), moment)
 

@@ -60,7 +60,12 @@ def unseat(room: Room, player: PlayerId, notice: str, moment: Moment) -> Room:
         departed=(*room.departed, Guest(seat.id, seat.name, seat.look))[-limits.DEPARTED_KEPT :],
         claims=tuple(claim for claim in room.claims if claim.player != player),
         receipts=_without(room.receipts, player),
-        presence={node: tuple(p for p in here if p != player) for node, here in room.presence.items()},
+        presence={
+            node: others
+            for node, here in room.presence.items()
+            if (others := tuple(other for other in here if other != player))
+        },
+        remarks=tuple(remark for remark in room.remarks if remark.player != player),
         evening=replace(
             evening,
             played=_without(evening.played, player),
