@@ -127,3 +127,14 @@ def test_with_two_spies_a_conviction_survives_one_vote_against_but_not_two():
             if table.phase == "vote":
                 table.vote(voter, guilty=index >= against)
         assert table.phase == phase
+
+
+def test_a_vote_withdrawn_in_the_final_search_refunds_the_turn_and_not_the_accusation_made_in_the_talk():
+    table = talking(3)
+    first, second, third = table.view.order
+    table.accuse(first, second)
+    table.vote(third, guilty=False)
+    table.run_out_the_clock().accuse(first, second)
+    table.drop(third)
+    table.do("Anna", "move_on")
+    assert (table.view.search.turn, table.view.have_accused) == (first, (first,))

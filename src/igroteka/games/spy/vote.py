@@ -68,8 +68,9 @@ def _acquit(match: Match, vote: Vote, ctx: Context) -> Match:
 
 def _withdraw(match: Match, vote: Vote, ctx: Context) -> Match:
     ctx.show(Withdrawn(vote.accuser, vote.suspect), seconds=2.5)
-    refunded = tuple(player for player in match.have_accused if player != vote.accuser)
-    return _resume(replace(match, have_accused=refunded), vote, ctx)
+    if isinstance(vote.interrupted, StoppedTalk):
+        match = replace(match, have_accused=tuple(p for p in match.have_accused if p != vote.accuser))
+    return _resume(match, vote, ctx)
 
 
 def _resume(match: Match, vote: Vote, ctx: Context) -> Match:
