@@ -155,6 +155,15 @@ def test_a_spent_rate_comes_back_little_by_little_over_the_next_minute(monkeypat
     assert allowed_at(180, "Боря") == 120
 
 
+def test_a_burst_of_guesses_is_counted_in_full_across_the_turn_of_a_minute(monkeypatch):
+    rates = limits.Rates(enforced=True)
+    for seconds in [59.9] * 50 + [60.1] * 50:
+        monkeypatch.setattr(limits, "monotonic", lambda seconds=seconds: seconds)
+        rates.note_unknown_code("127.0.0.1")
+    with pytest.raises(Refusal):
+        rates.note_unknown_code("127.0.0.1")
+
+
 async def test_rooms_and_sockets_have_a_limit(site, monkeypatch):
     (screen,) = await site.make_room()
     line = await screen.connect()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from math import ceil
 from time import monotonic
 
 from igroteka.server.words import WORDS
@@ -58,5 +59,6 @@ class Rates:
         if minute != self._minute:
             self._last_minute = self._this_minute if minute == self._minute + 1 else Tally()
             self._minute, self._this_minute = minute, Tally()
-        used = self._this_minute.get((rate, key), 0) + self._last_minute.get((rate, key), 0) * (1 - gone)
+        earlier = ceil(self._last_minute.get((rate, key), 0) * (1 - gone))
+        used = self._this_minute.get((rate, key), 0) + earlier
         return self._enforced and used >= rate.amount
