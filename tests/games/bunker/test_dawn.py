@@ -118,3 +118,11 @@ def test_awards_come_from_what_really_happened():
         ("Gleb", "bunker_harm")
     ]
     assert [player for player, award in feats if award == "bunker_volunteer"] == ["Anna"]
+
+
+def test_nothing_befalls_an_empty_shelter_and_nobody_is_called_to_volunteer():
+    table = at_night().dice(DEATH, DEATH, DEATH).quiet_night()
+    assert (table.view.night, table.view.tonight.task) == (2, None)
+    *_, second, third, _ = table.to_dawn().view.chronicle
+    assert [event.night for event in table.told("night_fell")] == [1]
+    assert [chapter.entries[0].text.en[:7] for chapter in (second, third)] == ["Night 2", "Night 3"]

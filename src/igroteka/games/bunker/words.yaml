@@ -132,6 +132,9 @@ haul_gather: {ru: на складе прибыло, en: the store is fuller}
 haul_defend: {ru: прибавилось храбрости, en: spirits are higher}
 passed_on: {ru: "Шкала «{gauge}» на нуле, платит другая.", en: "With {gauge} at zero, another gauge pays."}
 hardship: {ru: "Платить больше нечем, только здоровьем. С раной: {names}.", en: "With nothing left to pay with, the cost is a wound: {names}."}
+deserted_night:
+  ru: "Ночь {night}. В убежище темно и тихо. Всё, что ещё может случиться, случится снаружи."
+  en: "Night {night}. The shelter is dark and silent. Whatever is still to happen will happen outside."
 all_dead: {ru: В убежище больше никто не отзывается., en: Nobody in the shelter answers any more.}
 
 # Exiles

@@ -15,6 +15,7 @@ from igroteka.games.bunker.faces import IncidentFace, Odds, Reason
 from igroteka.games.bunker.odds import weigh
 from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.state import Match, Night
+from igroteka.games.bunker.survival.report import upshot
 from igroteka.games.bunker.telling import announce, open_chapter
 from igroteka.games.bunker.terms import Choice
 from igroteka.games.bunker.words import WORDS, word
@@ -33,6 +34,8 @@ def fall(match: Match, ctx: Context) -> Match:
     night = Night(_order(match), ctx.rng.choice(tuning.volunteers_needed(len(match.inside))))
     match = replace(match, phase=night, incidents=(*match.incidents, incident))
     match = open_chapter(in_camp(match, scouts=()), word("chapter_night", night=match.night))
+    if not match.inside:
+        return upshot(match, "event", word("deserted_night", night=match.night), ctx, good=False)
     text = WORDS.say("night_fell", title=incident.title, story=incident.story)
     return announce(match, NightFell(text, match.night, incident_face(incident)), ctx)
 

@@ -74,7 +74,7 @@ export function Night() {
       <Calls tonight={tonight} />
       <Gauges levels={gauges} class="bunker-phone-gauges" />
       {decision && <Order tonight={tonight} />}
-      <Incident incident={tonight.incident} night={night} />
+      {tonight.task && <Incident incident={tonight.incident} night={night} />}
     </>
   );
 }

@@ -11,7 +11,8 @@ const ONE_ROW = 8;
 /** The three choices as three posts: the event's, the common task's, and the one that nothing asks for. */
 export function Night({ night }: { night: NightView }) {
   const { incident, task } = night;
-  const others = CHOICES.filter((choice) => choice !== incident.calls_for && choice !== task?.choice);
+  if (!task) return null; // nobody is left inside
+  const others = CHOICES.filter((choice) => choice !== incident.calls_for && choice !== task.choice);
   return (
     <div class={classes("bs-deck bs-posts", night.order.length <= ONE_ROW && "bs-small-crew")}>
       <Post night={night} choice={incident.calls_for} reason={t(`bunker-kind-${incident.kind}`)}>
@@ -21,16 +22,14 @@ export function Night({ night }: { night: NightView }) {
           <b>{t("bs-successes", { count: night.needed })}</b> {night.stakes}
         </p>
       </Post>
-      {task && (
-        <Post night={night} choice={task.choice} reason={t("bunker-task")}>
-          <h3>
-            {t("bs-volunteers", { of: task.needed })}{" "}
-            <Lamps lit={Math.min(task.needed, task.volunteers.length)} of={task.needed} />
-          </h3>
-          <p class="bs-spare">{task.text}</p>
-          <p class="bs-stakes">{task.stakes}</p>
-        </Post>
-      )}
+      <Post night={night} choice={task.choice} reason={t("bunker-task")}>
+        <h3>
+          {t("bs-volunteers", { of: task.needed })}{" "}
+          <Lamps lit={Math.min(task.needed, task.volunteers.length)} of={task.needed} />
+        </h3>
+        <p class="bs-spare">{task.text}</p>
+        <p class="bs-stakes">{task.stakes}</p>
+      </Post>
       {others.map((choice) => (
         <Post key={choice} night={night} choice={choice}>
           <p class="muted">{t("bs-third-choice")}</p>
