@@ -21,7 +21,7 @@ KEPT_IN_MEMORY = 60 * SECOND  # after a room's last visitor
 ROUND_SECONDS = 1
 ROUNDS_A_POLL = 3  # of other nodes' writes, in case a hint was lost
 ROUNDS_A_SWEEP = 10
-ROOMS_AT_A_STRETCH = 25  # looked over in a round before waiting moves are let through
+ROOMS_AT_A_STRETCH = 25  # looked over before waiting moves are let through
 
 
 class Hall:
@@ -36,6 +36,7 @@ class Hall:
         await self._sweep()
         self.node.store.listen(self._hear_of_write)
         self.node.spawn(self._make_rounds())
+        self.node.spawn(self._keep_rooms_settled())
 
     async def close(self) -> None:
         self.is_closing = True
@@ -97,7 +98,6 @@ class Hall:
     async def _make_round(self, count: int) -> None:
         store = self.node.store
         await self.node.pulse()
-        await self._settle_rooms()
         # A live room has its own timer. This finds the rooms that no node holds, and timers that failed.
         for code in await store.claim_due(now() - ROUND_SECONDS * SECOND):
             self.node.spawn(self._tick(code))
@@ -106,12 +106,15 @@ class Hall:
         if count % ROUNDS_A_SWEEP == 0:
             await self._sweep()
 
-    async def _settle_rooms(self) -> None:
-        for count, live in enumerate(list(self.rooms.values()), 1):
-            if live.is_unsettled:
-                self.node.spawn(live.settle())
-            if count % ROOMS_AT_A_STRETCH == 0:
-                await asyncio.sleep(0)
+    async def _keep_rooms_settled(self) -> None:
+        """Apart from the rounds, since a pulse held up here would be an outage, and unsettle every room."""
+        while True:
+            await asyncio.sleep(ROUND_SECONDS)
+            for count, live in enumerate(list(self.rooms.values()), 1):
+                if live.is_unsettled:
+                    self.node.spawn(live.settle())
+                if count % ROOMS_AT_A_STRETCH == 0:
+                    await asyncio.sleep(0)
 
     async def _tick(self, code: str) -> None:
         await (await self.find(code)).tick()
