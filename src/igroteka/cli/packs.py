@@ -40,10 +40,17 @@ def list_built_in(as_json: bool) -> None:
 
 @packs.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
-@click.option("--game", type=click.Choice(list(FORMATS)), help="By default, told from the list's headings.")
+@click.option(
+    "--game",
+    type=click.Choice(list(FORMATS)),
+    help="Which game it is for. By default, told from its headings.",
+)
 @json_option
 def check(file: Path, game: str | None, as_json: bool) -> None:
-    """Read a list as the lobby would, and show what was understood."""
+    """Read a list as the lobby would, and show what was understood.
+
+    FILE is plain text, CSV, TSV or an XLSX workbook.
+    """
     game, reading = _read(file, game)
     if as_json:
         click.echo(json.dumps(FORMATS[game].summary(reading.cards)))

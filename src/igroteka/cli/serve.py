@@ -34,8 +34,16 @@ def base_url(typed: str) -> str:
 
 
 @click.command(context_settings={"auto_envvar_prefix": "IGROTEKA", "show_default": True})
-@click.option("--host", default="0.0.0.0", show_default="all interfaces", help="The address to listen on.")
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, help="The port to listen on.")
+@click.option(
+    "--host",
+    default="0.0.0.0",
+    show_default="all interfaces",
+    metavar="ADDRESS",
+    help="The address to listen on.",
+)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8000, metavar="PORT", help="The port to listen on."
+)
 @click.option(
     "--data",
     type=click.Path(path_type=Path, readable=False),
@@ -63,10 +71,15 @@ def base_url(typed: str) -> str:
     "--idle-days",
     type=click.FloatRange(0, 36500, min_open=True),
     default=Config.idle_days,
-    help="Remove a room after this long unused.",
+    metavar="DAYS",
+    help="Remove a room that nobody has used for this long.",
 )
 @click.option(
-    "--workers", type=click.IntRange(1, 256), default=1, help="Processes to serve with, on PostgreSQL."
+    "--workers",
+    type=click.IntRange(1, 256),
+    default=1,
+    metavar="N",
+    help="Processes to serve with, on PostgreSQL.",
 )
 @click.option(
     "--metrics-port",
@@ -74,12 +87,14 @@ def base_url(typed: str) -> str:
     metavar="PORT",
     help="Serve Prometheus metrics on this port; each further worker takes the next.",
 )
-@click.option("--metrics-host", default="127.0.0.1", help="The address to serve metrics on.")
+@click.option(
+    "--metrics-host", default="127.0.0.1", metavar="ADDRESS", help="The address to serve metrics on."
+)
 @click.option(
     "--log-format", type=click.Choice(get_args(LogFormat)), default="text", help="How to write the log."
 )
 @click.option("--no-browser", is_flag=True, help="Do not open the browser.")
-@click.option("--no-rate-limits", is_flag=True, help="For load tests.")
+@click.option("--no-rate-limits", is_flag=True, help="Never slow anyone down: for load tests.")
 def serve(
     host: str,
     port: int,

@@ -27,10 +27,24 @@ def simulate() -> None:
 
 
 @simulate.command(context_settings={"show_default": True})
-@click.option("--players", type=click.IntRange(BUNKER.seats[0], BUNKER.seats[-1]), default=8)
-@click.option("--games", type=click.IntRange(min=1), help="[default: 500, or 1 with --story]")
+@click.option(
+    "--players",
+    type=click.IntRange(BUNKER.seats[0], BUNKER.seats[-1]),
+    default=8,
+    metavar="N",
+    help="Bots at the table.",
+)
+@click.option(
+    "--games",
+    type=click.IntRange(min=1),
+    metavar="N",
+    show_default="500, or 1 with --story",
+    help="Games to play.",
+)
 @click.option("--seed", type=int, default=0, help="The same seed plays the same games.")
-@click.option("--bots", type=click.Choice(list(BOTS)), default="sensible")
+@click.option(
+    "--bots", type=click.Choice(list(BOTS)), default="sensible", help="How the bots choose their moves."
+)
 @click.option("--balance", is_flag=True, help="Measure every row of the balance table, on --games deals.")
 @click.option("--story", "lang", type=click.Choice(LANGUAGES), help="Tell each game in this language.")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
