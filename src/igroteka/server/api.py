@@ -13,7 +13,7 @@ from igroteka.engine.codec import render
 from igroteka.rooms import chat, claims, seating, tokens
 from igroteka.rooms.tokens import Viewer
 from igroteka.server import limits, wire
-from igroteka.server.door import HALL, RATES, client_address, enter_as_stranger, enter_with_token
+from igroteka.server.door import HALL, RATES, client_address, enter, enter_as_stranger
 from igroteka.server.live import Change, LiveRoom
 from igroteka.server.words import WORDS
 
@@ -104,12 +104,6 @@ async def react(request: web.Request) -> web.Response:
     request.app[RATES].spend(limits.MOVES, wire.token_digest(request))
     await live.change(lambda room, moment: chat.react(room, viewer, asked.emotion, moment))
     return web.Response(status=204)
-
-
-async def enter(request: web.Request) -> tuple[LiveRoom, Viewer]:
-    live, viewer = await enter_with_token(request, wire.token_digest(request))
-    await (live.heard_from(viewer) if viewer else live.settle())
-    return live, tokens.identify(live.room, wire.token_digest(request))
 
 
 def _secret() -> str:

@@ -6,6 +6,7 @@ from aiohttp import web
 
 from igroteka.engine import Refusal
 from igroteka.rooms.tokens import Viewer, identify
+from igroteka.server import wire
 from igroteka.server.hall import Hall
 from igroteka.server.limits import Rates
 from igroteka.server.live import LiveRoom
@@ -32,6 +33,13 @@ def client_address(request: web.Request) -> str:
 async def enter_as_stranger(request: web.Request) -> LiveRoom:
     request.app[RATES].stop_guesser(client_address(request))
     return await _find(request)
+
+
+async def enter(request: web.Request) -> tuple[LiveRoom, Viewer]:
+    """A request with a token, which also shows its player to be online."""
+    live, viewer = await enter_with_token(request, wire.token_digest(request))
+    await (live.heard_from(viewer) if viewer else live.settle())
+    return live, identify(live.room, wire.token_digest(request))
 
 
 async def enter_with_token(request: web.Request, token_digest: str) -> tuple[LiveRoom, Viewer]:

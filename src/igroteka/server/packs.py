@@ -15,8 +15,7 @@ from igroteka.engine.lists import Reading
 from igroteka.rooms import packs, tokens
 from igroteka.rooms.room import Moment, Room
 from igroteka.server import limits, wire
-from igroteka.server.api import enter
-from igroteka.server.door import HALL, RATES, client_address
+from igroteka.server.door import HALL, RATES, client_address, enter
 from igroteka.server.live import Change, LiveRoom
 from igroteka.server.words import WORDS
 
