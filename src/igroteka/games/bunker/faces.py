@@ -9,6 +9,7 @@ from igroteka.games.bunker.cards import TagId
 from igroteka.games.bunker.terms import Aptitude, Choice, Duty, Gauge, Grade, Line, NightKind, Trait
 
 Gauges = dict[Gauge, int]
+Whereabouts = Literal["shelter", "night", "refuge", "outside"]  # "night": died inside before dawn
 
 
 class CardFace(Struct, frozen=True):
@@ -90,7 +91,7 @@ class Fate(Struct, frozen=True):
     lived: bool
     won: bool  # lived, or sabotaged a shelter that fell
     text: Text
-    where: Literal["shelter", "night", "refuge", "outside"]  # "night": died inside before dawn
+    where: Whereabouts
     line: Line | None  # set for those who were exiled and picked one
     chance: int | None  # percent, where the player had a roll of their own
     causes: tuple[Reason, ...]  # the few that weighed most

@@ -6,7 +6,7 @@ from igroteka.games.bunker.edits import in_camp, in_phase
 from igroteka.games.bunker.events import PassedOver
 from igroteka.games.bunker.selection import ballot, circles, powers, proposals
 from igroteka.games.bunker.state import Ballot, Briefing, Circle, Council, Dawn, Duties, Match, Night
-from igroteka.games.bunker.survival import council, dawn, duties, exiles, night, outcome, outside
+from igroteka.games.bunker.survival import council, dawn, duties, exiles, night, outside, resolution
 from igroteka.games.bunker.telling import show
 from igroteka.games.bunker.terms import NIGHTS
 from igroteka.games.bunker.words import WORDS
@@ -98,7 +98,7 @@ def _advance(match: Match, ctx: Context) -> Match:
         case Duties():
             return night.fall(match, ctx)
         case Night() as tonight:
-            return outcome.resolve(match, tonight, ctx)
+            return resolution.resolve(match, tonight, ctx)
         case Council() as sitting if council.is_sitting(match, sitting):
             return council.decide(match, sitting, ctx)
         case Council():

@@ -36,10 +36,7 @@ def _begin_circle(match: Match, ctx: Context) -> Match:
 
 
 def whose_turn(match: Match, circle: Circle) -> tuple[PlayerId, ...]:
-    for player in circle.order:
-        if match.hides(player):
-            return (player,)
-    return ()
+    return yet_to_reveal(match, circle)[:1]
 
 
 def yet_to_reveal(match: Match, circle: Circle) -> tuple[PlayerId, ...]:

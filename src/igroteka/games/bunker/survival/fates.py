@@ -1,13 +1,12 @@
 """What becomes of each player, and why."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from msgspec import Struct
 
 from igroteka.engine import Context, PlayerId, Text
 from igroteka.games.bunker import tuning
-from igroteka.games.bunker.faces import Fate, Reason
+from igroteka.games.bunker.faces import Fate, Reason, Whereabouts
 from igroteka.games.bunker.odds import succeeds, telling_card, total, weigh
 from igroteka.games.bunker.state import Match
 from igroteka.games.bunker.survival import duties, exiles, outside
@@ -16,11 +15,11 @@ from igroteka.games.bunker.words import WORDS, narrate, quoted, word
 MOST_CAUSES = 3
 
 
-class Lot(Struct, frozen=True):
+class BareFate(Struct, frozen=True):
     """A fate before it is put into words."""
 
     slot: str
-    where: Literal["shelter", "night", "refuge", "outside"]
+    where: Whereabouts
     lived: bool
     reasons: Sequence[Reason]
     chance: int | None = None
@@ -28,49 +27,53 @@ class Lot(Struct, frozen=True):
 
 def fate_of(match: Match, player: PlayerId, held: bool, ctx: Context) -> Fate:
     if player in match.dead:
-        lot = Lot("fate_night", "night", False, match.dead[player].causes)
+        fate = BareFate("fate_night", "night", False, match.dead[player].causes)
     elif player in match.inside:
-        lot = _inside(match, player, held, ctx)
+        fate = _inside(match, player, held, ctx)
     else:
-        lot = _outside(match, player, ctx)
+        fate = _outside(match, player, ctx)
     line = match.camp.lines.get(player)
     avenged = line == "harm" and not held
-    causes = tuple(sorted(lot.reasons, key=lambda reason: -abs(reason.percent))[:MOST_CAUSES])
-    text = _in_words(match, player, lot, ctx, avenged=avenged)
-    return Fate(lot.lived, lot.lived or avenged, text, lot.where, line, lot.chance, causes)
+    causes = tuple(sorted(fate.reasons, key=lambda reason: -abs(reason.percent))[:MOST_CAUSES])
+    text = _in_words(match, player, fate, ctx, avenged=avenged)
+    return Fate(fate.lived, fate.lived or avenged, text, fate.where, line, fate.chance, causes)
 
 
-def _inside(match: Match, player: PlayerId, held: bool, ctx: Context) -> Lot:
+def _inside(match: Match, player: PlayerId, held: bool, ctx: Context) -> BareFate:
     dossier, counts = match.dossiers[player], match.world.counts()
     if held and player in match.home.wounded:
         care = Reason(word("care"), total(duties.true_odds(match, "medicine").reasons))
         odds = weigh(dossier, None, counts, tuning.RECOVERY_BASE, [care])
         lived = succeeds(odds, ctx.rng)
-        return Lot("fate_recovered" if lived else "fate_wounds", "shelter", lived, odds.reasons, odds.chance)
+        return BareFate(
+            "fate_recovered" if lived else "fate_wounds", "shelter", lived, odds.reasons, odds.chance
+        )
     at_work = [r for duty in match.home.duties.get(player, ()) for r in weigh(dossier, duty, {}, 0).reasons]
     slot = "fate_fell" if not held else "fate_admitted" if player == match.admitted else "fate_lived"
-    return Lot(slot, "shelter", held, (*at_work, *weigh(dossier, None, counts, 0).reasons))
+    return BareFate(slot, "shelter", held, (*at_work, *weigh(dossier, None, counts, 0).reasons))
 
 
-def _outside(match: Match, player: PlayerId, ctx: Context) -> Lot:
+def _outside(match: Match, player: PlayerId, ctx: Context) -> BareFate:
     if not match.camp.found:
-        return Lot(
+        return BareFate(
             "fate_outside", "outside", False, [Reason(word("no_refuge"), outside.search_chance(match) - 100)]
         )
     odds = exiles.survival_odds(match, player)
     lived = succeeds(odds, ctx.rng)
-    return Lot("fate_refuge" if lived else "fate_refuge_lost", "refuge", lived, odds.reasons, odds.chance)
+    return BareFate(
+        "fate_refuge" if lived else "fate_refuge_lost", "refuge", lived, odds.reasons, odds.chance
+    )
 
 
-def _in_words(match: Match, player: PlayerId, lot: Lot, ctx: Context, *, avenged: bool) -> Text:
+def _in_words(match: Match, player: PlayerId, fate: BareFate, ctx: Context, *, avenged: bool) -> Text:
     night = word(f"on_night_{match.dead[player].night}") if player in match.dead else ""
-    if cause := telling_card(lot.reasons, helped=lot.lived):
+    if cause := telling_card(fate.reasons, helped=fate.lived):
         cited = WORDS.say(
             "cause_by_tag" if cause.tag else "cause", card=quoted(cause.text), tag=cause.tag or ""
         )
-        card = narrate("saved_by" if lot.lived else "undone_by", ctx, cause=cited)
+        card = narrate("saved_by" if fate.lived else "undone_by", ctx, cause=cited)
     else:
         baggage = match.dossiers[player].cards["baggage"].text
-        card = narrate("keeps" if lot.lived else "leaves_behind", ctx, card=quoted(baggage))
+        card = narrate("keeps" if fate.lived else "leaves_behind", ctx, card=quoted(baggage))
     revenge = [narrate("avenged", ctx)] if avenged else []
-    return Text.join((narrate(lot.slot, ctx, name=match.names[player], night=night), card, *revenge))
+    return Text.join((narrate(fate.slot, ctx, name=match.names[player], night=night), card, *revenge))

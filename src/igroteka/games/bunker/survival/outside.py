@@ -42,21 +42,21 @@ def _try(match: Match, exile: PlayerId, job: Job, ctx: Context) -> tuple[Match, 
     return confide(credit(match, job.line, [exile] if success else []), text, exile), success
 
 
-def by_job(done: Done, line: Line) -> list[tuple[Job, list[PlayerId]]]:
+def _by_job(done: Done, line: Line) -> list[tuple[Job, list[PlayerId]]]:
     """A job done to the shelter takes effect once a night, however many do it."""
     jobs = {job.name: job for job in done.values() if job.line == line}
     return [(job, [exile for exile in done if done[exile] is job]) for job in jobs.values()]
 
 
 def bring_help(match: Match, done: Done, ctx: Context) -> Match:
-    for job, helpers in by_job(done, "help"):
+    for job, helpers in _by_job(done, "help"):
         match = _reach_shelter(match, job, duties.worst_room(match), helpers, ctx)
     return match
 
 
 def sabotage(match: Match, done: Done, ctx: Context, *, guarded: bool) -> Match:
     """A good defence stops the first attempt."""
-    attempts = [job for job, _ in by_job(done, "harm")]
+    attempts = [job for job, _ in _by_job(done, "harm")]
     if attempts and guarded:
         guards = match.home.holders("defence")
         text = narrate("foiled", ctx, names=match.name(*guards))
