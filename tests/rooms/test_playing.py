@@ -179,3 +179,32 @@ def test_a_removed_bot_does_not_speak_from_beyond_the_room():
     party.do("Anna", "remove", player=bot)
     party.wait(seconds=120)
     assert bot not in [message.sender for message in party.view().chat]
+
+
+def test_a_pause_locks_the_control_for_naming_the_location_on_every_phone():
+    party = four().start_talk()
+    party.do("Anna", "pause")
+    assert not any(party.view(seat.name).me.may_name for seat in party.room.seats)
+
+
+def test_a_game_that_ends_during_a_pause_does_not_stay_paused():
+    party = Party("Anna", "Boris", "Vera")
+    party.do("Anna", "start", game="bunker")
+    party.do("Anna", "pause")
+    for name in ("Anna", "Boris", "Vera"):
+        party.do(name, "sit_out", out=True)
+    assert (party.view().room.finished, party.view().room.paused) == (True, False)
+
+
+def test_the_exiles_chat_is_not_there_for_the_next_games_exiles():
+    party = Party("Anna", "Boris", "Vera")
+
+    def play_until_an_exile():
+        party.do("Anna", "start", game="bunker")
+        while not party.view().game.outside:
+            party.step()
+        return party.view().game.outside[0]
+
+    party.do(play_until_an_exile(), "say", channel="exiles", text="I mean to harm them")
+    party.do("Anna", "to_lobby")
+    assert not party.view(play_until_an_exile()).chat

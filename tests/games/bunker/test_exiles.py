@@ -255,3 +255,16 @@ def test_payment_comes_before_the_findings():
     table = selecting(6).expect_finding(2).to_duties().all_ready().exile_does("Egor", "deliver").quiet_night()
     assert (table.view.council.finding, table.view.council.questions_left) == (None, 1)
     assert table.move_on().view.council.finding is not None
+
+
+def test_the_newcomer_brings_their_wound_inside():
+    table = helped(DEATH)
+    table.rig(camp=replace(table.state.camp, wounded=("Egor",))).pay("Egor", "Egor")
+    assert table.view.wounded == ("Egor",)
+
+
+def test_a_gift_lifts_the_helpers_for_one_night_only():
+    miser, giver = helped().pay(*["nothing"] * 3), helped().pay(*["supplies"] * 3)
+    for table in (miser, giver):
+        table.dice().quiet_night()
+    assert chance(giver, "Egor", "deliver") == chance(miser, "Egor", "deliver")

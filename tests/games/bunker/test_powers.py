@@ -186,3 +186,8 @@ def test_friends_in_high_places_protect_another_who_still_votes():
 
 def test_the_feast_turns_supplies_into_morale():
     assert playing("feast").gauges == (2, 3, 5)
+
+
+def test_one_more_circle_gives_back_what_was_armed_for_the_ballot():
+    table = voting().hand("Boris", "shield").use("Boris", "shield").agree_to("circle")
+    assert (table.phase, [power.id for power in table.me("Boris").powers]) == ("reveal", ["shield"])

@@ -96,3 +96,16 @@ def test_a_latecomer_watches():
     before = table.state
     table.leave("Roman")
     assert table.state is before
+
+
+def test_a_ballot_that_a_leaver_makes_the_last_fixes_the_places():
+    table = voting(6, places=4).hand("Anna", "cave_in")
+    assert table.offers("Anna", "power")
+    table.leave("Egor")
+    assert not table.offers("Anna", "power")
+
+
+def test_the_common_task_asks_for_fewer_than_are_left_inside():
+    table = at_night().tonight(volunteers=2)
+    table.leave("Vera")
+    assert table.view.tonight.task.needed == 1

@@ -161,3 +161,16 @@ def test_the_voice_is_spent_once_it_enters_a_tally_even_against_a_shield():
     table.vote(Anna="Vera", Boris="Anna", Vera="Anna")
     assert table.selection.tally.votes[-1].void == "shielded"
     assert table.to_ballot().view.awaited == ("Anna", "Boris", "Vera")
+
+
+def test_ties_count_only_in_a_row():
+    table = selecting(6).tie().tie().vote_out("Egor").tie()
+    assert table.selection.ties == 1
+    assert "lot" not in table.choices("Anna", "propose", "what")
+
+
+def test_where_no_vote_counted_the_lot_spares_the_shielded():
+    table = selecting(3).tie().tie().to_ballot().hand("Anna", "shield").hand("Boris", "shield")
+    table.use("Anna", "shield").use("Boris", "shield").vote(Anna="Vera", Boris="Vera", Vera="Anna")
+    assert table.state.floor.tied == ("Vera",)
+    assert table.agree_to("lot").view.outside == ("Vera",)

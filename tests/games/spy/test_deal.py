@@ -148,3 +148,9 @@ def test_below_three_players_the_match_waits_for_a_third():
     assert table.offers("Anna") == []
     table.arrive("Late")
     assert table.all_ready().phase == "talk"
+
+
+def test_a_table_that_shrinks_below_seven_goes_on_with_one_spy():
+    table = talking(7, spies=2)
+    table.leave("Gleb")
+    assert len(table.spies) == table.view.spy_count == 1

@@ -111,3 +111,12 @@ def test_a_spy_who_turns_in_the_other_shares_the_loss():
 def test_two_spies_need_seven_players():
     assert SPY.outlook(Settings(spies=2), 6, ()).obstacle
     assert not SPY.outlook(Settings(spies=2), 7, ()).obstacle
+
+
+def test_a_leader_who_has_left_does_not_take_the_match_with_them():
+    table = talking(rounds=1)
+    spy, civilians = table.spy, table.civilians
+    table.do(spy, "guess", location=table.location)
+    table.leave(spy)
+    table.do(table.table.host, "next")
+    assert set(table.view.winners) == set(civilians)
