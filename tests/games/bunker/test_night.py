@@ -1,8 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
+from igroteka.engine.codec import render
 from igroteka.games.bunker import decks
-from igroteka.games.bunker.terms import DUTIES
+from igroteka.games.bunker.terms import APTITUDES, DUTIES
 from tests.games.bunker.table import DEATH, FAILURE, SUCCESS, WOUND, BunkerTable, at_night, sealed, selecting
 from tests.games.play import NotOnOffer
 
@@ -197,3 +198,13 @@ def test_a_nights_report_stays_in_view_until_the_next_night_has_its_own():
     table = at_night().quiet_night()
     assert (table.view.night, table.view.report[0]) == (2, table.told("acted")[0])
     assert table.quiet_night().view.report[0] == table.told("acted")[3]
+
+
+@pytest.mark.parametrize(("points", "usual"), [(2, SUCCESS), (-2, FAILURE)])
+def test_no_story_of_a_night_names_a_hidden_card(points, usual):
+    table = at_night().dice(usual=usual)
+    for player in table.view.inside:
+        table.give(player, table.state.hidden(player)[0], **dict.fromkeys(APTITUDES, points))
+    table.quiet_night()
+    assert table.upshots("duty")
+    assert b"special" not in table.bytes_for(None) + render(table.events, "en")
