@@ -36,6 +36,12 @@ def test_ballots_follow_the_circles_on_the_schedule(players, settings, ballots):
     assert (table.phase, len(table.view.inside)) == ("duties", table.view.places)
 
 
+def test_a_ballot_takes_the_spotlight_off_the_last_speaker_who_may_be_exiled():
+    table = selecting(6).to_ballot()
+    table.vote_out(table.view.inside[-1])
+    assert (table.phase, table.selection.spotlight) == ("reveal", None)
+
+
 def test_the_speech_clock_is_on_from_ten_players_and_only_prompts():
     assert selecting(9).selection.speech is None
     table = selecting(10)

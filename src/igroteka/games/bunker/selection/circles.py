@@ -65,7 +65,8 @@ def open_ballot(match: Match, ctx: Context) -> Match:
     match = replace(match, omens=tuple(replace(omen, circle=omen.circle - cut) for omen in match.omens))
     last = match.to_go == 1
     show(BallotOpened(word("last_ballot_opened" if last else "ballot_opened"), last), ctx)
-    return on_floor(match, proposal=None, ballots_opened=match.floor.ballots_opened + 1, places_fixed=last)
+    opened = match.floor.ballots_opened + 1
+    return on_floor(match, spotlight=None, proposal=None, ballots_opened=opened, places_fixed=last)
 
 
 def _seal(match: Match, ctx: Context) -> Match:

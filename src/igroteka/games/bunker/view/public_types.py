@@ -52,7 +52,7 @@ class SelectionView(Struct, frozen=True, kw_only=True):
     ties: int  # in a row
     order: tuple[PlayerId, ...]  # who is still to open a card in this circle; empty in a ballot
     turn: PlayerId | None  # the first of them
-    spotlight: Spotlight | None  # the card opened last
+    spotlight: Spotlight | None  # the card opened last, until a ballot opens
     speech: Clock | None  # runs from the last reveal; it only prompts, and makes no move
     speech_seconds: int  # 0 when the clock is off
     proposal: ProposalView | None

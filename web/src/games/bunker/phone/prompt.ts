@@ -11,13 +11,15 @@ export function promptOf({ game, me }: Sight, { offers, names }: Room): string {
   if (game.ending) return t(`bunker-grade-${game.ending.grade}`);
 
   const due = offers.filter((offer) => offer.due).map((offer) => offer.command.type);
+  const speaker = game.phase === "reveal" ? game.selection?.spotlight?.player : undefined;
+  if (due.includes("reveal") && speaker && speaker !== me?.id)
+    return t("bunker-phone-do-listen", { names: names([speaker]) });
   if (due.includes("ready")) return t(`bunker-phone-do-${game.phase}`);
   if (due.length) return t(me?.ballot?.closes ? "bunker-phone-do-close" : `bunker-phone-do-${due[0]}`);
 
   const turn = game.selection?.turn ?? game.tonight?.turn;
   const awaited = { names: names(turn ? [turn] : game.awaited, 2) };
-  if (game.phase === "reveal" && game.selection?.spotlight?.player === me?.id)
-    return t("bunker-phone-do-speak", awaited);
+  if (speaker && speaker === me?.id) return t("bunker-phone-do-speak", awaited);
   const wait = t(turn ? `bunker-phone-turn-${game.phase}` : "waiting-for", awaited);
   return t(`bunker-phone-while-${standingOf(game, me?.id)}`, { wait });
 }
