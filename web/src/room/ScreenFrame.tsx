@@ -12,6 +12,7 @@ import { t } from "../ui/words";
 import { inOrder } from "./Chat";
 import { useRoom } from "./context";
 import { useArrivals } from "./hooks";
+import { useAddress } from "./Invite";
 import { Player } from "./Player";
 import { RisingReactions } from "./Reactions";
 import "./screen.css";
@@ -46,14 +47,17 @@ export function ScreenFrame({ children }: { children: ComponentChildren }) {
           <h2>{t("pause")}</h2>
           <p>{t("paused-why")}</p>
           {room.host && <Player id={room.host} />}
-          {!room.code_hidden && !room.locked && (
-            <p class="muted">{t("room-code", { code: spaced(room.code) })}</p>
-          )}
+          {!room.code_hidden && !room.locked && <WayIn code={room.code} />}
         </aside>
       )}
       <RisingReactions />
     </>
   );
+}
+
+/** For a latecomer, or a guest on a borrowed phone. */
+function WayIn({ code }: { code: string }) {
+  return <p class="muted">{t("pause-invite", { address: useAddress().shown, code: spaced(code) })}</p>;
 }
 
 function useLoudspeaker(): boolean {

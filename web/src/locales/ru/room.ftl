@@ -74,6 +74,7 @@ invite = Позвать
 invite-title = Зовите гостей
 invite-qr = QR-код для входа в комнату
 invite-or = Камерой или по адресу
+pause-invite = Войти: { $address }, код { $code }
 invite-other = Другой адрес
 invite-locked = Комната заперта
 invite-hidden = Код спрятан
