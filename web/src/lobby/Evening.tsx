@@ -55,7 +55,7 @@ export function EveningPoster({ board }: { board: Board }) {
   return (
     <section class="evening-poster">
       <h2>{t("evening-title", { games: board.games })}</h2>
-      <Standings standings={board.standings.slice(0, LEADERS)} />
+      <Standings standings={board.standings.filter(winsOf).slice(0, LEADERS)} />
       {award && <Award key={award.id} award={award} isBrief />}
     </section>
   );

@@ -7,10 +7,12 @@ const STEPS = 3;
 const NAMED_ON_A_STEP = 2;
 const CROWD = 6;
 
-/** Equal totals share a step. The steps fill from the lowest, `risen` of them so far. */
+/** Equal totals share a step, and nought earns none. The steps fill from the lowest, `risen` of them so far. */
 export function Podium({ game, risen = STEPS }: { game: SpyView; risen?: number }) {
   const rows = ranked(game.scores);
-  const totals = [...new Set(rows.map(([, total]) => total))].slice(0, STEPS);
+  const totals = [...new Set(rows.map(([, total]) => total))]
+    .filter((total, index) => total > 0 || index === 0)
+    .slice(0, STEPS);
   return (
     <ol class="spy-podium">
       {totals.map((total, index) => {
