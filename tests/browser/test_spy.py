@@ -176,7 +176,7 @@ def test_a_screen_reader_hears_the_card_only_when_it_asks(party):
     with holding_the_card(phone) as card:
         expect(card).to_contain_text(role)
         assert role not in phone.locator("body").aria_snapshot()
-    phone.get_by_role("button", name="Прочитать карточку вслух").dispatch_event("click")
+    phone.get_by_role("button", name="Озвучить карточку").dispatch_event("click")
     expect(phone.locator("[aria-live=assertive]")).to_contain_text(role)
 
 

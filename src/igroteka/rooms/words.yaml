@@ -16,8 +16,8 @@ name_too_long:
   ru: Имя длиннее {limit} знаков не поместится на экране.
   en: A name over {limit} characters will not fit on the screen.
 name_taken:
-  ru: Имя «{name}» уже занято. Выберите другое.
-  en: The name “{name}” is taken. Please choose another.
+  ru: Имя «{name}» уже занято. Если это не вы, выберите другое.
+  en: The name “{name}” is taken. If that is not you, choose another.
 no_such_seat:
   ru: Игрока с таким именем в комнате нет.
   en: Nobody in this room has that name.

@@ -60,8 +60,8 @@ motion_vote:
   ru: Голосовать прямо сейчас. Круги, оставшиеся до этого голосования, пропадут.
   en: Vote right now. The circles left before this ballot are cut.
 motion_circle:
-  ru: "Добавить круг: до голосования каждый откроет ещё одну карту."
-  en: "Add a circle: everyone opens one more card before the ballot."
+  ru: "До голосования каждый откроет ещё одну карту."
+  en: "Everyone opens one more card before the ballot."
 motion_lot:
   ru: "Бросить жребий: уйдёт один из тех, между кем вышла ничья."
   en: "Draw lots: one of those who were tied will leave."

@@ -44,7 +44,7 @@ bs-votes-against = { $name } { $weight ->
    *[other] twice against
 } { $target }
 bs-cancels = { $name } cancels { $target }'s vote
-bs-shields = { $name } is shielded: votes against are void
+bs-shields = { $name } is shielded: votes against are void, and so is their own
 bs-void = Void
 bs-verdict-exile = It is settled: { $name } leaves
 bs-verdict-tie = A tie. Nobody leaves

@@ -161,7 +161,7 @@ spy-latecomer = This round began without you. You get a card in the next, if the
 spy-spectator = You are watching from the wings. You learn the location and the spy when everyone does.
 
 spy-card-hold = Hold to read
-spy-card-speak = Read my card aloud
+spy-card-speak = Speak my card: best with headphones
 spy-card-spoken = Location: { $place }. Role: { $role }.
 spy-card-no-place = Not disclosed
 spy-card-spy = Spy pretending to know
