@@ -63,7 +63,7 @@ DAWN_DUTY = 4  # a point
 DAWN_TAG = 5  # a point
 DAWN_DAMAGE = -3  # a level
 # What each duty must bring just to break even. By places: a larger shelter asks more.
-DAWN_PAR = {2: -8, 3: 1, 4: 8, 5: 13, 6: 16, 7: 19, 8: 23}
+DAWN_PAR = {2: -8, 3: 1, 4: 9, 5: 13, 6: 17, 7: 20, 8: 24}
 TRIUMPH_FROM, HELD_FROM, FELL_FROM = 85, 55, 30
 RECOVERY_BASE = 60  # a wounded insider's chance to see the morning
 REFUGE_BASE = 5
