@@ -65,8 +65,14 @@ def stand(name, *flags, rooms, nodes=1, deadline):
         watchdog.start()
         stack.callback(watchdog.cancel)
         for server in servers:
-            stack.callback(server.start().kill)
+            stack.callback(_end, server.start())
         yield Stand(generator, servers, rooms)
+
+
+def _end(server):
+    if server.process.poll() is not None:
+        print("A server died:", server.log.read_text(encoding="utf-8")[-2000:], file=sys.stderr)
+    server.kill()
 
 
 class Stand:

@@ -2,7 +2,7 @@
 import { ActivePlayers, INVALID_MOVE } from "boardgame.io/dist/cjs/core.js";
 import { Server, SocketIO } from "boardgame.io/dist/cjs/server.js";
 import { begin, reveal, vote } from "../selection.js";
-import { host, nextDeal, port } from "./flags.js";
+import { host, KEEP_ALIVE_MS, nextDeal, port } from "./flags.js";
 
 const copy = ({ id, text }) => ({ id, text });
 
@@ -32,4 +32,5 @@ const server = Server({ games: [bunker], origins: false, transport });
 server.router.get("/healthz", (context) => {
   context.status = 200;
 });
-await server.run({ port: { port, host } });
+const { appServer } = await server.run({ port: { port, host } });
+appServer.keepAliveTimeout = KEEP_ALIVE_MS;

@@ -4,7 +4,7 @@ import { Room, Server } from "@colyseus/core";
 import { Encoder, StateView, schema } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { begin, PLAYERS, reveal, TRAITS, vote } from "../selection.js";
-import { host, nextDeal, port } from "./flags.js";
+import { host, KEEP_ALIVE_MS, nextDeal, port } from "./flags.js";
 
 Encoder.BUFFER_SIZE = 16 * 1024; // a room's whole state is over the default
 
@@ -64,7 +64,7 @@ class Bunker extends Room {
 }
 
 const transport = new WebSocketTransport({
-  server: createServer((_, response) => response.end()),
+  server: createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (_, response) => response.end()),
   pingInterval: 0, // a server that waits for its turn must be still
 });
 const server = new Server({ transport, greet: false });

@@ -9,4 +9,5 @@ let dealt = 0;
 
 export const host = values.host;
 export const port = Number(values.port);
+export const KEEP_ALIVE_MS = 3_600_000; // at Node's 5 s, a connection may close just as it is used again
 export const nextDeal = () => deals[dealt++ % deals.length];
