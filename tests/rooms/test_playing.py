@@ -41,7 +41,7 @@ def test_the_lobby_shows_the_hosts_pick_and_its_length():
     party.do("Anna", "pick", game="spy", settings={"rounds": 2})
     room = party.view().room
     box = next(box for box in room.shelf if box.id == room.picked)
-    assert (box.id, box.settings.rounds, box.minutes) == ("spy", 2, 12)
+    assert (box.id, box.settings.rounds, box.minutes) == ("spy", 2, 15)
 
 
 @pytest.mark.parametrize("kind", ["pause", "move_on", "to_lobby", "add_bot", "skip"])

@@ -1,6 +1,7 @@
 """The games as the lobby shows them: their settings, their packs, and what keeps one from starting."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 from typing import Any
 
 import msgspec
@@ -76,7 +77,7 @@ def _box(room: Room, game: AnyGame, shared: Sequence[OwnPack]) -> Box:
         max_players=game.seats[-1],
         settings=settings,
         packs=_labels(room, game, shared),
-        minutes=outlook.minutes,
+        minutes=ceil(outlook.minutes / 5) * 5,  # an estimate, so a round one
         obstacle=wrong_size(room, game) or outlook.obstacle,
         notes=outlook.notes,
     )
