@@ -102,7 +102,7 @@ class Benchmark:
             else:
                 failed = rate
             rate = min(held * 1.25, (held + failed) / 2) if held else failed * 0.6
-        self._note(name, **best, held=held, failed=failed, wrong=rooms.wrong_views())
+        self._note(name, **best, held=held or math.nan, failed=failed, wrong=rooms.wrong_views())
 
     def _deals(self):
         path = self.folder / "deals.json"
