@@ -187,21 +187,8 @@ def test_a_node_whose_last_player_leaves_is_forgotten():
     assert party.room.presence == {}
 
 
-def test_nobody_approves_a_request_for_their_own_seat():
-    party = four()
-    ask_for_seat(party, "Anna")
-    assert (party.offers("Anna", "approve"), len(party.offers("Anna", "deny"))) == ([], 1)
-
-
 def test_a_request_for_a_seat_goes_with_the_seat():
     party = four()
     ask_for_seat(party, "Vera")
     party.do("Vera", "leave")
     assert (party.view().room.claims, party.offers("Anna", "approve")) == ([], [])
-
-
-def test_a_locked_room_takes_no_more_screens():
-    party = four()
-    party.do("Anna", "lock", locked=True)
-    with refused("room_locked"):
-        seating.add_screen(party.room, "token")

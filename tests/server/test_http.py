@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from igroteka.server.packs import Desk
 from tests.games.play import NAMES
 from tests.server.harness import eventually
 
@@ -114,3 +115,25 @@ async def test_a_spectator_reacts(site):
     (screen,) = await site.make_room()
     assert (await screen.request("reactions", {"emotion": "applause"})).status == 204
     assert (await screen.view())["room"]["reactions"][0]["emotion"] == "applause"
+
+
+async def test_a_long_poll_tells_nothing_more_to_a_phone_whose_seat_was_taken_back(site):
+    screen, anna, boris = await site.make_room("Аня", "Боря")
+    claim = (await screen.request("claims", {"name": "Боря", "key": "a-borrowed-phone"})).json
+    tag = (await boris.request("view")).headers["ETag"]
+    waiting = asyncio.create_task(boris.request("view?wait=20", If_None_Match=tag))
+    await eventually(lambda: screen.live.is_watched)
+    await anna.do("approve", mark=claim["mark"])
+    assert (await waiting).refusal == (401, "bad_token")
+
+
+async def test_a_pack_is_not_added_for_a_host_who_handed_over_while_it_was_being_read(site, monkeypatch):
+    _, anna, boris = await site.make_room("Аня", "Боря")
+
+    async def hand_over_meanwhile(_, work):
+        await anna.do("hand_over", player=boris.id)
+        return work()
+
+    monkeypatch.setattr(Desk, "do", hand_over_meanwhile)
+    pack = {"game": "spy", "name": "Офис", "cards": [{"deck": "location", "text": "Кухня"}]}
+    assert (await anna.request("packs", pack)).refusal == (409, "host_only")
