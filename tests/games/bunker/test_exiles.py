@@ -248,15 +248,7 @@ def test_a_tie_gives_nothing_and_votes_are_open():
 
 
 def test_an_empty_store_has_nothing_to_give():
-    options = helped(DEATH).set_gauges(0, 3, 3).view.council.options
-    assert [option.id for option in options] == ["Egor", "Dasha", "nothing"]
-
-
-def test_a_council_with_nothing_to_give_and_no_free_place_is_not_asked():
-    table = at_night().exile_does("Egor", "patch").set_gauges(0, 3, 3).dice(SUCCESS)
-    table.tonight().act("defend", "defend", "defend")
-    assert (table.phase, table.view.night) == ("night", 2)
-    assert "no way to repay" in table.told("decided")[-1].text.en
+    assert helped().set_gauges(0, 3, 3).choices("Anna", "pay", "give") == ["nothing"]
 
 
 def test_payment_comes_before_the_findings():

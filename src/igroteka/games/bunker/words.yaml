@@ -167,9 +167,6 @@ lone_exile:
 refuge_found: {ru: "Второе укрытие найдено! {refuge}", en: "A second shelter is found! {refuge}"}
 
 # The council
-cannot_pay:
-  ru: "Отплатить за помощь нечем: кладовая пуста, и впустить никого нельзя."
-  en: "There is no way to repay the help: the store is empty, and nobody can be let in."
 how_to_pay: {ru: "Чем отплатить за помощь? За дверью: {names}.", en: "How do we repay the help? At the door: {names}."}
 pay_admit: {ru: "Впустить: {name}", en: "Admit {name}"}
 pay_admit_about:

@@ -19,12 +19,8 @@ def is_sitting(match: Match, council: Council) -> bool:
 
 
 def yet_to_vote(match: Match, council: Council) -> tuple[PlayerId, ...]:
-    has_choice = is_sitting(match, council) and not _cannot_pay(match, council)
-    return tuple([player for player in match.inside if has_choice and player not in council.votes])
-
-
-def _cannot_pay(match: Match, council: Council) -> bool:
-    return bool(council.helpers) and not may_admit(match) and "supplies" not in gifts(match)
+    sitting = is_sitting(match, council)
+    return tuple([player for player in match.inside if sitting and player not in council.votes])
 
 
 def may_admit(match: Match) -> bool:
@@ -75,8 +71,6 @@ def decide(before: Match, council: Council, ctx: Context) -> Match:
 
 def _pay(match: Match, council: Council, ctx: Context) -> tuple[Match, Text, bool]:
     """Votes to admit are pooled against the other two options, and then the most named comes in."""
-    if _cannot_pay(match, council):
-        return match, word("cannot_pay"), False
     votes = council.votes.values()
     verdict = plurality("admit" if option in council.helpers else option for option in votes)
     if verdict == "supplies":
