@@ -208,3 +208,16 @@ def test_the_exiles_chat_is_not_there_for_the_next_games_exiles():
     party.do(play_until_an_exile(), "say", channel="exiles", text="I mean to harm them")
     party.do("Anna", "to_lobby")
     assert not party.view(play_until_an_exile()).chat
+
+
+def test_beats_that_are_read_aloud_last_longer():
+    def last_beat(*, narration):
+        party = four()
+        party.do("Anna", "sound", volume=80, muted=False, narration=narration)
+        party.do("Anna", "start", game="bunker")
+        party.play_to_the_end()
+        return party.view().game.beats[-1]
+
+    read, spoken = last_beat(narration=False), last_beat(narration=True)
+    assert spoken.event == read.event
+    assert spoken.ends_at - spoken.starts_at > 1.5 * (read.ends_at - read.starts_at)

@@ -21,6 +21,7 @@ class Table(Struct, frozen=True, kw_only=True):
     game_number: int = 1
     time: TableTime = TableTime()
     beats: tuple[Beat[Any], ...] = ()
+    narrated: bool = False  # the screen reads beats aloud, which takes longer than reading them
     quiet_at: Millis = 0  # when the last beat ends, in table time
 
     def turn(self, name: str) -> Turn:

@@ -168,5 +168,6 @@ class Room(Struct, frozen=True, kw_only=True):
             game_number=self.game_number,
             time=self.time,
             beats=self.show.beats,
+            narrated=self.sound.narration and not self.sound.muted,
             quiet_at=self.show.quiet_at - self.time.lag,
         )

@@ -9,14 +9,21 @@ import { t } from "../ui/words";
 import { useRoom } from "./context";
 import "./invite.css";
 
+const RETRY_MS = 1000;
+
 /** The address that guests are sent to, and a way to try the server's next one. */
 export function useAddress() {
   const [addresses, setAddresses] = useState<string[]>([]);
   const [chosen, choose] = useStored("address", addresses.join(), 0);
   useEffect(() => {
-    void call<{ addresses: string[] }>("server").then(
-      (reply) => reply.error || setAddresses(reply.body.addresses),
-    );
+    let retry: number | undefined;
+    const ask = async () => {
+      const reply = await call<{ addresses: string[] }>("server");
+      if (reply.error) retry = setTimeout(ask, RETRY_MS);
+      else setAddresses(reply.body.addresses);
+    };
+    void ask();
+    return () => clearTimeout(retry);
   }, []);
   return {
     index: chosen,

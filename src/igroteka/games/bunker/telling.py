@@ -3,17 +3,21 @@
 from msgspec.structs import replace
 
 from igroteka.engine import Context, PlayerId, Text
-from igroteka.games.bunker.events import Told
+from igroteka.games.bunker.events import Acted, Dawned, FateTold, RefugeTold, Told, Upshot
 from igroteka.games.bunker.faces import Chapter, Entry
 from igroteka.games.bunker.state import Chronicle, Match
 
 SHORTEST_BEAT, LONGEST_READING = 2, 7
 LETTERS_A_SECOND = 25
+SPOKEN_A_SECOND = 11  # slower than speech, since the voice starts partway into a beat
+NARRATED = (Acted, Upshot, Dawned, RefugeTold, FateTold)  # those that the next beat would cut short
 
 
 def show(event: Told, ctx: Context, *, staging: float = 1) -> None:
     """A beat lasts as long as its staging and its text need."""
-    reading = min(LONGEST_READING, len(event.text.ru) / LETTERS_A_SECOND)
+    letters = len(event.text.ru)
+    is_spoken = ctx.table.narrated and isinstance(event, NARRATED)
+    reading = letters / SPOKEN_A_SECOND if is_spoken else min(LONGEST_READING, letters / LETTERS_A_SECOND)
     ctx.show(event, max(SHORTEST_BEAT, staging + reading))
 
 
