@@ -46,8 +46,9 @@ def _visit(party, name):
     devtools.send("Network.emulateNetworkConditions", NETWORK)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
     page.goto(f"/{party.code}")
-    page.get_by_role("textbox").fill(name)
+    # Read first: looking for a field loads Playwright's own large script into the slowed page.
     milliseconds = page.evaluate("window.formShown")
+    page.get_by_role("textbox").fill(name)
     page.keyboard.press("Enter")
     page.wait_for_selector(".phone")
     page.close()

@@ -20,7 +20,6 @@ LAYOUT = """() => [...document.querySelectorAll(".phone *, .sheet *")]
     const { color, backgroundColor } = getComputedStyle(part);
     return [part.className, part.disabled, y, height, width, color, backgroundColor];
   })"""
-FETCHED = "() => performance.getEntriesByType('resource').map(({ name }) => name)"
 OWN_EMBLEM = """() => {
   const [, path] = document.querySelector(".top-bar-me .icon").style.webkitMaskImage.split('"');
   return new URL(path, location).href;
@@ -58,9 +57,19 @@ def assert_alike(glances):
     assert spy_light == pytest.approx(light, abs=NEAR_EQUAL)
 
 
+def files_fetched_by(page):
+    """A set that fills from a fresh start on."""
+    files = set()
+    page.on("request", lambda request: "/api/" in request.url or files.add(request.url))
+    page.reload()
+    page.wait_for_selector(".phone")
+    return files
+
+
 def test_the_spys_phone_looks_like_any_other(neighbours):
     spy, civilian = neighbours
     pages = [spy.page, civilian.page]
+    spys_files, files = map(files_fetched_by, pages)
     assert_alike(glance(page) for page in pages)
 
     held = []
@@ -70,8 +79,8 @@ def test_the_spys_phone_looks_like_any_other(neighbours):
             held.append(glance(page))
     assert_alike(held)
 
-    spys_files, files = ({name for name in page.evaluate(FETCHED) if "/api/" not in name} for page in pages)
     emblems = {page.evaluate(OWN_EMBLEM) for page in pages}
+    assert emblems <= spys_files | files
     assert spys_files - emblems == files - emblems
 
     location = civilian.card["location"]["name"]

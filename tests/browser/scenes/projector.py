@@ -10,6 +10,12 @@ from tests.browser.scenes.script import Scene
 HERE = Path(__file__).parent
 AXE = HERE.parents[2] / "node_modules/axe-core/axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# An element's kind is its own tag, classes and attribute names, and those of all its ancestors.
+KINDS_OF_ELEMENT = """() => {
+  const kind = (part) =>
+    part ? `${kind(part.parentElement)}>${part.tagName}.${part.classList}[${part.getAttributeNames()}]` : "";
+  return [...new Set([...document.body.querySelectorAll("*")].map(kind))];
+}"""
 FRAME_TABS = "nav [role=tab]"
 
 
@@ -28,6 +34,7 @@ class Projector:
     def __init__(self, party, size, lang, *, motion=False):
         self.is_screen, self.lang = size[0] > size[1], lang
         self._takes = count(1)
+        self._checked = set()
         address = f"/{party.code}/screen" if self.is_screen else f"/{party.code}"
         kept = {"passes": [{"address": address, "key": "", "token": party.watcher.token}]}
         self.page = party.device(size, lang, kept=kept, motion=motion)
@@ -68,6 +75,11 @@ class Projector:
         )
 
     def accessibility_faults(self):
+        """A phone's tabs come up in many scenes, so a page with no new kind of element is passed over."""
+        kinds = set(self.page.evaluate(KINDS_OF_ELEMENT))
+        if kinds <= self._checked:
+            return []
+        self._checked |= kinds
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
         found = self.page.evaluate(

@@ -45,7 +45,7 @@ def volunteers_needed(alive: int) -> range:
 
 
 # Exiles
-JOB_BASE: dict[Line, int] = {"help": 40, "harm": 35, "seek": 45}
+JOB_BASE: dict[Line, int] = {"help": 40, "harm": 30, "seek": 45}
 SCOUTING_BASE = 50
 MOST_GEAR = 2
 PLAN_LIFT = 15
@@ -63,10 +63,10 @@ DAWN_DUTY = 4  # a point
 DAWN_TAG = 5  # a point
 DAWN_DAMAGE = -3  # a level
 # What each duty must bring just to break even. By places: a larger shelter asks more.
-DAWN_PAR = {2: -8, 3: 1, 4: 9, 5: 13, 6: 17, 7: 20, 8: 24}
+DAWN_PAR = {2: -8, 3: 2, 4: 10, 5: 14, 6: 17, 7: 20, 8: 24}
 TRIUMPH_FROM, HELD_FROM, FELL_FROM = 85, 55, 30
 RECOVERY_BASE = 60  # a wounded insider's chance to see the morning
-REFUGE_BASE = 5
+REFUGE_BASE = 0
 REFUGE_LINE: dict[Line, int] = {"seek": 32, "help": 12, "harm": -15}
 REFUGE_GIFTS = (0, 18, 22, 25)  # by the number of gifts
 REFUGE_STOCK, REFUGE_COMFORT = 3, 3  # a level
