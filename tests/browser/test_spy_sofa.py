@@ -47,6 +47,10 @@ def glance(page):
     page.wait_for_function(
         "() => document.fonts.status === 'loaded' && !document.querySelector('.unsettled')"
     )
+    # Playwright scrolls to what it taps, and not always by the same amount.
+    page.evaluate(
+        "() => document.querySelectorAll('.phone *, .sheet *').forEach((part) => part.scrollTo(0, 0))"
+    )
     picture = Image.open(BytesIO(page.screenshot()))
     return page.evaluate(LAYOUT), ImageStat.Stat(picture.convert("RGB")).mean
 

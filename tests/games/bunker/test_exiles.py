@@ -155,6 +155,7 @@ def test_a_riskier_search_goes_further_and_those_inside_see_progress_without_nam
 def test_in_a_found_shelter_seekers_make_it_fit_for_every_exile(job, stock, comfort):
     table = at_night().exile_does("Egor", "radio").quiet_night()
     assert table.view.search.refuge is not None
+    table.do("Gleb", "line", line="help")  # with no line he is at the least chance there is
     before = table.me("Gleb").camp.survival.chance
     camp = table.exile_does("Egor", job).quiet_night().me("Gleb").camp
     assert (camp.stock, camp.comfort) == (stock, comfort)
