@@ -11,7 +11,8 @@ from pathlib import Path
 
 import psutil
 
-from tests.serving import free_port, wait_until
+from tests.ports import free_port
+from tests.serving import wait_until
 
 PASSWORD = "open-sesame"
 

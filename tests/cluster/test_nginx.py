@@ -10,7 +10,8 @@ from aiohttp import ClientSession, TCPConnector
 
 from bench.chaos.servers import ForkedServer
 from tests.cluster.tables import deal_spy, is_finished, play_until, shown, texts, visiting
-from tests.serving import free_port, wait_until
+from tests.ports import free_port
+from tests.serving import wait_until
 
 CONFIGURATION = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 BUFFERS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")

@@ -12,8 +12,9 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from igroteka.cli import main
 from tests.cluster.tables import deal_spy, visiting
+from tests.ports import free_port
 from tests.postgres import PASSWORD
-from tests.serving import Server, free_port, request, wait_until
+from tests.serving import Server, request, wait_until
 
 
 def readings(port):
@@ -41,15 +42,8 @@ def has_ended(process):
         return True
 
 
-def two_free_ports():
-    while True:
-        with socket.socket() as probe:
-            if probe.connect_ex(("127.0.0.1", (port := free_port()) + 1)):
-                return port
-
-
 def test_a_killed_worker_is_replaced_and_none_outlives_its_parent(database, tmp_path):
-    port = two_free_ports()
+    port = free_port(in_a_row=2)
     settings = {"DATABASE": database, "WORKERS": "2", "METRICS_PORT": str(port), "LOG_FORMAT": "json"}
     with Server(tmp_path, env={f"IGROTEKA_{name}": value for name, value in settings.items()}) as server:
         victim, _ = started_workers(server, 2)

@@ -5,7 +5,7 @@ import pytest
 
 from igroteka.store import CannotOpen, open_store
 from tests.postgres import PASSWORD
-from tests.serving import free_port
+from tests.ports import free_port
 from tests.store.writes import write
 
 
