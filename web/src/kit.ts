@@ -8,6 +8,7 @@ export { useArrivals, useNarration, usePrivate, useSound } from "./room/hooks";
 export { MoveButton } from "./room/MoveButton";
 export { PhoneFrame, type PhoneTab } from "./room/PhoneFrame";
 export { Awaited, Name, Player, PlayerPicker, Token } from "./room/Player";
+export { WayIn } from "./room/WayIn";
 export { play, type SoundName } from "./sound";
 export { Button, IconButton } from "./ui/Button";
 export { type Beat, useBeat, useCue, useHeldBack, useStep } from "./ui/beats";
@@ -20,6 +21,5 @@ export { Confirm, type Question, Sheet } from "./ui/Sheet";
 export { Stage } from "./ui/Stage";
 export { Tabs } from "./ui/Tabs";
 export { announce, toast } from "./ui/Toast";
-
 export { useNow, useNowAt } from "./ui/timers";
 export { language, listOf, t } from "./ui/words";

@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
-import { call } from "../net/api";
+import { useEffect } from "preact/hooks";
+import { call, pause } from "../net/api";
 import { spaced } from "../net/passes";
 import { Button } from "../ui/Button";
+import { Cell, useCell } from "../ui/cell";
 import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
 import { useStored } from "../ui/stored";
@@ -11,19 +12,23 @@ import "./invite.css";
 
 const RETRY_MS = 1000;
 
+const known = new Cell<string[]>([]);
+let asking: Promise<void> | undefined;
+
+async function askForAddresses(): Promise<void> {
+  const reply = await call<{ addresses: string[] }>("server");
+  return reply.error ? pause(RETRY_MS).then(askForAddresses) : known.set(reply.body.addresses);
+}
+
 /** The address that guests are sent to, and a way to try the server's next one. */
 export function useAddress() {
-  const [addresses, setAddresses] = useState<string[]>([]);
+  const addresses = useCell(known);
   const [chosen, choose] = useStored("address", addresses.join(), 0);
+  // Asked afresh for each part that shows it, since the host may have moved to another network.
   useEffect(() => {
-    let retry: number | undefined;
-    const ask = async () => {
-      const reply = await call<{ addresses: string[] }>("server");
-      if (reply.error) retry = setTimeout(ask, RETRY_MS);
-      else setAddresses(reply.body.addresses);
-    };
-    void ask();
-    return () => clearTimeout(retry);
+    asking ??= askForAddresses().finally(() => {
+      asking = undefined;
+    });
   }, []);
   return {
     index: chosen,

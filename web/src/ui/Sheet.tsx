@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { createPortal } from "preact/compat";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "./Button";
@@ -19,10 +19,26 @@ const CONTROLS = "button:enabled, input:enabled, textarea, a[href], [tabindex='0
 function keepFocusIn(sheet: HTMLElement, event: KeyboardEvent): void {
   const controls = Array.from(sheet.querySelectorAll<HTMLElement>(CONTROLS));
   if (event.shiftKey) controls.reverse();
-  const isLeaving = event.target === controls[controls.length - 1] || event.target === sheet;
-  if (!isLeaving) return;
+  const focused = event.target as HTMLElement;
+  if (controls.includes(focused) && focused !== controls[controls.length - 1]) return;
   event.preventDefault();
   controls[0]?.focus();
+}
+
+/** The keys belong to the topmost sheet, even when the control that had the focus is gone or disabled. */
+function useKeys(sheet: RefObject<HTMLElement>, onClose: () => void): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const topmost = Array.from(document.querySelectorAll(".sheet")).pop();
+      if (!sheet.current || sheet.current !== topmost) return;
+      if (event.key === "Tab") keepFocusIn(sheet.current, event);
+      if (event.key !== "Escape") return;
+      event.stopImmediatePropagation();
+      onClose();
+    };
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, [onClose]);
 }
 
 /** A dialog: from the bottom of a phone, in the middle of a screen. It is open while it is rendered. */
@@ -31,13 +47,10 @@ export function Sheet({ title, onClose, footer, children }: Props) {
   const isSettled = useSettled(title);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
-    sheet.current?.focus();
     return () => opener?.focus();
   }, []);
-  const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key === "Escape") onClose();
-    if (event.key === "Tab" && sheet.current) keepFocusIn(sheet.current, event);
-  };
+  useLayoutEffect(() => sheet.current?.focus(), [title]);
+  useKeys(sheet, onClose);
   return createPortal(
     <div class="sheet-layer">
       <div class="sheet-backdrop" aria-hidden="true" onClick={() => isSettled && onClose()} />
@@ -48,7 +61,6 @@ export function Sheet({ title, onClose, footer, children }: Props) {
         aria-label={title}
         tabIndex={-1}
         ref={sheet}
-        onKeyDown={onKeyDown}
       >
         <div class="sheet-head">
           <h2>{title}</h2>

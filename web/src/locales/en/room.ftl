@@ -75,6 +75,7 @@ invite-title = Invite your guests
 invite-qr = QR code for joining the room
 invite-or = Scan it, or go to
 pause-invite = To join: { $address }, code { $code }
+way-in = code
 invite-other = Another address
 invite-locked = The room is locked
 invite-hidden = The code is hidden

@@ -75,6 +75,7 @@ invite-title = Зовите гостей
 invite-qr = QR-код для входа в комнату
 invite-or = Камерой или по адресу
 pause-invite = Войти: { $address }, код { $code }
+way-in = код
 invite-other = Другой адрес
 invite-locked = Комната заперта
 invite-hidden = Код спрятан
