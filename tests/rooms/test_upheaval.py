@@ -43,3 +43,20 @@ def test_whatever_happens_to_the_seats_the_game_can_be_played_to_its_end(game, s
         else:
             party.step()
     assert party.view().room.board.games == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_views_that_build_on_the_last_ones_equal_those_built_afresh(game):
+    party = Party("Anna", "Boris", "Vera", "Gleb", "Dasha", seed=3)
+    views, reused = Views(party.room), 0
+    party.do("Anna", "start", game=game)
+    while not party.room.finished:
+        last, views, afresh = views, Views(party.room, after=views), Views(party.room)
+        assert [views.of(p) for p in people(party)] == [afresh.of(p) for p in people(party)]
+        reused += views.public is last.public
+        if party.rng.random() < 0.1:
+            upset(party)
+            recover(party)
+        else:
+            party.step()
+    assert reused

@@ -32,18 +32,18 @@ async def eventually(condition):
             await asyncio.sleep(0.01)
 
 
-def apply_patch(view, patch):
-    for path, *change in patch:
-        parent = view
-        for key in path[:-1]:
-            parent = parent[key]
-        match change:
-            case []:
-                del parent[path[-1]]
-            case [value]:
-                parent[path[-1]] = value
-            case [dropped, items]:
-                parent[path[-1]] = parent[path[-1]][dropped:] + items
+def patched(old, change):
+    match change:
+        case [value]:
+            return value
+        case [before, dropped, after]:
+            return before + old[dropped:] + after
+        case dict() if isinstance(old, list):
+            return [patched(item, change.get(str(at), [item])) for at, item in enumerate(old)]
+        case dict():
+            changed = {key: patched(old.get(key), inner) for key, inner in change.items()}
+            return {key: value for key, value in (old | changed).items() if change.get(key) != []}
+    return change
 
 
 @dataclass
@@ -127,7 +127,7 @@ class Line:
         self.frames.append(message.data)
         frame = json.loads(message.data)
         if "patch" in frame:
-            apply_patch(self.view, frame["patch"])
+            self.view = patched(self.view, frame["patch"])
         elif frame["type"] == "view":
             self.view = {key: value for key, value in frame.items() if key not in ("type", "build")}
         return frame

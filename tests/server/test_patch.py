@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from msgspec import Struct
 
 from igroteka.engine.codec import render
-from igroteka.server.patch import diff
-from tests.server.harness import apply_patch
+from igroteka.server.patch import change
+from tests.server.harness import patched
 
 
 class Pair(Struct, frozen=True, rename="upper"):
@@ -32,13 +32,12 @@ def as_json(value):
 @settings(max_examples=300, derandomize=True, deadline=None)
 @given(VALUES, VALUES)
 def test_a_patch_turns_the_old_view_into_the_new(old, new):
-    steps, view = [], as_json({"game": old})
-    diff(old, new, ("game",), steps)
-    apply_patch(view, as_json(steps))
-    assert view == as_json({"game": new})
+    assert patched(as_json(old), as_json(change(old, new))) == as_json(new)
 
 
 def test_a_log_sends_only_its_new_items():
-    steps = []
-    diff(tuple(range(100)), tuple(range(1, 101)), ("chat",), steps)
-    assert steps == [(("chat",), 1, (100,))]
+    assert as_json(change(tuple(range(100)), tuple(range(1, 101)))) == [[], 1, [100]]
+
+
+def test_a_list_that_changes_at_its_front_keeps_its_end():
+    assert as_json(change(["a", "b", "c", "d"], ["e", "c", "d"])) == [["e"], 2, []]

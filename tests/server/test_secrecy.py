@@ -66,10 +66,10 @@ async def test_what_a_device_receives_would_be_the_same_under_any_other_deal(tmp
                 state = REDEAL[game](live.room.state, tap.device.id, rng)
                 innocent = Views(replace(live.room, state=state)).of(tap.device.id)
                 assert tap.line.view == json.loads(render(innocent, "ru"))
-                # A frame is there only if the view changed, and holds nothing but steps to the new one.
+                # A frame is there only if the view changed, and holds nothing but the way to the new one.
                 assert len(frames) <= bool(body)
-                for path, *value in (step for frame in frames for step in json.loads(frame)["patch"]):
-                    assert len(value) != 1 or value[0] == _at(tap.line.view, path)
+                for frame in frames:
+                    assert _is_part_of(tap.line.view, json.loads(frame)["patch"])
             tap, offer = next_move(taps, rng)
             assert (await tap.device.send(offer.pick_at_random(rng))).status == 200
 
@@ -107,7 +107,15 @@ def _is_secret(command):
     return command["type"] in ("vote", "voice", *EXILES_MOVES) or command.get("power") in ("shield", "cancel")
 
 
-def _at(view, path):
-    for key in path:
-        view = view[key]
-    return view
+def _is_part_of(view, change):
+    match change:
+        case []:
+            return True
+        case [value]:
+            return value == view
+        case [before, _, after]:
+            return all(item in view for item in before + after)
+        case dict():
+            keyed = {str(at): item for at, item in enumerate(view)} if isinstance(view, list) else view
+            return all(_is_part_of(keyed.get(key), inner) for key, inner in change.items())
+    return change == view

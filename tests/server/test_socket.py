@@ -2,6 +2,7 @@ import asyncio
 import socket
 
 import pytest
+from aiohttp import WSMsgType
 
 from igroteka.server import limits
 from tests.server.harness import eventually, serving
@@ -74,11 +75,28 @@ async def test_two_tabs_of_one_seat_agree_and_the_seat_is_online_until_both_clos
 
 
 async def test_a_half_open_socket_is_noticed_by_the_heartbeat(site, monkeypatch):
-    monkeypatch.setattr(limits, "HEARTBEAT_SECONDS", 0.2)
+    monkeypatch.setattr(limits, "HEARTBEAT_SECONDS", 0.5)
     screen, anna = await site.make_room("Аня")
-    asleep = await anna.connect(autoping=False)
-    await eventually(lambda: not screen.live.watchers)
-    assert not asleep.socket.closed
+    awake = await screen.connect()
+
+    async def answer_pings():
+        async for _ in awake.socket:
+            pass
+
+    answering = asyncio.create_task(answer_pings())
+    for _ in range(2):  # longer than a socket that did not answer would last
+        asleep = await anna.connect(autoping=False)
+        await eventually(lambda: len(screen.live.watchers) < 2)
+        assert not asleep.socket.closed
+    assert [watcher.viewer for watcher in screen.live.watchers] == [None]
+    answering.cancel()
+
+
+async def test_a_client_s_own_ping_is_answered(site):
+    (screen,) = await site.make_room()
+    line = await screen.connect(autoping=False)
+    await line.socket.ping(b"there?")
+    assert (await line.socket.receive(timeout=20))[:2] == (WSMsgType.PONG, b"there?")
 
 
 async def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(tmp_path):

@@ -65,7 +65,7 @@ class Device {
     if (type === "ack") this.unacknowledged -= 1;
     else if (build) this.view = view;
     else if (patch) {
-      for (const step of patch) apply(this.view, step);
+      apply(this.view, patch);
       this.onUpdate();
     }
   }
@@ -83,10 +83,12 @@ class Device {
   }
 }
 
-function apply(view, [path, ...change]) {
-  const parent = path.slice(0, -1).reduce((value, key) => value[key], view);
-  const key = path.at(-1);
-  if (change.length === 0) delete parent[key];
-  else if (change.length === 1) parent[key] = change[0];
-  else parent[key] = [...parent[key].slice(change[0]), ...change[1]];
+function apply(node, patch) {
+  for (const [key, change] of Object.entries(patch)) {
+    if (change === null || typeof change !== "object") node[key] = change;
+    else if (!Array.isArray(change)) apply(node[key], change);
+    else if (change.length === 0) delete node[key];
+    else if (change.length === 1) node[key] = change[0];
+    else node[key] = [...change[0], ...node[key].slice(change[1]), ...change[2]];
+  }
 }

@@ -3,7 +3,7 @@
 from igroteka.engine.clock import SECOND, Clock, Millis, TableTime
 from igroteka.engine.context import Context, Seen
 from igroteka.engine.game import AnyGame, Award, Game, Me, Outcome, Outlook
-from igroteka.engine.offers import Command, Move, MoveOn, Offer, Turn, find_offer
+from igroteka.engine.offers import Command, Move, MoveOn, Offer, Turn, find_offer, make_offer
 from igroteka.engine.packs import OwnCard, OwnPack, PackLabel
 from igroteka.engine.refusal import Refusal
 from igroteka.engine.show import Beat, Event
@@ -40,4 +40,5 @@ __all__ = [
     "Text",
     "Turn",
     "find_offer",
+    "make_offer",
 ]

@@ -1,13 +1,14 @@
 """Offers are the one statement of what is legal: they draw the buttons, check commands and feed the bots."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any
 
 from msgspec import Struct
 
 Command = Mapping[str, Any]
-Choices = Sequence[str] | Sequence[bool] | Sequence[int]
+Choices = tuple[str, ...] | tuple[bool, ...] | tuple[int, ...]
 
 
 class Move(Struct, frozen=True, tag_field="type"):
@@ -41,20 +42,21 @@ class Offer(Struct, frozen=True):
         )
 
 
+def make_offer(kind: str, /, *, due: bool = False, **fields: str | Choices) -> Offer:
+    """A string is a fixed field, and a tuple is a choice."""
+    fixed = {key: value for key, value in fields.items() if isinstance(value, str)}
+    return Offer({"type": kind, **fixed}, {k: v for k, v in fields.items() if not isinstance(v, str)}, due)
+
+
 class Turn(Struct, frozen=True):
-    """Makes the offers of one ballot, turn or round. A string is a fixed field, and a list is a choice."""
+    """Makes the offers of one ballot, turn or round."""
 
     at: str
 
+    # Every seat's offers are listed at every move. Few of them change, and rooms have most in common.
+    @lru_cache(maxsize=8192)  # noqa: B019 (a turn is a small value)
     def offer(self, kind: str, /, *, due: bool = False, **fields: str | Choices) -> Offer:
-        command = {"type": kind, "at": self.at}
-        choose: dict[str, Sequence[str | bool | int]] = {}
-        for key, value in fields.items():
-            if isinstance(value, str):
-                command[key] = value
-            else:
-                choose[key] = value
-        return Offer(command, choose, due)
+        return make_offer(kind, due=due, at=self.at, **fields)
 
 
 def find_offer(offers: Iterable[Offer], command: Command) -> Offer | None:

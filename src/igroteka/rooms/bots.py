@@ -29,10 +29,10 @@ def take_turn(room: Room, moment: Moment) -> Room:
     if room.remarks:
         remark, room = room.remarks[0], replace(room, remarks=room.remarks[1:])
         return wake(chat.post(room, remark.player, remark.text, chat.EVERYONE, moment), moment)
-    table = room.table()
+    table = room.table
     view = game.view(room.state, table)
     for bot in moment.rng.sample(sorted(table.bots), len(table.bots)):
-        offers = game_offers(room, bot, table)
+        offers = game_offers(room, bot)
         if offers and (command := game.bot(view, game.private(room.state, bot, table), offers, moment.rng)):
             # People vote at the same time, so a crowd of bots must not take a full turn each.
             crowd = len(table.bots.intersection(view.awaited))

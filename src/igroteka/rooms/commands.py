@@ -20,8 +20,11 @@ def handle(room: Room, player: PlayerId, command_id: str, command: Command, mome
     accepted = room.receipts.get(player, ())
     if command_id in accepted:
         return room
+    room = obey(room, player, command, moment)
+    if command["type"] == "leave":
+        return room
     kept = (*accepted, command_id)[-limits.COMMAND_IDS_KEPT :]
-    return obey(replace(room, receipts={**room.receipts, player: kept}), player, command, moment)
+    return replace(room, receipts={**room.receipts, player: kept})
 
 
 def obey(room: Room, player: PlayerId, command: Command, moment: Moment) -> Room:
@@ -43,7 +46,7 @@ def _obey_in_room(room: Room, player: PlayerId, command: Command, moment: Moment
 
 def _obey_in_game(room: Room, player: PlayerId, command: Command, moment: Moment) -> Room:
     game = room.game
-    offers = game_offers(room, player, room.table())
+    offers = game_offers(room, player)
     if command == {"type": "move_on"}:  # a room's command to its sender, so `at` is optional
         command = next((offer.command for offer in offers if offer.type == "move_on"), command)
     if game is None or not find_offer(offers, command):

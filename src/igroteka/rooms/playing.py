@@ -52,7 +52,7 @@ def play(room: Room, moment: Moment, step: Callable[[AnyGame, Context], Any]) ->
     """Take one step of the game that is on, with all that follows from it for the room."""
     game = room.game
     assert game is not None
-    ctx = Context(room.table(), room.time.at(moment.now), moment.rng, room.seen)
+    ctx = Context(room.table, room.time.at(moment.now), moment.rng, room.seen)
     state = step(game, ctx)
     room = replace(room, state=state, seen=ctx.seen, show=room.show.add(ctx.events, moment.now))
     if ctx.events and ctx.table.bots:
@@ -68,7 +68,7 @@ def play(room: Room, moment: Moment, step: Callable[[AnyGame, Context], Any]) ->
 def _remarks(
     room: Room, game: AnyGame, events: Sequence[tuple[Event, Millis]], moment: Moment
 ) -> Iterator[Remark]:
-    table = room.table()
+    table = room.table
     view = game.view(room.state, table)
     for event, _ in events:
         for bot in moment.rng.sample(sorted(table.bots), len(table.bots)):

@@ -1,6 +1,7 @@
 """Everything that is stored of a room."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from random import Random
 from typing import Any, Literal
 
@@ -96,7 +97,7 @@ class Evening(Struct, frozen=True):
     awards: Mapping[str, Award] = {}
 
 
-class Room(Struct, frozen=True, kw_only=True):
+class Room(Struct, frozen=True, kw_only=True, dict=True):
     code: str
     salt: str
     screens: tuple[str, ...]  # digests of their tokens
@@ -156,6 +157,7 @@ class Room(Struct, frozen=True, kw_only=True):
     def seat(self, player: PlayerId) -> Seat:
         return next(seat for seat in self.seats if seat.id == player)
 
+    @cached_property
     def table(self) -> Table:
         names = {seat.id: seat.name for seat in self.seats}
         bots = frozenset([seat.id for seat in self.seats if seat.entry is None])

@@ -1,11 +1,13 @@
 """A room as stored: named JSON parts, so that a move rewrites only those it changed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
+from itertools import compress
+from operator import is_not
 from typing import Any, TypeVar
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, astuple, replace
 
 from igroteka.engine.codec import restore, save
 from igroteka.engine.show import Timeline
@@ -36,12 +38,9 @@ def current_format() -> int:
 def changed_parts(old: Room | None, new: Room) -> dict[str, bytes | None]:
     """The parts to write, and as None those to delete. With no `old`, every part."""
     changed: dict[str, bytes | None] = {}
-    before = msgspec.structs.astuple(old) if old else (_ABSENT,) * len(Room.__struct_fields__)
-    for name, was, now in zip(Room.__struct_fields__, before, msgspec.structs.astuple(new), strict=True):
-        if was is now:
-            continue
+    for name, was, now in _replaced_fields(old, new):
         if name in SPLIT:
-            changed |= _changed_inside(name, _entries(was), _entries(now))
+            changed |= {f"{name}.{key}": body for key, body in _changed_inside(was, now)}
         else:
             changed[name] = save(now)
     return changed
@@ -66,17 +65,24 @@ def open_room(stored_format: int, parts: Mapping[str, bytes], over: Room | None 
 _ABSENT = object()
 
 
+def _replaced_fields(old: S | None, new: S) -> Iterator[tuple[str, Any, Any]]:
+    after = astuple(new)
+    before = (_ABSENT,) * len(after) if old is None else astuple(old)
+    return compress(zip(new.__struct_fields__, before, after, strict=True), map(is_not, before, after))
+
+
+def _changed_inside(was: Any, now: Any) -> list[tuple[str, bytes | None]]:
+    if isinstance(now, msgspec.Struct) and type(was) is type(now):
+        return [(key, save(value)) for key, _, value in _replaced_fields(was, now)]
+    was, now = _entries(was), _entries(now)
+    written = [(key, save(value)) for key, value in now.items() if was.get(key, _ABSENT) is not value]
+    return [*written, *[(key, None) for key in was.keys() - now.keys()]]
+
+
 def _entries(value: Any) -> Mapping[str, Any]:
     if value is None or value is _ABSENT:
         return {}
-    return msgspec.structs.asdict(value) if isinstance(value, msgspec.Struct) else value
-
-
-def _changed_inside(name: str, was: Mapping[str, Any], now: Mapping[str, Any]) -> dict[str, bytes | None]:
-    written = {
-        f"{name}.{key}": save(value) for key, value in now.items() if was.get(key, _ABSENT) is not value
-    }
-    return {**written, **{f"{name}.{key}": None for key in was if key not in now}}
+    return asdict(value) if isinstance(value, msgspec.Struct) else value
 
 
 def _assemble(parts: Mapping[str, bytes]) -> Document:

@@ -1,6 +1,7 @@
 """A room as each viewer may see it, built up from what is theirs to know."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
@@ -52,35 +53,52 @@ class View(Struct, frozen=True):
     chat: Sequence[Message]
 
 
+# What a move in a game changes. While all else stands, so does the room's own part of every view.
+MOVED_BY_PLAY = ("state", "show", "receipts", "seen", "bots_at", "remarks")
+_standing = attrgetter(*(name for name in Room.__struct_fields__ if name not in MOVED_BY_PLAY))
+
+
 class Views:
     """The views of one version of a room. The public part is built once, and a viewer's when asked for."""
 
-    __slots__ = ("_built", "_table", "game", "public", "room")
+    __slots__ = ("_built", "_room_offers", "game", "public", "room")
 
-    def __init__(self, room: Room, shared_packs: Sequence[OwnPack] = ()) -> None:
+    def __init__(
+        self, room: Room, shared_packs: Sequence[OwnPack] = (), after: "Views | None" = None
+    ) -> None:
         self.room = room
-        self._table = room.table()
         self._built: dict[Viewer, View] = {}
-        self.public = _room_view(room, self._table.offline, shared_packs)
-        self.game = game.view(room.state, self._table) if (game := room.game) else None
+        self.game = game.view(room.state, room.table) if (game := room.game) else None
+        self.public: RoomView
+        self._room_offers: dict[tuple[PlayerId, tuple[str, ...]], list[Offer]]
+        if after and _only_play_differs(after.room, room):
+            self.public, self._room_offers = after.public, after._room_offers
+        else:
+            self.public, self._room_offers = _room_view(room, shared_packs), {}
 
     def of(self, viewer: Viewer) -> View:
-        if viewer not in self._built:
-            self._built[viewer] = self._build(viewer)
-        return self._built[viewer]
+        if (view := self._built.get(viewer)) is None:
+            view = self._built[viewer] = self._build(viewer)
+        return view
 
     def _build(self, viewer: Viewer) -> View:
-        room, table = self.room, self._table
-        heard = chat.heard_on(room, chat.channels(room, viewer))
+        room = self.room
+        channels = chat.channels(room, viewer)
+        heard = chat.heard_on(room, channels)
         if viewer is None:
             return View(self.public, self.game, None, (), heard)
-        me = game.private(room.state, viewer, table) if (game := room.game) else Me(viewer)
-        return View(
-            self.public, self.game, me, game_offers(room, viewer, table) + room_offers(room, viewer), heard
-        )
+        if (offers := self._room_offers.get((viewer, channels))) is None:
+            offers = self._room_offers[viewer, channels] = room_offers(room, viewer)
+        me = game.private(room.state, viewer, room.table) if (game := room.game) else Me(viewer)
+        return View(self.public, self.game, me, game_offers(room, viewer) + offers, heard)
 
 
-def _room_view(room: Room, offline: frozenset[PlayerId], shared_packs: Sequence[OwnPack]) -> RoomView:
+def _only_play_differs(old: Room, new: Room) -> bool:
+    return _standing(old) == _standing(new) and bool(old.show.beats) == bool(new.show.beats)
+
+
+def _room_view(room: Room, shared_packs: Sequence[OwnPack]) -> RoomView:
+    offline = room.table.offline
     return RoomView(
         code=room.code,
         host=room.host,

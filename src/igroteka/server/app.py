@@ -9,6 +9,7 @@ from igroteka.server.config import Config
 from igroteka.server.door import HALL, RATES
 from igroteka.server.guard import add_headers, guard
 from igroteka.server.hall import Hall
+from igroteka.server.heartbeat import Heartbeat
 from igroteka.server.node import Node
 from igroteka.store import Store
 
@@ -20,12 +21,13 @@ def make_app(config: Config, store: Store) -> web.Application:
     app[RATES] = limits.Rates(enforced=config.rate_limits)
     app[packs.DESK] = packs.Desk()
     app[pages.PAGES] = pages.Pages()
-    app[sockets.SOCKETS] = set()
+    app[sockets.SOCKETS] = heartbeat = Heartbeat()
     for module in (api, sockets, addresses, packs, pages):
         app.add_routes(module.routes)
 
     async def lifetime(_: web.Application) -> AsyncIterator[None]:
         await hall.open()
+        hall.node.spawn(heartbeat.run())
         yield
         await hall.node.stop()
         await store.close()

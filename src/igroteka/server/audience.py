@@ -12,14 +12,14 @@ from igroteka.rooms.room import Room
 from igroteka.rooms.tokens import Viewer, identify
 from igroteka.rooms.view import View, Views
 from igroteka.server import limits
-from igroteka.server.patch import Step, diff
+from igroteka.server.patch import change
 from igroteka.server.words import describe
 
 
 class Watcher:
     """One socket. Sending to it never waits, so one stuck phone cannot hold up its table."""
 
-    __slots__ = ("_socket", "_transport", "lang", "token_digest", "viewer")
+    __slots__ = ("_socket", "_transport", "lang", "silent_rounds", "token_digest", "viewer")
 
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self._socket = socket
@@ -27,19 +27,26 @@ class Watcher:
         self.lang: Lang = "ru"
         self.token_digest = ""
         self.viewer: Viewer = None
+        self.silent_rounds = 0
         # aiohttp waits only for a transport that is over this mark, and we drop the client well before it.
         transport.set_write_buffer_limits(high=8 * limits.UNSENT_BYTES)
 
-    async def send(self, frame: bytes) -> None:
+    async def send(self, frame: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
         if self._transport.is_closing():
             return
         if self._transport.get_write_buffer_size() > limits.UNSENT_BYTES:
-            self._transport.abort()
+            self.drop()
             return
         try:  # noqa: SIM105 (this runs for every viewer of every move, and `suppress` is three more calls)
-            await self._socket.send_frame(frame, WSMsgType.TEXT)
+            await self._socket.send_frame(frame, kind)
         except ConnectionError:
             pass
+
+    async def ping(self) -> None:
+        await self.send(b"", WSMsgType.PING)
+
+    def drop(self) -> None:
+        self._transport.abort()
 
     async def tell(self, **frame: object) -> None:
         await self.send(render(frame, self.lang))
@@ -58,19 +65,21 @@ class Watcher:
 
 
 async def broadcast(watchers: set[Watcher], old: Views, new: Views) -> None:
-    public: list[Step] = []
-    diff(old.public, new.public, ("room",), public)
-    diff(old.game, new.game, ("game",), public)
+    public = {}
+    if old.public is not new.public and old.public != new.public:
+        public["room"] = change(old.public, new.public)
+    if old.game != new.game:
+        public["game"] = change(old.game, new.game)
     encoded: dict[Lang, bytes] = {}
     for watcher in tuple(watchers):
         lang = watcher.lang
         if lang not in encoded:
-            encoded[lang] = _encode(public, lang)
+            encoded[lang] = render(public, lang)[1:-1]
         patch = encoded[lang]
         if private := _private(old.of(watcher.viewer), new.of(watcher.viewer)):
-            patch += (b"," if patch else b"") + _encode(private, lang)
+            patch += (b"," if patch else b"") + render(private, lang)[1:-1]
         if patch:
-            await watcher.send(b'{"type":"view","patch":[%b]}' % patch)
+            await watcher.send(b'{"type":"view","patch":{%b}}' % patch)
 
 
 def unseated(watchers: set[Watcher], room: Room) -> Iterator[tuple[Watcher, Refusal]]:
@@ -81,13 +90,12 @@ def unseated(watchers: set[Watcher], room: Room) -> Iterator[tuple[Watcher, Refu
             yield watcher, refusal
 
 
-def _private(was: View, view: View) -> list[Step]:
-    steps: list[Step] = []
-    diff(was.me, view.me, ("me",), steps)
-    diff(was.offers, view.offers, ("offers",), steps)
-    diff(was.chat, view.chat, ("chat",), steps)
-    return steps
-
-
-def _encode(steps: list[Step], lang: Lang) -> bytes:
-    return render(steps, lang)[1:-1]
+def _private(was: View, now: View) -> dict[str, object]:
+    changes = {}
+    if was.me != now.me:
+        changes["me"] = change(was.me, now.me)
+    if was.offers != now.offers:
+        changes["offers"] = change(was.offers, now.offers)
+    if was.chat is not now.chat and was.chat != now.chat:
+        changes["chat"] = change(was.chat, now.chat)
+    return changes

@@ -15,7 +15,7 @@ ROOMS = 100_000  # a tenth of the codes
 SOCKETS = 50_000
 VIEWERS_A_ROOM = 300  # sockets and waiting requests, at one node
 HELLO_SECONDS = 10
-HEARTBEAT_SECONDS = 20
+HEARTBEAT_SECONDS = 10  # a socket that is silent for a whole round is pinged, and dropped after another
 LONGEST_WAIT_SECONDS = 25  # less than a request keeps its player online
 
 

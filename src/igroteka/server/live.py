@@ -163,7 +163,7 @@ class LiveRoom:
             if room is self.room:
                 return self.views
             # Built before the commit, so that a state which cannot be shown is never stored.
-            views = Views(room, self._node.config.packs)
+            views = Views(room, self._node.config.packs, after=self.views)
             for seat in room.seats:
                 views.of(None if seat.is_bot else seat.id)
         except Refusal:
@@ -182,7 +182,7 @@ class LiveRoom:
 
     async def _reload(self) -> None:
         stored = await saving.load(self._node.store, self.room.code, over=self._stored)
-        await self._show(stored, Views(stored.room, self._node.config.packs))
+        await self._show(stored, Views(stored.room, self._node.config.packs, after=self.views))
 
     async def _show(self, stored: Stored, views: Views) -> None:
         old, self.views, self._stored = self.views, views, stored

@@ -14,7 +14,6 @@ from igroteka.store.checkpoints import checkpoints
 from igroteka.store.protocol import CLAIM_LEASE, OUTAGE_AFTER, CannotOpen, Pulse, Saved, StoreDown, Write
 
 FILE_NAME = "igroteka.sqlite3"
-CACHE_KB = 32_000  # the pages that the moves of a thousand rooms rewrite
 LONGEST_LOG = 16_000  # pages; past these, `checkpoints` has fallen behind and a move does its work
 
 # The script at index n takes the schema from version n to n + 1.
@@ -77,7 +76,6 @@ class SqliteStore:
             raise CannotOpen(f"{path} was written by a newer Igroteka: upgrade, or choose another --data.")
         # In WAL mode, NORMAL survives a killed process; a power cut may lose the last moves.
         self._db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON")
-        self._db.execute(f"PRAGMA cache_size=-{CACHE_KB}")
         self._db.execute(f"PRAGMA wal_autocheckpoint={LONGEST_LOG}")
         for number, script in enumerate(SCHEMA[version:], version + 1):
             self._db.executescript(f"BEGIN; {script}; PRAGMA user_version={number}; COMMIT")

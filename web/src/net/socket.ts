@@ -1,10 +1,10 @@
 import { language } from "../ui/words";
 import { type Refusal, reloadFor } from "./api";
 import { setClock } from "./time";
-import { type Command, patched, type Step, type View } from "./view";
+import { type Command, type Patch, patched, type View } from "./view";
 
 type Frame =
-  | ({ type: "view"; build?: string; patch?: Step[] } & View)
+  | ({ type: "view"; build?: string; patch?: Patch } & View)
   | { type: "ack"; id: string }
   | { type: "refused"; id: string | null; error: Refusal }
   | { type: "pong"; now: number };

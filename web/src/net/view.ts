@@ -12,18 +12,21 @@ export interface GameView {
 export type View = Omit<ServerView, "game"> & { game: GameView | null };
 export type Command = Record<string, unknown>;
 
-type Path = (string | number)[];
-export type Step = [Path] | [Path, unknown] | [Path, number, unknown[]];
+type Branch = Record<string, unknown>;
+export type Patch = { [key: string]: Change };
+type Change = Patch | [] | [unknown] | [unknown[], number, unknown[]] | string | number | boolean | null;
 
-/** A new view that shares whatever the steps left alone. */
-export const patched = (view: View, steps: Step[]): View =>
-  steps.reduce((node, step) => apply(node, step[0], step) as View, view);
+/** A new view that shares whatever the patch left alone. */
+export const patched = (view: View, patch: Patch) => changed(view, patch) as View;
 
-function apply(node: unknown, [key, ...deeper]: Path, step: Step): unknown {
-  if (key === undefined)
-    return step.length === 3 ? (node as unknown[]).slice(step[1]).concat(step[2]) : step[1];
-  const copy = (Array.isArray(node) ? node.slice() : { ...(node as object) }) as Record<string, unknown>;
-  if (step.length === 1 && !deeper.length) delete copy[key];
-  else copy[key] = apply(copy[key], deeper, step);
+function changed(old: unknown, change: Change): unknown {
+  if (Array.isArray(change))
+    return change.length === 3 ? change[0].concat((old as unknown[]).slice(change[1]), change[2]) : change[0];
+  if (change === null || typeof change !== "object") return change;
+  const copy = (Array.isArray(old) ? old.slice() : { ...(old as Branch) }) as Branch;
+  for (const [key, inner] of Object.entries(change)) {
+    copy[key] = changed(copy[key], inner);
+    if (copy[key] === undefined) delete copy[key];
+  }
   return copy;
 }

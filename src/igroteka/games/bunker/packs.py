@@ -28,6 +28,11 @@ def census() -> dict[str, int]:
         "finding": len(decks.findings()),
         "event": len(decks.incidents()),
         "scarlet": len(decks.scarlet()),
+        "power": len(decks.powers()),
+        "tag": len(decks.tags()),
+        "job": len(decks.jobs()),
+        "scouting": len(decks.scouting()),
+        "narration": sum(map(len, decks.narration().values())),
     }
 
 

@@ -1,5 +1,6 @@
 """A game of Bunker, as it is saved. Each phase is its own type."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -142,7 +143,7 @@ class Chronicle(Struct, frozen=True, dict=True):
 Phase = Briefing | Circle | Ballot | Duties | Night | Council | Dawn
 
 
-class Match(Struct, frozen=True, kw_only=True):
+class Match(Struct, frozen=True, kw_only=True, dict=True):
     settings: Settings
     names: dict[PlayerId, str]
     world: World
@@ -191,22 +192,20 @@ class Match(Struct, frozen=True, kw_only=True):
     def incident(self) -> Incident:
         return self.incidents[-1]
 
-    @property
-    def has_secrets(self) -> bool:
-        return any(map(self.hides, self.inside))
+    @cached_property
+    def secretive(self) -> tuple[PlayerId, ...]:
+        """Those inside who still hide a card."""
+        return tuple([player for player in self.inside if len(self.opened[player]) < len(TRAITS)])
 
-    def hides(self, player: PlayerId) -> bool:
-        return len(self.opened[player]) < len(TRAITS)
-
-    def hidden(self, player: PlayerId) -> list[Trait]:
+    def hidden(self, player: PlayerId) -> tuple[Trait, ...]:
         opened = self.opened[player]
-        return [trait for trait in TRAITS if trait not in opened]
+        return tuple([trait for trait in TRAITS if trait not in opened])
 
     def open_dossier(self, player: PlayerId) -> Dossier:
         return self.dossiers[player].only(self.opened[player])
 
-    def others(self, player: PlayerId) -> list[PlayerId]:
-        return [other for other in self.inside if other != player]
+    def others(self, player: PlayerId) -> tuple[PlayerId, ...]:
+        return tuple([other for other in self.inside if other != player])
 
     def name(self, *players: PlayerId) -> Text:
         return Text.typed(", ".join([self.names[player] for player in players]))

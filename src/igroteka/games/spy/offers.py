@@ -10,7 +10,7 @@ from igroteka.games.spy.vote import absent_voters
 def offers(match: Match, player: PlayerId, table: Table) -> list[Offer]:
     found = list(_as_player(match, player, table)) if player in match.round.order else []
     if player in match.round.spies and match.may_name(player):
-        locations = [place.id for place in match.candidates]
+        locations = tuple([place.id for place in match.candidates])
         found.append(table.turn(f"round{match.deals}").offer("guess", location=locations))
     if player == table.host:
         found += _as_host(match, table)
@@ -41,7 +41,7 @@ def _turn(match: Match, table: Table) -> Turn:
 
 def _as_player(match: Match, player: PlayerId, table: Table) -> Iterator[Offer]:
     turn = _turn(match, table)
-    others = [other for other in match.round.order if other != player]
+    others = tuple([other for other in match.round.order if other != player])
     is_awaited = player in awaited(match, table)
     match match.phase:
         case Deal() if is_awaited:
@@ -49,7 +49,7 @@ def _as_player(match: Match, player: PlayerId, table: Table) -> Iterator[Offer]:
         case Talk() if player not in match.have_accused:
             yield turn.offer("accuse", suspect=others)
         case Vote() if is_awaited:
-            yield turn.offer("verdict", due=True, guilty=[True, False])
+            yield turn.offer("verdict", due=True, guilty=(True, False))
         case FinalSearch() if is_awaited:
             yield turn.offer("accuse", due=True, suspect=others)
             yield turn.offer("pass", due=True)

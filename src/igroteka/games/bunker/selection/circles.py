@@ -20,7 +20,7 @@ def go_on(match: Match, ctx: Context) -> Match:
     """What follows the briefing, a circle or a ballot."""
     if match.to_go <= 0:
         return _seal(match, ctx)
-    if match.schedule.is_ballot_due or not match.has_secrets:
+    if match.schedule.is_ballot_due or not match.secretive:
         return open_ballot(match, ctx)
     return _begin_circle(match, ctx)
 
@@ -28,7 +28,7 @@ def go_on(match: Match, ctx: Context) -> Match:
 def _begin_circle(match: Match, ctx: Context) -> Match:
     seats = list(match.names)
     after = seats.index(match.floor.opener) + 1
-    order = tuple(p for p in seats[after:] + seats[:after] if p in match.inside and match.hides(p))
+    order = tuple(p for p in seats[after:] + seats[:after] if p in match.secretive)
     match = replace(match, schedule=match.schedule.next_circle(), phase=Circle(order, ctx.now))
     circle = match.schedule.circle
     show(CircleBegan(word("circle_began", circle=circle), circle), ctx)
@@ -40,7 +40,7 @@ def whose_turn(match: Match, circle: Circle) -> tuple[PlayerId, ...]:
 
 
 def yet_to_reveal(match: Match, circle: Circle) -> tuple[PlayerId, ...]:
-    return tuple([player for player in circle.order if match.hides(player)])
+    return tuple([player for player in circle.order if player in match.secretive])
 
 
 def reveal(match: Match, circle: Circle, player: PlayerId, trait: Trait, ctx: Context) -> Match:

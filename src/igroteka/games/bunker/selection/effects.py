@@ -1,6 +1,6 @@
 """What a power is made of."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from igroteka.engine import Context, PlayerId
 from igroteka.games.bunker.cards import Card
 from igroteka.games.bunker.deal import fresh_card
+from igroteka.games.bunker.edits import without
 from igroteka.games.bunker.state import Match
 from igroteka.games.bunker.terms import Trait
 
@@ -28,12 +29,12 @@ class Effect:
 
     apply: Callable[[Match, Play], Match]
     when: Callable[[Match], bool] = lambda match: True
-    targets: Callable[[Match, PlayerId], Sequence[PlayerId]] | None = None
-    traits: Callable[[Match, PlayerId], Sequence[Trait]] | None = None  # the target's, if there is one
+    targets: Callable[[Match, PlayerId], tuple[PlayerId, ...]] | None = None
+    traits: Callable[[Match, PlayerId], tuple[Trait, ...]] | None = None  # the target's, if there is one
 
 
-def with_secrets(match: Match, player: PlayerId) -> list[PlayerId]:
-    return [other for other in match.others(player) if match.hides(other)]
+def with_secrets(match: Match, player: PlayerId) -> tuple[PlayerId, ...]:
+    return without(match.secretive, player)
 
 
 def put(match: Match, player: PlayerId, trait: Trait, card: Card) -> Match:

@@ -14,13 +14,13 @@ from igroteka.games.bunker.words import WORDS, word
 TIES_FOR_A_LOT = 3
 
 
-def motions(match: Match) -> list[Motion]:
+def motions(match: Match) -> tuple[Motion, ...]:
     possible: list[Motion] = ["vote"] if isinstance(match.phase, Circle) else []
-    if match.has_secrets:
+    if match.secretive:
         possible.append("circle")
     if match.floor.ties >= TIES_FOR_A_LOT and match.floor.tied:
         possible.append("lot")
-    return possible
+    return tuple(possible)
 
 
 def unanswered(match: Match, proposal: Proposal) -> tuple[PlayerId, ...]:

@@ -27,8 +27,8 @@ def may_admit(match: Match) -> bool:
     return match.admitted is None and len(match.inside) < match.places
 
 
-def gifts(match: Match) -> list[str]:
-    return ["supplies", "nothing"] if match.gauges["supplies"] else ["nothing"]
+def gifts(match: Match) -> tuple[str, ...]:
+    return ("supplies", "nothing") if match.gauges["supplies"] else ("nothing",)
 
 
 def finding_of(match: Match, council: Council) -> Finding:

@@ -80,8 +80,8 @@ def _hold(match: Match, player: PlayerId, duties: tuple[Duty, ...]) -> Match:
     return at_home(match, duties={**match.home.duties, player: duties})
 
 
-def may_toggle(match: Match, player: PlayerId) -> list[Duty]:
-    return [duty for duty in DUTIES if match.home.holders(duty) != (player,)]
+def may_toggle(match: Match, player: PlayerId) -> tuple[Duty, ...]:
+    return tuple([duty for duty in DUTIES if match.home.holders(duty) != (player,)])
 
 
 def toggle(match: Match, phase: Duties, player: PlayerId, duty: Duty) -> Match:

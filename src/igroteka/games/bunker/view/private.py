@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from msgspec.structs import asdict
+
 from igroteka.engine import PlayerId, Table, Text
 from igroteka.games.bunker import decks, tuning
-from igroteka.games.bunker.cards import Venture
-from igroteka.games.bunker.dossier import Dossier
-from igroteka.games.bunker.faces import Entry, Labelled, Odds
+from igroteka.games.bunker.cards import Card, Venture
+from igroteka.games.bunker.dossier import Dossier, face
+from igroteka.games.bunker.faces import CardFace, Entry, Labelled, Odds, PowerFace
 from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.selection import ballot
 from igroteka.games.bunker.selection.powers import power_face
@@ -31,13 +33,13 @@ from igroteka.games.bunker.words import word
 def private(match: Match, player: PlayerId, table: Table) -> BunkerMe:
     phase, inside = match.phase, player in match.inside
     playing = inside or player in match.outside or player in match.dead
-    selecting = inside and isinstance(phase, Circle | Ballot)
+    selecting = inside and isinstance(phase, (Circle, Ballot))
     to_move = inside and isinstance(phase, Night) and player not in phase.choices
     return BunkerMe(
         id=player,
         dossier=_my_cards(match.dossiers[player], match.opened[player]) if playing else {},
-        powers=tuple([power_face(power) for power in match.hands[player]]) if playing else (),
-        peeked={other: seen.faces() for other, seen in match.peeks.get(player, {}).items() if playing},
+        powers=_powers(match.hands[player]) if playing else (),
+        peeked=_peeked(match.peeks[player]) if playing and player in match.peeks else {},
         motions=_motions() if selecting else {},
         ballot=_my_ballot(match, phase, player) if playing and isinstance(phase, Ballot) else None,
         duties={d: _my_duty(match, player, d) for d in DUTIES}
@@ -50,10 +52,21 @@ def private(match: Match, player: PlayerId, table: Table) -> BunkerMe:
 
 @reused
 def _my_cards(dossier: Dossier, opened: tuple[Trait, ...]) -> dict[Trait, MyCard]:
-    return {
-        trait: MyCard(card.id, card.text, card.aptitudes, card.tags, trait in opened)
-        for trait, card in dossier.faces().items()
-    }
+    return {trait: _both_ways(card)[trait in opened] for trait, card in dossier.cards.items()}
+
+
+@reused
+def _both_ways(card: Card) -> dict[bool, MyCard]:
+    return {is_open: MyCard(**asdict(face(card)), open=is_open) for is_open in (False, True)}
+
+
+@cache
+def _powers(hand: tuple[str, ...]) -> tuple[PowerFace, ...]:
+    return tuple(map(power_face, hand))
+
+
+def _peeked(peeks: Mapping[PlayerId, Dossier]) -> dict[PlayerId, dict[Trait, CardFace]]:
+    return {other: seen.faces() for other, seen in peeks.items()}
 
 
 def _my_ballot(match: Match, phase: Ballot, player: PlayerId) -> MyBallot:
