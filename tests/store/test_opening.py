@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from igroteka.store import CannotOpen, open_store
-from tests.postgres import PASSWORD
 from tests.ports import free_port
+from tests.postgres import PASSWORD
 from tests.store.writes import write
 
 

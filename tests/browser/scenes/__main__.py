@@ -2,7 +2,6 @@
 
 import tempfile
 from fnmatch import fnmatch
-from io import BytesIO
 from itertools import groupby, product
 from pathlib import Path
 
@@ -35,7 +34,7 @@ def photograph(projector, chosen, folder, axe):
     taken = (
         (
             shot,
-            Image.open(BytesIO(projector.page.screenshot())),
+            projector.picture(),
             projector.layout_faults(shot) + (projector.accessibility_faults() if axe else []),
         )
         for shot in projector.shots(chosen)

@@ -1,7 +1,6 @@
 """The READMEs' pictures: the screen and two phones at one moment of a game."""
 
 from dataclasses import replace
-from io import BytesIO
 from itertools import islice, product
 
 from PIL import Image, ImageDraw
@@ -33,7 +32,7 @@ def draw_covers(party, folder):
 
 def _photograph(projector, scene, tab):
     next(islice(projector.shots([scene]), tab, None))
-    return Image.open(BytesIO(projector.page.screenshot()))
+    return projector.picture()
 
 
 def _side_by_side(pictures):

@@ -1,16 +1,28 @@
+const everythingIsHit = new CSSStyleSheet();
+everythingIsHit.replaceSync("* { pointer-events: auto !important }");
+
 // What is wrong with the page's layout, as a list of sentences.
 window.layoutFaults = ({ isScreen, isStill }) => {
   const SLACK = 1.5;
   const faults = new Set();
   const root = document.documentElement;
-  const style = (element) => getComputedStyle(element);
+  const once = (find, known = new Map()) => (key) => known.get(key) ?? known.set(key, find(key)).get(key);
+  const style = once((element) => getComputedStyle(element));
   const quote = (element) => `"${element.textContent.trim().slice(0, 30)}" in ${describe(element)}`;
   const describe = (element) => `.${element.closest("[class]")?.classList[0]}`;
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) && !element.closest(".unseen");
-  const ancestors = (element) => (element ? [element, ...ancestors(element.parentElement)] : []);
   const sticksOut = (box, frame, [from, to]) => box[from] < frame[from] - SLACK || box[to] > frame[to] + SLACK;
   const AXES = { overflowX: ["left", "right"], overflowY: ["top", "bottom"] };
+
+  /** The element and its ancestors, if they cut off what they hold, from the nearest outwards. */
+  const cuttersOf = once((ancestor) => {
+    if (ancestor === root) return [];
+    const { overflowX, overflowY, display, position } = style(ancestor);
+    const outer = position === "fixed" ? [] : cuttersOf(ancestor.parentElement);
+    if (display === "inline" || (overflowX === "visible" && overflowY === "visible")) return outer;
+    return [{ ancestor, overflowX, overflowY, frame: ancestor.getBoundingClientRect() }, ...outer];
+  });
 
   /** The part of a line that can be seen. It notes a fault if the rest is lost rather than scrolled away. */
   function visiblePart(element, line) {
@@ -19,18 +31,14 @@ window.layoutFaults = ({ isScreen, isStill }) => {
     const mayBeCut = element.closest(".name, .excerpt");
     for (const [overflow, [from, to]] of Object.entries(AXES)) {
       let isScrolled = false;
-      for (const ancestor of ancestors(element)) {
-        const mode = style(ancestor)[overflow];
-        if (mode !== "visible" && style(ancestor).display !== "inline" && ancestor !== root) {
-          const frame = ancestor.getBoundingClientRect();
-          isScrolled ||= !isScreen && overflow === "overflowY" && ["auto", "scroll"].includes(mode);
-          if (!isScrolled && !mayBeCut && box[from] < box[to] && sticksOut(box, frame, [from, to])) {
-            faults.add(`clipped: ${quote(element)} by ${describe(ancestor)}`);
-          }
-          box[from] = Math.max(box[from], frame[from]);
-          box[to] = Math.min(box[to], frame[to]);
+      for (const { ancestor, frame, [overflow]: mode } of cuttersOf(element)) {
+        if (mode === "visible") continue;
+        isScrolled ||= !isScreen && overflow === "overflowY" && ["auto", "scroll"].includes(mode);
+        if (!isScrolled && !mayBeCut && box[from] < box[to] && sticksOut(box, frame, [from, to])) {
+          faults.add(`clipped: ${quote(element)} by ${describe(ancestor)}`);
         }
-        if (style(ancestor).position === "fixed") break;
+        box[from] = Math.max(box[from], frame[from]);
+        box[to] = Math.min(box[to], frame[to]);
       }
     }
     return box.left < box.right && box.top < box.bottom ? box : null;
@@ -125,11 +133,9 @@ window.layoutFaults = ({ isScreen, isStill }) => {
     }
   }
 
-  const everythingIsHit = new CSSStyleSheet();
-  everythingIsHit.replaceSync("* { pointer-events: auto !important }");
-  document.adoptedStyleSheets = [everythingIsHit];
+  // It stays, since each change restyles the whole page. So tap a measured page by `dispatch_event`.
+  if (!document.adoptedStyleSheets.includes(everythingIsHit)) document.adoptedStyleSheets.push(everythingIsHit);
   checkLines(readLines());
-  document.adoptedStyleSheets = [];
   if (!isScreen) checkTargets();
   if (root.scrollWidth > innerWidth) faults.add("scrolls sideways");
   if (isScreen && root.scrollHeight > innerHeight) faults.add("the screen scrolls");

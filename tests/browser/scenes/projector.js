@@ -5,6 +5,7 @@
   let answerPoll = null;
   Date.now = () => now;
   window.WebSocket = undefined;
+  HTMLMediaElement.prototype.play = async () => {}; // the film that keeps a phone awake
 
   const fetchForReal = window.fetch;
   window.fetch = async (address, options) => {
@@ -23,7 +24,35 @@
 
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
-  /** A new `take` starts the game's page afresh, as a reload would. */
+  let isPainting = true;
+  /** For a page that is only measured: Chromium draws nothing so faint, and icons become plain squares. */
+  window.stopPainting = () => {
+    isPainting = false;
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("html { opacity: 0.0001 } .icon { mask-image: none !important; isolation: isolate }");
+    document.adoptedStyleSheets.push(sheet);
+  };
+
+  const loaded = new Map();
+  const load = (src) => Object.assign(new Image(), { src }).decode().catch(() => {});
+
+  /** Wait for fonts and pictures, and put each animation at its end. */
+  async function settle() {
+    await frame();
+    const sources = [...document.images].map((image) => image.src);
+    for (const { style } of isPainting ? document.querySelectorAll("[style*='url(']") : []) {
+      sources.push(...[...style.cssText.matchAll(/url\("(.+?)"\)/g)].map((match) => match[1]));
+    }
+    for (const src of sources) if (!loaded.has(src)) loaded.set(src, load(src));
+    await Promise.all([document.fonts.ready, ...loaded.values()]);
+    for (const animation of document.getAnimations()) {
+      if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+    }
+  }
+
+  const tabs = () => document.querySelectorAll("nav [role=tab]");
+
+  /** A new `take` starts the game's page afresh, as a reload would. Returns how many tabs it has. */
   window.project = async (json, time, take) => {
     now = time;
     view = JSON.parse(json);
@@ -32,22 +61,12 @@
     answered();
     while (answerPoll === answered) await frame(); // the page polls again once it has taken the view in
     await frame();
+    await settle();
+    return tabs().length;
   };
 
-  const loaded = new Map();
-  const load = (src) => Object.assign(new Image(), { src }).decode().catch(() => {});
-
-  /** Wait for fonts and pictures, and put each animation at its end. */
-  window.settle = async () => {
-    await frame();
-    const sources = [...document.images].map((image) => image.src);
-    for (const { style } of document.querySelectorAll("[style*='url(']")) {
-      sources.push(...[...style.cssText.matchAll(/url\("(.+?)"\)/g)].map((match) => match[1]));
-    }
-    for (const src of sources) if (!loaded.has(src)) loaded.set(src, load(src));
-    await Promise.all([document.fonts.ready, ...loaded.values()]);
-    for (const animation of document.getAnimations()) {
-      if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
-    }
+  window.openTab = async (index) => {
+    tabs()[index].click();
+    await settle();
   };
 })();

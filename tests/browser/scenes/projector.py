@@ -1,8 +1,12 @@
 """Puts scenes on a real page, and reports what is wrong with it."""
 
+from base64 import b64decode
 from dataclasses import dataclass
+from io import BytesIO
 from itertools import count
 from pathlib import Path
+
+from PIL import Image
 
 from igroteka.engine.codec import render
 from tests.browser.scenes.script import Scene
@@ -16,7 +20,6 @@ KINDS_OF_ELEMENT = """() => {
     part ? `${kind(part.parentElement)}>${part.tagName}.${part.classList}[${part.getAttributeNames()}]` : "";
   return [...new Set([...document.body.querySelectorAll("*")].map(kind))];
 }"""
-FRAME_TABS = "nav [role=tab]"
 
 
 @dataclass(frozen=True)
@@ -40,34 +43,40 @@ class Projector:
         self.page = party.device(size, lang, kept=kept, motion=motion)
         for script in (HERE / "projector.js", HERE / "faults.js"):
             self.page.add_init_script(path=script)
+        self._devtools = self.page.context.new_cdp_session(self.page)
         self.page.goto(address)
         self.page.wait_for_function("() => window.isProjecting")
+
+    def stop_painting(self):
+        self.page.evaluate("stopPainting()")
 
     def shots(self, scenes):
         for scene in scenes:
             if (scene.viewer is None) == self.is_screen:
-                for part in self._parts(scene):
-                    self.page.evaluate("settle()")
-                    yield Shot(scene, part)
+                yield from (Shot(scene, part) for part in self._parts(scene))
 
     def _parts(self, scene):
         take = next(self._takes)
         if scene.is_beat and scene.before.game:
             self._project(scene.before, scene.viewer, scene.before.room.show.quiet_at, take)
         for part, time in enumerate(scene.times, 1):
-            self._project(scene.views, scene.viewer, time, take)
+            tabs = self._project(scene.views, scene.viewer, time, take)
             yield part
-        if not (self.is_screen or scene.is_beat):
-            tabs = self.page.locator(FRAME_TABS)
-            for index in range(1, tabs.count() - 1):  # the last is the chat, the same everywhere
-                tabs.nth(index).dispatch_event("click")
+        if tabs and not scene.is_beat:
+            for index in range(1, tabs - 1):  # the last is the chat, the same everywhere
+                self.page.evaluate("openTab", index)
                 yield index + 1
-            if tabs.count():
-                tabs.first.dispatch_event("click")
+            if not scene.views.game:  # a new take does not restart the lobby
+                self.page.evaluate("openTab", 0)
 
     def _project(self, views, viewer, time, take):
         view = render(views.of(viewer), self.lang).decode()
-        self.page.evaluate("(args) => project(...args)", [view, time, take])
+        return self.page.evaluate("(args) => project(...args)", [view, time, take])
+
+    def picture(self):
+        """Playwright's own screenshot spends most of its time compressing."""
+        taken = self._devtools.send("Page.captureScreenshot", {"optimizeForSpeed": True})
+        return Image.open(BytesIO(b64decode(taken["data"])))
 
     def layout_faults(self, shot):
         return self.page.evaluate(

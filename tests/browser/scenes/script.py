@@ -1,13 +1,13 @@
 """Finds every scene of the lobby and of both games in real seeded play."""
 
 from dataclasses import dataclass, replace
-from functools import cache
 
 from igroteka.engine.codec import render
 from igroteka.games import GAMES
 from igroteka.games.spy.view import SpyView
 from igroteka.rooms import claims
 from igroteka.rooms.view import Views
+from tests.browser.scenes.store import stored
 from tests.rooms.party import Party
 
 NAMES = {
@@ -42,15 +42,15 @@ def names_for(cast, seats, lang):
     return tuple(initial + letter * 19 for initial in initials[: seats[-1]])
 
 
-@cache
+@stored
 def scenes(world, cast, lang):
     """Of each kind of scene, the one with the most to show: that is where the longest texts are."""
     if world == "lobby":
         return list(_lobby(cast, lang))
     best = {}
     for seed in range(GAMES_PLAYED[world]):
-        for scene, subject in _game(GAMES[world], names_for(cast, GAMES[world].seats, lang), seed):
-            key, weight = (scene.name, scene.viewer is None), len(render(subject, lang))
+        for scene, weight in _game(GAMES[world], names_for(cast, GAMES[world].seats, lang), seed, lang):
+            key = scene.name, scene.viewer is None
             if key not in best or weight > best[key][0]:
                 best[key] = weight, scene
     return [scene for _, scene in best.values()]
@@ -86,7 +86,7 @@ def _lobby(cast, lang):
     yield from still("claim", screen, ("host", "p1"))
 
 
-def _game(game, names, seed):
+def _game(game, names, seed, lang):
     party = Party(*names, seed=seed)
     settings = SETTINGS.get(game.id, {})
     if game.id == "spy" and len(names) >= 7 and seed % 2:
@@ -97,9 +97,9 @@ def _game(game, names, seed):
         party.join(names[0][:10] + " 2")  # a latecomer
     while True:
         views = Views(party.room)
-        yield from _beats(party, before, views)
+        yield from _beats(party, before, views, lang)
         party.now = max(party.now, party.room.show.quiet_at) + 500
-        yield from _stills(party, views)
+        yield from _stills(party, views, lang)
         if party.room.finished:
             return
         before = views
@@ -151,13 +151,14 @@ def _move_in_bunker(party, views):
     raise AssertionError("nobody moves")
 
 
-def _beats(party, before, views):
+def _beats(party, before, views, lang):
     for beat in views.game.beats:
         if beat.id > before.room.show.count:
             times = tuple(round(beat.starts_at + (beat.ends_at - beat.starts_at) * share) for share in FRAMES)
             scene = Scene(f"beat-{_kind(beat.event)}", None, views, times, before)
-            yield scene, beat.event
-            yield replace(scene, viewer=party.room.players[1], times=times[-1:]), beat.event
+            weight = len(render(beat.event, lang))
+            yield scene, weight
+            yield replace(scene, viewer=party.room.players[1], times=times[-1:]), weight
 
 
 def _kind(event):
@@ -178,22 +179,22 @@ def _kind(event):
     return kind
 
 
-def _stills(party, views):
+def _stills(party, views, lang):
     game = views.game
-    subject = _without_beats(game)
-    yield Scene(_moment(game), None, views, (party.now,)), subject
+    weight = len(render(_without_beats(game), lang))
+    yield Scene(_moment(game), None, views, (party.now,)), weight
     if isinstance(game, SpyView) and game.phase == "talk":
-        yield Scene("talk-last-seconds", None, views, (game.clock["ends_at"] - 9000,)), subject
+        yield Scene("talk-last-seconds", None, views, (game.clock["ends_at"] - 9000,)), weight
     if game.phase in ("talk", "night") and party.rng.random() < 0.3:
         paused = Party(room=party.room, now=party.now)
         paused.do("p1", "pause")
         for viewer in (None, "p1"):
-            yield Scene("paused", viewer, Views(paused.room), (party.now,)), ()
+            yield Scene("paused", viewer, Views(paused.room), (party.now,)), 0
     for seat in party.room.players:
         view = views.of(seat)
         due = sorted({offer.type for offer in view.offers if offer.due})
         name = "-".join([game.phase, _role(game, view.me), *due])
-        yield Scene(name, seat, views, (party.now,)), (view.me, subject)
+        yield Scene(name, seat, views, (party.now,)), weight + len(render(view.me, lang))
 
 
 def _without_beats(game):
