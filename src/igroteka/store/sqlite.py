@@ -43,6 +43,7 @@ UPDATE_ROOM = """
     UPDATE rooms SET version = version + 1, format = :format, due_at = :due_at, touched_at = :now
     WHERE code = :code AND version = :version - 1
 """
+WRITE_PART = "INSERT INTO parts VALUES (?, ?, ?) ON CONFLICT (code, name) DO UPDATE SET body = excluded.body"
 
 
 class SqliteStore:
@@ -109,15 +110,10 @@ class SqliteStore:
                 return False
             if write.whole:
                 db.execute("DELETE FROM parts WHERE code = ?", (code,))
-            for name, body in write.parts.items():
-                if body is None:
-                    db.execute("DELETE FROM parts WHERE code = ? AND name = ?", (code, name))
-                else:
-                    db.execute(
-                        "INSERT INTO parts VALUES (?, ?, ?)"
-                        " ON CONFLICT (code, name) DO UPDATE SET body = excluded.body",
-                        (code, name, body),
-                    )
+            db.executemany(WRITE_PART, [(code, *part) for part in write.parts.items() if part[1] is not None])
+            if None in write.parts.values():
+                gone = [(code, name) for name, body in write.parts.items() if body is None]
+                db.executemany("DELETE FROM parts WHERE code = ? AND name = ?", gone)
         return True
 
     async def versions(self, codes: Collection[str]) -> Mapping[str, int]:
