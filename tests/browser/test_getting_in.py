@@ -53,10 +53,10 @@ def test_a_wrong_code_keeps_the_name_and_a_code_with_a_dash_and_spaces_works(par
     phone.get_by_label("Ваше имя").fill("Аня")
     phone.get_by_label("Код комнаты").fill("12")
     tap(phone, "Войти")
-    expect(phone.locator(".door-note")).to_contain_text("шесть цифр")
+    expect(phone.locator(".note")).to_contain_text("шесть цифр")
     phone.get_by_label("Код комнаты").fill(f"{(int(party.code) + 1) % 10**6:06}")
     tap(phone, "Войти")
-    expect(phone.locator(".door-note")).to_contain_text("с таким кодом нет")
+    expect(phone.locator(".note")).to_contain_text("с таким кодом нет")
     expect(phone.get_by_label("Ваше имя")).to_have_value("Аня")
 
     phone.get_by_label("Код комнаты").fill(f" {party.code[:3]} – {party.code[3:]}")
@@ -74,7 +74,7 @@ def test_a_join_whose_reply_is_lost_is_one_seat(party):
     phone.goto(f"/{party.code}")
     phone.get_by_label("Ваше имя").fill("Аня")
     tap(phone, "Войти")
-    expect(phone.locator(".door-note")).to_contain_text("Нет связи")
+    expect(phone.locator(".note")).to_contain_text("Нет связи")
     phone.get_by_role("button", name="Войти").dblclick()
     expect(phone.locator(".prompt")).to_contain_text("Вы ведущий")
     assert names_in(party) == ["Аня"]
@@ -95,7 +95,7 @@ def test_last_weeks_seat_is_told_that_its_room_is_gone_and_can_join_another(part
     gone = f"/{(int(party.code) + 1) % 10**6:06}"
     phone = party.device(kept={"passes": [{"address": gone, "key": "", "token": "stale"}]})
     phone.goto(gone)
-    expect(phone.locator(".door-note")).to_contain_text("Этой комнаты больше нет")
+    expect(phone.locator(".note")).to_contain_text("Этой комнаты больше нет")
     phone.get_by_label("Код комнаты").fill(party.code)
     phone.get_by_label("Ваше имя").fill("Аня")
     tap(phone, "Войти")
@@ -119,7 +119,7 @@ def test_play_here_opens_a_new_seat_each_time(party):
 def test_a_spectator_reacts_on_the_screen_and_later_takes_a_seat(party):
     screen, phone = party.screen(), party.device()
     phone.goto(f"/{party.code}")
-    tap(phone, "Я только посмотреть")
+    tap(phone, "Я только посмотрю")
     tap(phone, "Реакции")
     tap(phone, "Помидор")
     expect(screen.locator(".reaction img")).to_have_attribute("src", re.compile("boo.svg$"))

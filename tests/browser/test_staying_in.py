@@ -94,13 +94,13 @@ def test_a_seat_is_taken_back_on_another_phone_once_the_host_approves(party):
     new.goto(f"/{party.code}")
     new.get_by_label("Ваше имя").fill("боря")
     tap(new, "Войти")
-    expect(new.locator(".door-note")).to_contain_text("занято")
+    expect(new.locator(".note")).to_contain_text("занято")
     tap(new, "Это я, верните место")
     expect(host.locator(".mark")).to_have_text(new.locator(".mark").inner_text())
     tap(host, "Впустить")
     expect(new.locator(".top-bar")).to_contain_text("Боря")
     expect(host.get_by_role("alert")).to_contain_text("Боря")
-    expect(old.locator(".door-note")).to_contain_text("больше не ваше")
+    expect(old.locator(".note")).to_contain_text("больше не ваше")
 
 
 def test_another_player_takes_over_from_a_host_who_is_away(browser, tmp_path):

@@ -7,12 +7,13 @@ import { Link } from "./net/link";
 import { codeIn, dropPass, isScreen, keepPass, type Pass, passFor } from "./net/passes";
 import { go } from "./net/place";
 import type { View } from "./net/view";
+import { ClaimSheet } from "./room/Claim";
 import { RoomContext, roomOf, useRoom } from "./room/context";
 import { useAwake } from "./room/device";
-import { ClaimSheet } from "./room/Guests";
 import { useArrivals } from "./room/hooks";
 import { RisingReactions } from "./room/Reactions";
 import { ScreenFrame } from "./room/ScreenFrame";
+import { Trouble } from "./room/Trouble";
 import { useCell } from "./ui/cell";
 import { HowToSheet } from "./ui/HowTo";
 import { useStored } from "./ui/stored";
@@ -55,11 +56,7 @@ export function Visit({ pass, token }: { pass: Pass; token: string }) {
   return (
     <RoomContext.Provider value={roomOf(view, link)}>
       {isScreen(pass.address) ? <Screen view={view} /> : <Phone view={view} />}
-      {trouble && !link.hasEnded && (
-        <p class="trouble" role="status">
-          {t("reconnecting")}
-        </p>
-      )}
+      <Trouble isCutOff={trouble !== null && !link.hasEnded} />
     </RoomContext.Provider>
   );
 }

@@ -21,5 +21,5 @@ export { Confirm, type Question, Sheet } from "./ui/Sheet";
 export { Stage } from "./ui/Stage";
 export { Tabs } from "./ui/Tabs";
 export { announce, toast } from "./ui/Toast";
-export { useNow, useNowAt } from "./ui/timers";
+export { useNow, useNowAt, useTurn } from "./ui/timers";
 export { language, listOf, t } from "./ui/words";

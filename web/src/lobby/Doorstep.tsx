@@ -1,29 +1,27 @@
 import type { ComponentChildren } from "preact";
 import { GAMES } from "../games";
-import { Art } from "../ui/Icon";
+import { classes } from "../ui/classes";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { t } from "../ui/words";
 import { useWorld } from "../ui/world";
-import { GameBox } from "./GameBox";
+import { GameBox, Shelf } from "./Shelf";
+import { Wordmark } from "./Wordmark";
 import "./doorstep.css";
 
 /** The page around everything that comes before a room. */
-export function Doorstep({ children }: { children: ComponentChildren }) {
+export function Doorstep({ isShort, children }: { isShort?: boolean; children: ComponentChildren }) {
   useWorld("lobby", "phone");
   return (
-    <div class="doorstep">
+    <div class={classes("doorstep", isShort && "doorstep-short")}>
       <main class="doorstep-main">
         <div class="doorstep-hero">
           <Wordmark />
           <p class="doorstep-motto">{t("motto")}</p>
-          <div class="doorstep-shelf">
-            <div class="boxes">
-              {Object.keys(GAMES).map((id) => (
-                <GameBox key={id} id={id} />
-              ))}
-            </div>
-            <Art name="lobby/shelf" />
-          </div>
+          <Shelf class="doorstep-shelf">
+            {Object.keys(GAMES).map((id) => (
+              <GameBox key={id} id={id} />
+            ))}
+          </Shelf>
         </div>
         <div class="stack">{children}</div>
       </main>
@@ -32,14 +30,5 @@ export function Doorstep({ children }: { children: ComponentChildren }) {
         <p>{t("credits")}</p>
       </footer>
     </div>
-  );
-}
-
-export function Wordmark() {
-  return (
-    <h1 class="wordmark">
-      <Art name="logo" />
-      {t("app-name")}
-    </h1>
   );
 }

@@ -16,8 +16,8 @@ export function Entrance({ address, note }: { address: string; note?: string }) 
   if (isScreen(address)) return <NewScreen address={address} />;
   const code = codeIn(address);
   const isWide = matchMedia("(min-width: 900px)").matches;
-  const join = <JoinForm key={address} address={address} note={note} />;
-  if (code) return <Doorstep>{join}</Doorstep>;
+  const join = <JoinForm key={address} address={address} note={note} isAside={isWide && !code} />;
+  if (code) return <Doorstep isShort>{join}</Doorstep>;
   return (
     <Doorstep>
       <EarlierRooms />

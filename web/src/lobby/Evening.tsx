@@ -2,12 +2,13 @@ import type { Board, Honour, Standing } from "../generated/room";
 import { useRoom } from "../room/context";
 import { Player, Token } from "../room/Player";
 import { Icon } from "../ui/Icon";
-import { useNow } from "../ui/timers";
+import { useTurn } from "../ui/timers";
 import { t } from "../ui/words";
 import "./evening.css";
 
 const AWARD_SHOWN_MS = 6000;
 const LEADERS = 3;
+const NAMES_THAT_FIT = 19; // letters
 
 const winsOf = ({ wins }: Standing) => Object.values(wins).reduce((sum, count) => sum + count, 0);
 
@@ -18,13 +19,15 @@ function Standings({ standings, detailed }: { standings: Standing[]; detailed?: 
       ...Object.entries(wins).map(([game, count]) => `${t(`${game}-title`)}: ${count}`),
     ].join(" · ");
   return (
-    <ol class="standings">
+    <ol class={detailed ? "guest-list" : "leaders"}>
       {standings.map((standing) => (
         <li key={standing.player}>
           <Player id={standing.player}>{detailed && byGame(standing)}</Player>
-          <span class="standing-wins display">
-            <Icon name="trophy-cup" label={t("evening-wins")} /> {winsOf(standing)}
-          </span>
+          {winsOf(standing) > 0 && (
+            <span class="standing-wins display">
+              <Icon name="trophy-cup" label={t("evening-wins")} /> {winsOf(standing)}
+            </span>
+          )}
         </li>
       ))}
     </ol>
@@ -34,14 +37,16 @@ function Standings({ standings, detailed }: { standings: Standing[]; detailed?: 
 function Award({ award: { title, about, count, players }, isBrief }: { award: Honour; isBrief?: boolean }) {
   const { names } = useRoom();
   return (
-    <div class="award">
+    <div class="award paper">
       <Icon name="ribbon-medal" />
       <div>
         <h3 class="caption">{title}</h3>
-        <p>
-          {isBrief && players.length > 1 ? players.map((id) => <Token key={id} id={id} />) : names(players)}
+        <p class="award-winners">
+          {isBrief && names(players).length > NAMES_THAT_FIT
+            ? players.map((id) => <Token key={id} id={id} />)
+            : names(players)}
         </p>
-        <p class="award-about">
+        <p>
           {about}: {count}
         </p>
       </div>
@@ -51,7 +56,7 @@ function Award({ award: { title, about, count, players }, isBrief }: { award: Ho
 
 /** On the screen's wall: the leaders, and the awards one after another. */
 export function EveningPoster({ board }: { board: Board }) {
-  const award = board.awards[Math.floor(useNow(1000) / AWARD_SHOWN_MS) % board.awards.length];
+  const award = board.awards[useTurn(AWARD_SHOWN_MS) % board.awards.length];
   return (
     <section class="evening-poster">
       <h2>{t("evening-title", { games: board.games })}</h2>
@@ -65,10 +70,11 @@ export function Evening({ board }: { board: Board }) {
   return (
     <div class="stack">
       <h2>{t("evening-title", { games: board.games })}</h2>
-      <Standings standings={board.standings} detailed />
+      <Standings standings={board.standings.filter(winsOf)} detailed />
       {board.awards.map((award) => (
         <Award key={award.id} award={award} />
       ))}
+      <Standings standings={board.standings.filter((standing) => !winsOf(standing))} detailed />
     </div>
   );
 }

@@ -7,12 +7,10 @@ import { Button } from "../ui/Button";
 import { TextField } from "../ui/Fields";
 import { t } from "../ui/words";
 
+type Door = "players" | "claims" | "screens";
+
 /** Ask the room for a token by one of its doors, and go in with it. */
-async function enter(
-  address: string,
-  door: "players" | "claims" | "screens",
-  name?: string,
-): Promise<Refusal | undefined> {
+async function enter(address: string, door: Door, name?: string): Promise<Refusal | undefined> {
   const pass = passFor(address);
   keepPass(pass);
   const body = door === "screens" ? {} : { name, key: pass.key };
@@ -24,7 +22,14 @@ async function enter(
 
 export const watch = (address: string) => enter(address, "screens");
 
-export function JoinForm({ address, note }: { address: string; note?: string }) {
+interface Props {
+  address: string;
+  note?: string;
+  /** A laptop at the front page has most likely come to make a room, so joining yields the stage. */
+  isAside: boolean;
+}
+
+export function JoinForm({ address, note, isAside }: Props) {
   const known = codeIn(address);
   const isExtraSeat = address.includes("#");
   const [typed, setTyped] = useState(known);
@@ -35,7 +40,7 @@ export function JoinForm({ address, note }: { address: string; note?: string }) 
     if (known) form.current?.querySelector("input")?.focus();
   }, [known]);
 
-  const knock = async (door: "players" | "claims" | "screens") => {
+  const knock = async (door: Door) => {
     const code = typed.replace(/\D/g, "");
     if (code.length !== 6) return setRefusal({ code: "bad_code", message: t("code-is-six-digits") });
     if (!isExtraSeat) device.set("name", name);
@@ -69,11 +74,11 @@ export function JoinForm({ address, note }: { address: string; note?: string }) 
         onChange={setName}
       />
       {message && (
-        <p class="door-note" role="alert">
+        <p class="note" role="alert">
           {message}
         </p>
       )}
-      <Button kind="primary" type="submit">
+      <Button kind={isAside ? "plain" : "primary"} type="submit">
         {t("join")}
       </Button>
       {refusal?.code === "name_taken" && (

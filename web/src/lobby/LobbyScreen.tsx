@@ -1,11 +1,9 @@
-import type { Box, Player as Seat } from "../generated/room";
+import type { Box } from "../generated/room";
 import { randomId } from "../net/api";
-
 import { useRoom } from "../room/context";
 import { toggleFullScreen } from "../room/device";
 import { Invite } from "../room/Invite";
-import { Player } from "../room/Player";
-import { loudspeakerOpen } from "../room/ScreenFrame";
+import { loudspeakerOpen } from "../room/loudspeaker";
 import { play } from "../sound";
 import { Button, IconButton } from "../ui/Button";
 import { useCell } from "../ui/cell";
@@ -15,35 +13,40 @@ import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { Stage } from "../ui/Stage";
 import { useSettled } from "../ui/timers";
 import { t } from "../ui/words";
-import { Wordmark } from "./Doorstep";
+import { Company, EmptySeats } from "./Company";
 import { EveningPoster } from "./Evening";
-import { GameBox } from "./GameBox";
+import { GameBox, Shelf } from "./Shelf";
 import { lobbyStatus } from "./status";
+import { Wordmark } from "./Wordmark";
 import "./lobby-screen.css";
 
 const HELP_AFTER_MS = 60_000;
 const CAUSES = ["network", "mobile", "vpn", "guest", "firewall", "address"];
-const ONE_ROW = 6;
 
 export function LobbyScreen() {
   const context = useRoom();
   const { room } = context;
   const board = room.board?.standings.length ? room.board : null;
   return (
-    <Stage backdrop="lobby/room" class={classes("lobby", board && "lobby-with-board")}>
+    <Stage backdrop="lobby/room" behind={<Art name="lobby/table" class="lobby-table" />} class="lobby">
       <Invite isHidden={room.code_hidden} />
       <div class="lobby-head">
         <Wordmark />
         <Tools code={room.code} />
       </div>
-      <div class="lobby-wall">
-        <Shelf boxes={room.shelf} picked={room.picked} />
+      <div class={classes("lobby-wall", board && "lobby-wall-crowded")}>
+        <Shelf class="screen-shelf">
+          {room.shelf.map((box) => (
+            <LabelledBox key={box.id} box={box} picked={room.picked} />
+          ))}
+        </Shelf>
         {board && <EveningPoster board={board} />}
+        {!board && room.picked && <Blurb key={room.picked} game={room.picked} />}
       </div>
       <p class="lobby-status" aria-live="polite">
         {lobbyStatus(context)}
       </p>
-      {room.players.length ? <Company seats={room.players} host={room.host} /> : <NobodyYet />}
+      {room.players.length ? <Company /> : <NobodyYet />}
     </Stage>
   );
 }
@@ -70,53 +73,32 @@ function Tools({ code }: { code: string }) {
   );
 }
 
-function Shelf({ boxes, picked }: { boxes: Box[]; picked: string | null }) {
+function LabelledBox({ box, picked }: { box: Box; picked: string | null }) {
+  const isPicked = box.id === picked;
   return (
-    <div class="shelf">
-      <ul class="boxes">
-        {boxes.map(({ id, min_players, max_players, minutes }) => (
-          <li key={id} class={classes(picked && (id === picked ? "box-picked" : "box-passed"))}>
-            <GameBox id={id} />
-            <p class="shelf-label">
-              {id === picked && <Icon name="check-mark" label={t("picked")} />}
-              <span>{t("box-players", { least: min_players, most: max_players })}</span>
-              <span>{t("box-minutes", { minutes })}</span>
-            </p>
-          </li>
-        ))}
-      </ul>
-      <Art name="lobby/shelf" />
+    <div>
+      <GameBox id={box.id} picked={picked} />
+      <p class={classes("shelf-label", isPicked && "shelf-label-picked")}>
+        {isPicked && <Icon name="check-mark" label={t("picked")} />}
+        {t("box-players", { least: box.min_players, most: box.max_players })}
+        <br />
+        {t("box-minutes", { minutes: box.minutes })}
+      </p>
     </div>
   );
 }
 
-function Company({ seats, host }: { seats: Seat[]; host: string | null }) {
-  const isFew = seats.length <= ONE_ROW;
+function Blurb({ game }: { game: string }) {
   return (
-    <ul class={classes("company", isFew ? "company-few" : "company-many")} aria-label={t("guests")}>
-      {seats.map(({ id, sitting_out }) => (
-        <li key={id}>
-          <Player id={id} upright={isFew} />
-          {id === host && <Icon name="crown" class="company-mark" label={t("host")} />}
-          {sitting_out && <Icon name="popcorn" class="company-mark" label={t("sitting-out")} />}
-        </li>
-      ))}
-    </ul>
+    <section class="blurb paper">
+      <h2>{t(`${game}-title`)}</h2>
+      <p>{t(`${game}-about`)}</p>
+    </section>
   );
 }
 
 function NobodyYet() {
-  if (!useSettled("empty", HELP_AFTER_MS)) {
-    return (
-      <div class="company company-few" aria-hidden="true">
-        {Array.from({ length: 5 }, (_, index) => (
-          <span key={index} class="empty-seat" style={{ animationDelay: `${index * 0.25}s` }}>
-            <Icon name="armchair" />
-          </span>
-        ))}
-      </div>
-    );
-  }
+  if (!useSettled("empty", HELP_AFTER_MS)) return <EmptySeats />;
   return (
     <section class="lobby-help">
       <h2>{t("help-title")}</h2>

@@ -1,6 +1,7 @@
 import type { Refusal } from "../net/api";
 import { dropPass, type Pass } from "../net/passes";
 import { go } from "../net/place";
+import { Mark } from "../room/Claim";
 import { Button } from "../ui/Button";
 import { t } from "../ui/words";
 import { Doorstep } from "./Doorstep";
@@ -18,7 +19,7 @@ export function Waiting({ pass, trouble }: { pass: Pass; trouble: Refusal | null
         <section class="door-card stack">
           <h2>{t("claim-waiting")}</h2>
           <p>{t("claim-show")}</p>
-          <p class="mark display">{pass.mark}</p>
+          <Mark digits={pass.mark ?? ""} />
           <Button onClick={giveUp}>{t("cancel")}</Button>
         </section>
       ) : (

@@ -79,10 +79,7 @@ export class Link {
     const answer = this.socket?.view ? await this.socket.send(id, command) : "closed";
     if (answer !== "closed") return answer === "ack" ? null : answer;
     for (let tries = 1; ; tries++) {
-      const { error } = await call(`rooms/${this.code}/commands`, {
-        token: this.token,
-        body: { id, command },
-      });
+      const { error } = await this.call("commands", { body: { id, command } });
       if (error?.code !== UNREACHABLE || tries === COMMAND_TRIES) return error ?? null;
       await pause(RETRY_MS);
     }
@@ -95,11 +92,7 @@ export class Link {
     while (this.polling === run && !this.hasEnded) {
       run.stop = new AbortController();
       const unlike: Unlike | undefined = etag ? { etag, seconds: POLL_SECONDS } : undefined;
-      const reply: Reply<View | null> = await call(`rooms/${this.code}/view`, {
-        token: this.token,
-        unlike,
-        stop: run.stop,
-      });
+      const reply: Reply<View | null> = await this.call("view", { unlike, stop: run.stop });
       if (this.polling !== run) return;
       this.trouble.set(reply.error ?? null);
       if (reply.error) {

@@ -3,6 +3,7 @@ import type { Message, Notice } from "../generated/room";
 import { IconButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Choice } from "../ui/Fields";
+import { Art } from "../ui/Icon";
 import { useStored } from "../ui/stored";
 import { t } from "../ui/words";
 import { choices, useRoom } from "./context";
@@ -35,7 +36,12 @@ export function Chat() {
     <div class="chat">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls the log by it */}
       <div class="chat-log" role="log" aria-label={t("chat")} tabIndex={0} ref={log}>
-        {!lines.length && <p class="chat-notice">{t("chat-empty")}</p>}
+        {!lines.length && (
+          <p class="chat-empty">
+            <Art name="reactions/doubt" />
+            {t("chat-empty")}
+          </p>
+        )}
         {lines.map((line) => (
           <Line key={`${"channel" in line && line.channel}${line.id}`} line={line} />
         ))}

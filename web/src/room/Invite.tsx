@@ -1,41 +1,11 @@
-import { useEffect } from "preact/hooks";
-import { call, pause } from "../net/api";
 import { spaced } from "../net/passes";
 import { Button } from "../ui/Button";
-import { Cell, useCell } from "../ui/cell";
 import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
-import { useStored } from "../ui/stored";
 import { t } from "../ui/words";
+import { useAddress } from "./address";
 import { useRoom } from "./context";
 import "./invite.css";
-
-const RETRY_MS = 1000;
-
-const known = new Cell<string[]>([]);
-let asking: Promise<void> | undefined;
-
-async function askForAddresses(): Promise<void> {
-  const reply = await call<{ addresses: string[] }>("server");
-  return reply.error ? pause(RETRY_MS).then(askForAddresses) : known.set(reply.body.addresses);
-}
-
-/** The address that guests are sent to, and a way to try the server's next one. */
-export function useAddress() {
-  const addresses = useCell(known);
-  const [chosen, choose] = useStored("address", addresses.join(), 0);
-  // Asked afresh for each part that shows it, since the host may have moved to another network.
-  useEffect(() => {
-    asking ??= askForAddresses().finally(() => {
-      asking = undefined;
-    });
-  }, []);
-  return {
-    index: chosen,
-    shown: (addresses[chosen] ?? "").replace(/^http:\/\/|\/$/g, ""),
-    next: addresses.length > 1 ? () => choose((chosen + 1) % addresses.length) : undefined,
-  };
-}
 
 /** The QR code, the address and the room's code. */
 export function Invite({ isHidden }: { isHidden?: boolean }) {

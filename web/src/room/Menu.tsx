@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import { dropPass } from "../net/passes";
 import { go, place } from "../net/place";
 import { Button } from "../ui/Button";
-import { HowToSheet, RulesSheet } from "../ui/HowTo";
+import { HowToSheet } from "../ui/HowTo";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
+import { RulesSheet } from "../ui/RulesSheet";
 import { Sheet } from "../ui/Sheet";
 import { t } from "../ui/words";
 import { useRoom } from "./context";
@@ -11,15 +12,24 @@ import { Guests, SitOut } from "./Guests";
 import { HostMoves, RoomSettings } from "./HostControls";
 import { InviteSheet } from "./Invite";
 import { MoveButton } from "./MoveButton";
+import "./menu.css";
 
-type Page = "rules" | "howto" | "invite" | "guests" | "settings";
+const PAGE_ICONS = {
+  howto: "help",
+  rules: "open-book",
+  guests: "three-friends",
+  invite: "smartphone",
+  settings: "cog",
+};
+
+type Page = keyof typeof PAGE_ICONS;
 
 export function Menu({ onClose }: { onClose: () => void }) {
   const { room, game, isHost, myId } = useRoom();
   const [page, setPage] = useState<Page>();
   const gameId = game?.id ?? room.picked;
-  const link = (to: Page, icon: string) => (
-    <Button icon={icon} onClick={() => setPage(to)}>
+  const link = (to: Page) => (
+    <Button icon={PAGE_ICONS[to]} onClick={() => setPage(to)}>
       {t(to)}
     </Button>
   );
@@ -37,11 +47,11 @@ export function Menu({ onClose }: { onClose: () => void }) {
     <Sheet title={t("menu")} onClose={onClose}>
       {isHost && game && <HostMoves onDone={onClose} />}
       <div class="menu-grid">
-        {gameId && link("howto", "help")}
-        {gameId && link("rules", "open-book")}
-        {link("guests", "three-friends")}
-        {link("invite", "smartphone")}
-        {isHost && link("settings", "cog")}
+        {gameId && link("howto")}
+        {gameId && link("rules")}
+        {link("guests")}
+        {link("invite")}
+        {isHost && link("settings")}
         <LanguageSwitch kind="plain" />
       </div>
       {myId && <SitOut />}

@@ -1,19 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { IconButton } from "../ui/Button";
 import { useBeat } from "../ui/beats";
 import { classes } from "../ui/classes";
-import { Icon } from "../ui/Icon";
 import { type TabLabel, Tabs } from "../ui/Tabs";
 import { useSettled } from "../ui/timers";
 import { t } from "../ui/words";
 import { Chat, useUnread } from "./Chat";
 import { useRoom } from "./context";
+import { Dock } from "./Dock";
 import { vibrate } from "./device";
-import { Menu } from "./Menu";
-import { MoveButton } from "./MoveButton";
-import { Player } from "./Player";
-import { ReactionPad } from "./Reactions";
+import { TopBar } from "./TopBar";
 import "./phone.css";
 
 export interface PhoneTab extends TabLabel {
@@ -62,7 +58,7 @@ export function PhoneFrame({ prompt, aside, tabs, scene, action }: Props) {
   useEffect(() => {
     if (calling) vibrate();
   }, [calling]);
-  const sentence = room.paused ? t("paused-prompt") : prompt;
+  const sentence = room.paused ? t(room.host_absent ? "host-absent" : "paused-prompt") : prompt;
   const isSettled = useSettled(`${game?.phase} ${scene} ${due} ${room.paused}`);
 
   return (
@@ -90,64 +86,6 @@ export function PhoneFrame({ prompt, aside, tabs, scene, action }: Props) {
       <nav>
         <Tabs tabs={[...tabs, chat]} current={current.id} onPick={(id) => setOpened({ id, scene })} />
       </nav>
-    </div>
-  );
-}
-
-function TopBar({ aside, isQuiet }: { aside: ComponentChildren; isQuiet: boolean }) {
-  const { myId, offer, send } = useRoom();
-  const [isMenuOpen, setMenuOpen] = useState(false);
-  const skip = isQuiet ? undefined : offer("skip");
-  return (
-    <div class="top-bar">
-      {myId ? (
-        <Player id={myId} class="top-bar-me" />
-      ) : (
-        <span class="top-bar-me">
-          <Icon name="eyeball" /> {t("spectator")}
-        </span>
-      )}
-      {skip && <IconButton icon="next-button" label={t("skip-beat")} onClick={() => send(skip)} />}
-      {aside && <div class="top-bar-aside">{aside}</div>}
-      <ReactionPad />
-      <IconButton icon="hamburger-menu" label={t("menu")} onClick={() => setMenuOpen(true)} />
-      {isMenuOpen && <Menu onClose={() => setMenuOpen(false)} />}
-    </div>
-  );
-}
-
-/** The room's own pressing moves share the place under the thumb with the game's. */
-function Dock({ action, isQuiet }: { action: ComponentChildren; isQuiet: boolean }) {
-  const { room, game, isHost, offer } = useRoom();
-  const takeOver = offer("take_over");
-  const settings = room.shelf.find((box) => box.id === game?.id)?.settings;
-  return (
-    <div class="dock stack">
-      {takeOver && (
-        <MoveButton
-          offer={takeOver}
-          icon="crown"
-          confirm={{ title: t("take-over-ask"), text: t("take-over-why"), yes: t("take-over-yes") }}
-        >
-          {t("take-over")}
-        </MoveButton>
-      )}
-      {!room.paused && action}
-      {room.paused && isHost && (
-        <MoveButton kind="primary" icon="play-button" offer={offer("resume")}>
-          {t("resume")}
-        </MoveButton>
-      )}
-      {room.finished && isHost && isQuiet && (
-        <div class="row">
-          <MoveButton offer={offer("start")} picks={{ game: game?.id, settings }}>
-            {t("play-again")}
-          </MoveButton>
-          <MoveButton kind="primary" offer={offer("to_lobby")}>
-            {t("to-lobby")}
-          </MoveButton>
-        </div>
-      )}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "../ui/classes";
+import { Emblem } from "../ui/Emblem";
 import { Icon } from "../ui/Icon";
-import { Emblem } from "../ui/Token";
 import { t } from "../ui/words";
 import { useRoom } from "./context";
 import "./player.css";

@@ -1,8 +1,8 @@
 import { spaced } from "../net/passes";
 import { classes } from "../ui/classes";
 import { t } from "../ui/words";
+import { useAddress } from "./address";
 import { useRoom } from "./context";
-import { useAddress } from "./Invite";
 import "./invite.css";
 
 /** For a game's screen, 2.25rem by at most 10rem: how a latecomer, or a guest on a borrowed phone, gets in. */

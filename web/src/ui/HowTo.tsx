@@ -1,9 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
-import { fetchText } from "../net/assets";
+import { useState } from "preact/hooks";
 import { Button } from "./Button";
 import { Art } from "./Icon";
 import { Sheet } from "./Sheet";
-import { language, t } from "./words";
+import { t } from "./words";
 import "./howto.css";
 
 const CARDS = [1, 2, 3];
@@ -12,9 +11,8 @@ function Card({ game, number }: { game: string; number: number }) {
   return (
     <div class="howto-card paper">
       <Art name={`${game}/howto-${number}`} />
-      <h3>
-        {number}. {t(`${game}-howto-${number}-title`)}
-      </h3>
+      <span class="howto-number display">{number}</span>
+      <h3>{t(`${game}-howto-${number}-title`)}</h3>
       <p>{t(`${game}-howto-${number}`)}</p>
     </div>
   );
@@ -31,13 +29,8 @@ export function HowTo({ game }: { game: string }) {
   );
 }
 
-interface Props {
-  game: string;
-  onClose: () => void;
-}
-
 /** The three cards one by one, for a phone. */
-export function HowToSheet({ game, onClose }: Props) {
+export function HowToSheet({ game, onClose }: { game: string; onClose: () => void }) {
   const [number, setNumber] = useState(1);
   const isLast = number === CARDS.length;
   const footer = (
@@ -56,20 +49,6 @@ export function HowToSheet({ game, onClose }: Props) {
       <div aria-live="polite" tabIndex={0}>
         <Card key={number} game={game} number={number} />
       </div>
-    </Sheet>
-  );
-}
-
-export function RulesSheet({ game, onClose }: Props) {
-  const [book, setBook] = useState("");
-  const name = `rules/${game}.${language.value}.html`;
-  useEffect(() => {
-    fetchText(name).then(setBook, () => setBook(t("no-connection")));
-  }, [name]);
-  return (
-    <Sheet title={t("rules")} onClose={onClose}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls the book by it */}
-      <article class="rules" tabIndex={0} dangerouslySetInnerHTML={{ __html: book }} />
     </Sheet>
   );
 }

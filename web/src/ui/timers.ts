@@ -28,6 +28,13 @@ export function useNowAt(moments: readonly number[]): number {
   return now;
 }
 
+/** Counts up this often, in step on every device: for things that take turns on a screen. */
+export function useTurn(everyMs: number): number {
+  const turn = Math.floor(serverNow() / everyMs);
+  useNowAt([(turn + 1) * everyMs]);
+  return turn;
+}
+
 /** False for a moment after `key` changes: a tap that lands then was meant for what stood there before. */
 export function useSettled(key: string, ms = SETTLING_MS): boolean {
   const [settled, setSettled] = useState<string>();

@@ -53,7 +53,7 @@ export function Preview({ game, reading, onAdded, onBack, onClose }: Props) {
         onChange={setAlone}
       />
       {reading.remarks.map((remark) => (
-        <p key={remark} class="own-remark">
+        <p key={remark} class="note own-remark">
           {remark}
         </p>
       ))}

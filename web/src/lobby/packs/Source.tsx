@@ -63,7 +63,7 @@ export function Source({ game, typed, onType, onRead, onClose }: Props) {
   );
   return (
     <Sheet title={t("own-pack")} onClose={onClose} footer={footer}>
-      <p key={mistake} class={mistake ? "own-mistake" : "muted"} role={mistake ? "alert" : undefined}>
+      <p key={mistake} class={mistake ? "note" : "muted"} role={mistake ? "alert" : undefined}>
         {mistake || t(`own-${game}-hint`)}
       </p>
       <textarea

@@ -1,5 +1,5 @@
 motto = One screen, your phones and good company
-credits = Icons: game-icons.net, CC BY 3.0
+credits = Icons: game-icons.net, CC BY 3.0
 new-room = Make a room
 new-room-phone = Play with no shared screen
 new-room-screen = Use this device as the screen
@@ -22,7 +22,8 @@ lobby-starting = All set. { $name } starts the game
 lobby-host-choose = You are the host. Pick a game
 lobby-host-ready = Everyone here? Start the game
 lobby-hint-host = Tap a box. To invite guests, tap the code at the top.
-lobby-hint-guest = You're in. Tap a box to see what is inside.
+lobby-hint-guest = Tap a box to see what is inside
+your-pawn = Your piece for the evening
 games = Games
 picked = Picked
 start = Start the game

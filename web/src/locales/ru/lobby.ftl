@@ -1,5 +1,5 @@
 motto = Один экран, телефоны и хорошая компания
-credits = Значки: game-icons.net, CC BY 3.0
+credits = Значки: game-icons.net, CC BY 3.0
 new-room = Собрать компанию
 new-room-phone = Играть без общего экрана
 new-room-screen = Открыть здесь общий экран
@@ -8,7 +8,7 @@ join-title = Вас уже ждут?
 join-code = Код комнаты
 join-name = Ваше имя
 join = Войти
-just-watch = Я только посмотреть
+just-watch = Я только посмотрю
 claim-seat = Это я, верните место
 code-is-six-digits = В коде комнаты шесть цифр. Он есть на общем экране и у ведущего.
 
@@ -21,8 +21,9 @@ lobby-choosing = { $name } выбирает игру
 lobby-starting = Всё готово. { $name } даёт старт
 lobby-host-choose = Вы ведущий. Выберите игру
 lobby-host-ready = Все в сборе? Начинайте
-lobby-hint-host = Нажмите на коробку. Позвать гостей — на код наверху.
-lobby-hint-guest = Вы за столом. Нажмите на коробку, чтобы узнать, что внутри.
+lobby-hint-host = Нажмите на коробку. А чтобы позвать гостей — на код наверху.
+lobby-hint-guest = Что в коробке? Нажмите на неё
+your-pawn = Ваша фишка на весь вечер
 games = Игры
 picked = Выбрано
 start = Начать игру

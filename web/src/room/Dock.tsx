@@ -1,0 +1,40 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../ui/words";
+import { useRoom } from "./context";
+import { MoveButton } from "./MoveButton";
+
+/** The room's own pressing moves share the place under the thumb with the game's. */
+export function Dock({ action, isQuiet }: { action: ComponentChildren; isQuiet: boolean }) {
+  const { room, game, isHost, offer } = useRoom();
+  const takeOver = offer("take_over");
+  const settings = room.shelf.find((box) => box.id === game?.id)?.settings;
+  return (
+    <div class="dock stack">
+      {takeOver && (
+        <MoveButton
+          offer={takeOver}
+          icon="crown"
+          confirm={{ title: t("take-over-ask"), text: t("take-over-why"), yes: t("take-over-yes") }}
+        >
+          {t("take-over")}
+        </MoveButton>
+      )}
+      {!room.paused && action}
+      {room.paused && isHost && (
+        <MoveButton kind="primary" icon="play-button" offer={offer("resume")}>
+          {t("resume")}
+        </MoveButton>
+      )}
+      {room.finished && isHost && isQuiet && (
+        <div class="row">
+          <MoveButton offer={offer("start")} picks={{ game: game?.id, settings }}>
+            {t("play-again")}
+          </MoveButton>
+          <MoveButton kind="primary" offer={offer("to_lobby")}>
+            {t("to-lobby")}
+          </MoveButton>
+        </div>
+      )}
+    </div>
+  );
+}
