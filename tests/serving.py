@@ -26,6 +26,11 @@ def wait_until(condition, *, seconds=30):
     return value
 
 
+def altered(*statements):
+    """The real program, with some constants set first."""
+    return sys.executable, "-c", "; ".join([*statements, "from igroteka.cli import main", "main()"])
+
+
 @dataclass
 class Reply:
     status: int

@@ -21,7 +21,7 @@ def plan(rounds):
     yield from [*[("play", name) for name in SERVERS], ("play_few_rooms",)] * rounds
     yield from [("check", name) for name in SERVERS]
     yield from [("close", "colyseus", "boardgame"), ("rest",), ("push_sqlite",), ("close", "igroteka")]
-    yield from [("join_form",), ("start_up",), ("push_postgres", 1), ("push_postgres", 2)]
+    yield from [("slow_phone",), ("start_up",), ("push_postgres", 1), ("push_postgres", 2)]
 
 
 def attempt(benchmark, part, *arguments):

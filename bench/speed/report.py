@@ -4,7 +4,7 @@ import math
 import platform
 from statistics import median
 
-from bench.join_form import TARGET_SECONDS
+from bench.slow_phone import TARGET_SECONDS, TITLES
 from bench.speed.runs import SLOW_MS, STORED_ROOMS
 from bench.speed.stand import CORES, SOCKETS_A_ROOM
 
@@ -68,13 +68,9 @@ def _targets(figures):
         yield title, most, _number(ratio), _verdict(ratio, most)
     lost = sum(figures["igroteka", "lost"] or [math.nan])
     yield "Moves lost", 0, _number(lost), _verdict(lost, 0)
-    join = _middle(figures["join_form", "seconds"])
-    yield (
-        "The join form on a slow phone, s",
-        TARGET_SECONDS,
-        _number(join),
-        _verdict(join, TARGET_SECONDS),
-    )
+    for name, title in TITLES.items():
+        seconds = _middle(figures[name, "seconds"])
+        yield title, TARGET_SECONDS, _number(seconds), _verdict(seconds, TARGET_SECONDS)
 
 
 def _capacity(figures):

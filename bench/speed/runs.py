@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bench.join_form import seconds_to_join_form
+from bench import slow_phone
 from bench.speed import samples
 from bench.speed.stand import igroteka, move_to_load_core, stand
 from tests.postgres import Postgres
@@ -80,8 +80,9 @@ class Benchmark:
                 self._note("start", seconds=time.monotonic() - began)
                 assert phone.view()["game"]["phase"] == "briefing"
 
-    def join_form(self):
-        self.figures["join_form", "seconds"] += seconds_to_join_form()
+    def slow_phone(self):
+        for name, times in slow_phone.measure().items():
+            self.figures[name, "seconds"] += times
 
     def _measure(self, name, rooms):
         played = rooms.play(self.rate, self.seconds)

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import psutil
 
-from tests.serving import Server
+from tests.serving import Server, altered
 
 HERE = Path(__file__).parent
 SOCKETS_A_ROOM = 9
@@ -32,7 +32,9 @@ def move_to_load_core(pid):
 
 
 def igroteka(folder, *flags):
-    program = (*ON_SERVER_CORE, sys.executable, "-m", "igroteka")
+    """Like the rivals it has no heartbeat, since a server that waits for its turn must be still."""
+    still = altered("from igroteka.server import limits", "limits.HEARTBEAT_SECONDS = 86_400")
+    program = (*ON_SERVER_CORE, *still)
     return Server(folder, "--trusted-proxy", "127.0.0.1", *flags, program=program)
 
 

@@ -1,11 +1,10 @@
-import sys
 import time
 
 from playwright.sync_api import expect
 
 from tests.browser.evening import start_talk
 from tests.browser.party import Party, tap
-from tests.serving import Server
+from tests.serving import Server, altered
 
 # Newer than Chrome 68, and not to be missed by the pages or by what they bundle.
 AGE_THE_BROWSER = """
@@ -20,11 +19,6 @@ for (const [owner, names] of [
   [window, "queueMicrotask structuredClone WeakRef globalThis"],
 ]) for (const name of names.split(" ")) delete owner[name];
 """
-
-
-def altered(*statements):
-    """The real program, with some constants set first."""
-    return sys.executable, "-c", "; ".join([*statements, "from igroteka.cli import main", "main()"])
 
 
 class Line:
