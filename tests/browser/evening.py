@@ -14,9 +14,8 @@ def skip_the_show(host):
             host.do("skip")
 
 
-def play_a_match(seats):
-    """One round of Spy, which the spy wins by naming the location. Returns the spy."""
-    start_talk(seats)
+def let_the_spy_win(seats):
+    """The spy names the location, which ends a match of one round. Returns the spy."""
     cards = [(seat, seat.view()["me"]["card"]) for seat in seats]
     spy = next(seat for seat, card in cards if card["spy"])
     spy.do("guess", location=next(card["location"]["id"] for _, card in cards if card["location"]))

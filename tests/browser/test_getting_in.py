@@ -37,24 +37,16 @@ def test_a_room_made_from_a_phone_shows_its_code_there(party):
     assert phone.locator(".invite-code").inner_text().replace(" ", "") == phone.url[-6:]
 
 
-def test_after_a_minute_with_nobody_the_screen_lists_the_usual_causes(party):
-    screen = party.device(TELEVISION)
-    screen.clock.install()
-    screen.goto(f"/{party.code}/screen")
-    expect(screen.locator(".empty-seat").first).to_be_visible()
-    screen.clock.fast_forward("01:01")
-    for cause in ("одной сети", "мобильный интернет", "VPN", "Гостевой Wi-Fi", "брандмауэр"):
-        expect(screen.locator(".lobby-help")).to_contain_text(cause)
-
-
-def test_a_wrong_code_keeps_the_name_and_a_code_with_a_dash_and_spaces_works(party):
-    phone = party.device()
-    phone.goto("/")
+def test_last_weeks_room_is_gone_a_wrong_code_keeps_the_name_and_a_code_with_a_dash_works(party):
+    gone = f"{(int(party.code) + 1) % 10**6:06}"
+    phone = party.device(kept={"passes": [{"address": f"/{gone}", "key": "", "token": "stale"}]})
+    phone.goto(f"/{gone}")
+    expect(phone.locator(".note")).to_contain_text("Этой комнаты больше нет")
     phone.get_by_label("Ваше имя").fill("Аня")
     phone.get_by_label("Код комнаты").fill("12")
     tap(phone, "Войти")
     expect(phone.locator(".note")).to_contain_text("шесть цифр")
-    phone.get_by_label("Код комнаты").fill(f"{(int(party.code) + 1) % 10**6:06}")
+    phone.get_by_label("Код комнаты").fill(gone)
     tap(phone, "Войти")
     expect(phone.locator(".note")).to_contain_text("с таким кодом нет")
     expect(phone.get_by_label("Ваше имя")).to_have_value("Аня")
@@ -80,30 +72,15 @@ def test_a_join_whose_reply_is_lost_is_one_seat(party):
     assert names_in(party) == ["Аня"]
 
 
-def test_odd_names_and_messages_are_shown_as_typed(party):
-    names = ["Ёжик 🦔", "O'Neil", "<b>x</b>", "{ $name }", "Ш" * 20]
-    seats = party.seats(*names)
-    screen, phone = party.screen(), party.phone(seats[0])
-    seats[2].do("say", channel="all", text="<i>привет</i>")
-    expect(screen.locator(".company .name")).to_have_text(names)
-    expect(screen.locator(".ticker")).to_contain_text("<i>привет</i>")
-    phone.get_by_role("tab", name="Чат").click()
-    expect(phone.get_by_role("log")).to_have_text("<b>x</b><i>привет</i>")
+def test_a_screen_that_nobody_joins_lists_the_usual_causes_and_opens_seats_of_its_own(party):
+    screen = party.device(TELEVISION)
+    screen.clock.install()
+    screen.goto(f"/{party.code}/screen")
+    expect(screen.locator(".empty-seat").first).to_be_visible()
+    screen.clock.fast_forward("01:01")
+    for cause in ("одной сети", "мобильный интернет", "VPN", "Гостевой Wi-Fi", "брандмауэр"):
+        expect(screen.locator(".lobby-help")).to_contain_text(cause)
 
-
-def test_last_weeks_seat_is_told_that_its_room_is_gone_and_can_join_another(party):
-    gone = f"/{(int(party.code) + 1) % 10**6:06}"
-    phone = party.device(kept={"passes": [{"address": gone, "key": "", "token": "stale"}]})
-    phone.goto(gone)
-    expect(phone.locator(".note")).to_contain_text("Этой комнаты больше нет")
-    phone.get_by_label("Код комнаты").fill(party.code)
-    phone.get_by_label("Ваше имя").fill("Аня")
-    tap(phone, "Войти")
-    expect(phone.locator(".prompt")).to_contain_text("Вы ведущий")
-
-
-def test_play_here_opens_a_new_seat_each_time(party):
-    screen = party.screen()
     for name in ("Аня", "Боря"):
         with screen.context.expect_page() as opened:
             tap(screen, "Играть здесь")
@@ -116,17 +93,23 @@ def test_play_here_opens_a_new_seat_each_time(party):
     assert names_in(party) == ["Аня", "Боря"]
 
 
-def test_a_spectator_reacts_on_the_screen_and_later_takes_a_seat(party):
+def test_a_spectator_reads_odd_names_as_typed_reacts_and_later_takes_a_seat(party):
+    names = ["Ёжик 🦔", "O'Neil", "<b>x</b>", "{ $name }", "Ш" * 20]
+    seats = party.seats(*names)
     screen, phone = party.screen(), party.device()
     phone.goto(f"/{party.code}")
     tap(phone, "Я только посмотрю")
+    phone.get_by_role("tab", name="Чат").click()
+    seats[2].do("say", channel="all", text="<i>привет</i>")
+    expect(screen.locator(".ticker")).to_contain_text("<i>привет</i>")
+    expect(phone.get_by_role("log")).to_have_text("<b>x</b><i>привет</i>")
     tap(phone, "Реакции")
     tap(phone, "Помидор")
     expect(screen.locator(".reaction img")).to_have_attribute("src", re.compile("boo.svg$"))
-    assert names_in(party) == []
+    expect(screen.locator(".company .name")).to_have_text(names)
 
     tap(phone, "Меню")
     tap(phone, "Сесть за стол")
     phone.get_by_label("Ваше имя").fill("Аня")
     tap(phone, "Войти")
-    expect(screen.locator(".company .name")).to_have_text(["Аня"])
+    expect(screen.locator(".company .name")).to_have_text([*names, "Аня"])

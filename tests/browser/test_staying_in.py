@@ -72,14 +72,18 @@ def test_a_tap_on_a_silent_socket_goes_by_http_and_a_double_tap_counts_once(part
     assert len(party.watcher.view()["room"]["players"]) == 2
 
 
-def test_with_no_websockets_the_room_goes_on_over_http(party):
-    phone = party.phone("Аня")
-    phone.route_web_socket("**/socket", lambda socket: socket.close())
-    phone.reload()
-    party.seats("Боря", "Вера")
-    tap(phone, "Шпион")
-    tap(phone, "Начать игру")
-    expect(phone.locator("html")).to_have_attribute("data-world", "spy")
+def test_a_tab_with_no_websockets_plays_over_http_and_agrees_with_a_second_tab(party):
+    anna, *_ = party.seats("Аня", "Боря", "Вера")
+    first = party.phone(anna)
+    second = first.context.new_page()
+    second.route_web_socket("**/socket", lambda socket: socket.close())
+    second.goto(f"/{party.code}")
+    tap(second, "Бункер")
+    expect(first.get_by_role("button", name="Бункер")).to_have_attribute("aria-pressed", "true")
+    tap(first, "Шпион")
+    expect(second.get_by_role("button", name="Шпион")).to_have_attribute("aria-pressed", "true")
+    tap(second, "Начать игру")
+    expect(second.locator("html")).to_have_attribute("data-world", "spy")
 
 
 def test_a_seat_is_taken_back_on_another_phone_once_the_host_approves(party):
@@ -90,7 +94,7 @@ def test_a_seat_is_taken_back_on_another_phone_once_the_host_approves(party):
     tap(new, "Войти")
     expect(new.locator(".note")).to_contain_text("занято")
     tap(new, "Это я, верните место")
-    expect(host.locator(".mark")).to_have_text(new.locator(".mark").inner_text())
+    expect(host.locator(".mark")).to_have_text(new.locator(".mark").text_content())
     tap(host, "Впустить")
     expect(new.locator(".top-bar")).to_contain_text("Боря")
     expect(host.get_by_role("alert")).to_contain_text("Боря")
@@ -106,19 +110,10 @@ def test_another_player_takes_over_from_a_host_who_is_away(browser, tmp_path):
     with Server(tmp_path, program=impatient) as server, Party(browser, server) as party:
         _, boris = party.seats("Аня", "Боря")
         phone = party.phone(boris)
+        expect(phone.locator(".prompt")).to_contain_text("Ведущий пропал")
         tap(phone, "Стать ведущим")
         tap(phone, "Беру")
         expect(phone.locator(".prompt")).to_contain_text("Вы ведущий")
-
-
-def test_one_seat_in_two_tabs_agrees(party):
-    first = party.phone("Аня")
-    second = first.context.new_page()
-    second.goto(f"/{party.code}")
-    tap(second, "Бункер")
-    expect(first.get_by_role("button", name="Бункер")).to_have_attribute("aria-pressed", "true")
-    tap(first, "Шпион")
-    expect(second.get_by_role("button", name="Шпион")).to_have_attribute("aria-pressed", "true")
 
 
 def test_pages_reload_themselves_into_their_seats_after_an_upgrade(browser, tmp_path):

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.evening import play_a_match, skip_the_show, start_talk
+from tests.browser.evening import let_the_spy_win, skip_the_show, start_talk
 from tests.browser.party import tap
 
 COUNT_NOTES = """
@@ -9,6 +9,13 @@ window.AudioContext = class extends AudioContext { constructor() { super(); wind
 const start = AudioScheduledSourceNode.prototype.start;
 AudioScheduledSourceNode.prototype.start = function (...args) { window.notes++; start.apply(this, args); };
 """
+NOTE_THE_VOLUME = """() => {
+  const connect = GainNode.prototype.connect;
+  GainNode.prototype.connect = function (to) {
+    if (to === this.context.destination) window.volume = this.gain;
+    return connect.call(this, to);
+  };
+}"""
 
 
 def switch(page, name):
@@ -32,7 +39,7 @@ def test_the_host_picks_a_game_learns_why_it_cannot_start_and_fills_the_table_wi
     assert "hospital" not in [place["id"] for place in party.watcher.view()["game"]["locations"]]
 
 
-def test_the_host_hides_the_code_locks_the_room_removes_one_guest_and_hands_over_to_another(party):
+def test_the_host_shuts_the_door_turns_the_screen_down_removes_one_guest_and_hands_over_to_another(party):
     anna, boris, _ = party.seats("Аня", "Боря", "Вера")
     host, screen = party.phone(anna), party.screen()
     tap(host, "Меню")
@@ -42,9 +49,15 @@ def test_the_host_hides_the_code_locks_the_room_removes_one_guest_and_hands_over
     expect(screen.locator("body")).not_to_contain_text(party.code[:3])
     switch(host, "Запереть комнату")
     expect(screen.locator(".invite")).to_contain_text("Комната заперта")
+
+    screen.evaluate(NOTE_THE_VOLUME)
+    tap(screen, "Включить звук")
     tap(host, "Меньше")
+    screen.wait_for_function("() => volume.value.toFixed(2) === '0.49'")  # 70%, squared
+    switch(host, "Звук")
+    screen.wait_for_function("() => volume.value === 0")
     switch(host, "Голос рассказчика")
-    tap(host, "Закрыть")
+    host.keyboard.press("Escape")
 
     host.get_by_role("tab", name="Гости").click()
     for name in ("Действия: Вера", "Убрать из комнаты", "Убрать"):
@@ -53,34 +66,22 @@ def test_the_host_hides_the_code_locks_the_room_removes_one_guest_and_hands_over
     for name in ("Действия: Боря", "Сделать ведущим", "Передать"):
         tap(host, name)
     expect(host.locator(".prompt")).to_have_text("Боря выбирает игру")
-    assert boris.view()["room"]["sound"] == {"volume": 70, "muted": False, "narration": True}
+    assert boris.view()["room"]["sound"] == {"volume": 70, "muted": True, "narration": True}
 
 
-def test_a_pause_is_shown_everywhere(party):
-    seats = party.seats("Аня", "Боря", "Вера")
-    start_talk(seats)
-    host, guest, screen = party.phone(seats[0]), party.phone(seats[1]), party.screen()
-    tap(host, "Меню")
-    tap(host, "Пауза")
-    expect(screen.get_by_role("heading", name="Пауза")).to_be_visible()
-    expect(guest.locator(".prompt")).to_contain_text("Пауза")
-    tap(host, "Продолжить")
-    expect(screen.locator(".pause")).to_be_hidden()
-    expect(guest.locator(".prompt")).not_to_contain_text("Пауза")
-
-
-def test_a_newcomer_is_taught_once_and_the_host_moves_on_past_them(party):
-    anna, boris, vera = party.seats("Аня", "Боря", "Вера")
-    host, newcomer = party.phone(anna), party.phone(boris, newcomer=True)
+def test_a_newcomer_is_taught_once_and_as_the_host_moves_on_past_a_slow_guest(party):
+    anna, _, vera = party.seats("Аня", "Боря", "Вера")
     anna.do("start", game="spy")
     anna.do("ready")
     vera.do("ready")
+    host = party.phone(anna, newcomer=True)
     for name in ("Дальше", "Дальше", "Понятно"):
-        tap(newcomer, name)
-    newcomer.reload()
-    tap(newcomer, "Меню")
-    tap(newcomer, "Правила")
-    expect(newcomer.get_by_role("article")).to_contain_text("шпион")
+        tap(host, name)
+    host.reload()
+    tap(host, "Меню")
+    tap(host, "Правила")
+    expect(host.get_by_role("article")).to_contain_text("шпион")
+    host.keyboard.press("Escape")
 
     tap(host, "Меню")
     tap(host, "Не ждать")
@@ -150,11 +151,21 @@ def test_a_screen_that_comes_back_replays_no_sound_and_plays_the_next(party):
     screen.wait_for_function("() => notes > 0")
 
 
-def test_after_a_match_the_board_shows_the_winner_and_the_room_plays_the_other_game(party):
+def test_the_host_pauses_a_match_and_after_it_the_board_shows_the_winner(party):
     seats = party.seats("Аня", "Боря", "Вера", "Глеб")
-    spy = play_a_match(seats)
-    skip_the_show(seats[0])
+    start_talk(seats)
     host, screen = party.phone(seats[0]), party.screen()
+    tap(host, "Меню")
+    tap(host, "Пауза")
+    expect(screen.locator(".pause")).to_contain_text(f"{party.code[:3]} {party.code[3:]}")
+    expect(host.locator(".prompt")).to_contain_text("Пауза")
+    seats[0].do("hide_code", hidden=True)
+    expect(screen.locator("body")).not_to_contain_text(f"{party.code[:3]} {party.code[3:]}")
+    tap(host, "Продолжить")
+    expect(screen.locator(".pause")).to_be_hidden()
+
+    spy = let_the_spy_win(seats)
+    skip_the_show(seats[0])
     tap(host, "К играм")
     winner = next(player["name"] for player in spy.view()["room"]["players"] if player["id"] == spy.id)
     expect(screen.locator(".leaders li").first).to_have_text(f"{winner} 1")
@@ -192,21 +203,16 @@ def test_a_guest_switches_language_chats_and_leaves_by_keyboard_alone(party):
     assert len(anna.view()["room"]["players"]) == 1
 
 
-def test_the_keyboard_leaves_the_message_field_in_sight(party):
-    phone = party.phone("Аня")
-    phone.get_by_role("tab", name="Чат").click()
-    phone.get_by_label("Сообщение").click()
-    phone.set_viewport_size({"width": 320, "height": 250})
-    expect(phone.locator(".dock")).to_be_hidden()
-    expect(phone.get_by_label("Сообщение")).to_be_in_viewport(ratio=1)
-
-
-def test_a_tap_starts_the_silent_video_that_keeps_a_phone_awake(party):
-    phone = party.phone("Аня")
+def test_a_tap_keeps_the_phone_awake_and_the_keyboard_leaves_the_message_field_in_sight(party):
+    phone = party.phone(*party.seats("Аня"))
     phone.evaluate("""() => {
       const play = HTMLMediaElement.prototype.play;
       HTMLMediaElement.prototype.play = function () { window.video = this; return play.call(this); };
     }""")
-    phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    tap(phone, "Меню")
+    phone.get_by_role("tab", name="Чат").click()
     phone.wait_for_function("() => window.video && video.currentTime > 0")
+
+    phone.get_by_label("Сообщение").click()
+    phone.set_viewport_size({"width": 320, "height": 250})
+    expect(phone.locator(".dock")).to_be_hidden()
+    expect(phone.get_by_label("Сообщение")).to_be_in_viewport(ratio=1)

@@ -1,4 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { useCell } from "./base/cell";
+import { language, t } from "./base/words";
 import { GAMES } from "./games";
 import { LobbyPhone } from "./lobby/LobbyPhone";
 import { LobbyScreen } from "./lobby/LobbyScreen";
@@ -14,11 +16,9 @@ import { useArrivals } from "./room/hooks";
 import { RisingReactions } from "./room/Reactions";
 import { ScreenFrame } from "./room/ScreenFrame";
 import { Trouble } from "./room/Trouble";
-import { useCell } from "./ui/cell";
 import { HowToSheet } from "./ui/HowTo";
 import { useStored } from "./ui/stored";
 import { toast } from "./ui/Toast";
-import { language, t } from "./ui/words";
 import { useWorld } from "./ui/world";
 
 function useLink({ address }: Pass, token: string): Link {

@@ -1,8 +1,10 @@
 /** Everything that a game's pages are built from. See docs/pages.md. */
+
+export { asset, fetchText } from "./base/assets";
+export { type Beat, serverNow } from "./base/time";
+export { language, listOf, t } from "./base/words";
 export type { GamePages, OwnCardsProps, SettingsProps } from "./games/pages";
 export type { Offer } from "./generated/room";
-export { asset, fetchText } from "./net/assets";
-export { serverNow } from "./net/time";
 export { choices, type Room, useRoom } from "./room/context";
 export { useArrivals, useNarration, usePrivate, useSound } from "./room/hooks";
 export { MoveButton } from "./room/MoveButton";
@@ -11,7 +13,7 @@ export { Awaited, Name, Player, PlayerPicker, Token } from "./room/Player";
 export { WayIn } from "./room/WayIn";
 export { play, type SoundName } from "./sound";
 export { Button, IconButton } from "./ui/Button";
-export { type Beat, useBeat, useCue, useHeldBack, useStep } from "./ui/beats";
+export { useBeat, useCue, useHeldBack, useStep } from "./ui/beats";
 export { Clock, minutesAndSeconds, useSecondsLeft } from "./ui/Clock";
 export { classes } from "./ui/classes";
 export { Choice, Stepper, TextField, Toggle } from "./ui/Fields";
@@ -22,4 +24,3 @@ export { Stage } from "./ui/Stage";
 export { Tabs } from "./ui/Tabs";
 export { announce, toast } from "./ui/Toast";
 export { useNow, useNowAt, useTurn } from "./ui/timers";
-export { language, listOf, t } from "./ui/words";

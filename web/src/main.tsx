@@ -1,12 +1,12 @@
 import "./ui/base.css";
 import { render } from "preact";
+import { useCell } from "./base/cell";
+import { language, speak } from "./base/words";
 import { Entrance } from "./lobby/Entrance";
 import { pause } from "./net/api";
 import { passFor } from "./net/passes";
 import { place } from "./net/place";
-import { useCell } from "./ui/cell";
 import { Toasts } from "./ui/Toast";
-import { language, speak } from "./ui/words";
 import { followKeyboard } from "./ui/world";
 import { Visit } from "./Visit";
 

@@ -1,9 +1,9 @@
+import { t } from "../base/words";
 import { useRoom } from "../room/context";
 import { Player } from "../room/Player";
 import { classes } from "../ui/classes";
 import { lookOf } from "../ui/Emblem";
 import { Icon } from "../ui/Icon";
-import { t } from "../ui/words";
 import "./company.css";
 
 const ONE_ROW = 8;

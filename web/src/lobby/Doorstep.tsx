@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../base/words";
 import { GAMES } from "../games";
 import { classes } from "../ui/classes";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
-import { t } from "../ui/words";
 import { useWorld } from "../ui/world";
 import { GameBox, Shelf } from "./Shelf";
 import { Wordmark } from "./Wordmark";

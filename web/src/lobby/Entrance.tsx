@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../base/words";
 import { call } from "../net/api";
 import { codeIn, dropPass, isScreen, keepPass, type Pass, passes, passFor, spaced } from "../net/passes";
 import { go } from "../net/place";
 import { unlock } from "../sound";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/Toast";
-import { t } from "../ui/words";
 import { Doorstep } from "./Doorstep";
 import { JoinForm, watch } from "./JoinForm";
 

@@ -1,9 +1,9 @@
+import { t } from "../base/words";
 import type { Board, Honour, Standing } from "../generated/room";
 import { useRoom } from "../room/context";
 import { Player, Token } from "../room/Player";
 import { Icon } from "../ui/Icon";
 import { useTurn } from "../ui/timers";
-import { t } from "../ui/words";
 import "./evening.css";
 
 const AWARD_SHOWN_MS = 6000;

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import { t } from "../base/words";
 import type { Box } from "../generated/room";
 import { useRoom } from "../room/context";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { HowToSheet } from "../ui/HowTo";
 import { RulesSheet } from "../ui/RulesSheet";
-import { t } from "../ui/words";
 import { Pawn } from "./Company";
 import { Setup } from "./Setup";
 import { GameBox, Shelf } from "./Shelf";

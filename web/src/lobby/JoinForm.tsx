@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { device } from "../base/storage";
+import { t } from "../base/words";
 import { call, type Refusal } from "../net/api";
 import { codeIn, keepPass, passFor, spaced } from "../net/passes";
 import { go, place } from "../net/place";
-import { device } from "../net/storage";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/Fields";
-import { t } from "../ui/words";
 
 type Door = "players" | "claims" | "screens";
 

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../base/words";
 import { spaced } from "../net/passes";
 import { go, place } from "../net/place";
 import { useRoom } from "../room/context";
@@ -7,7 +8,6 @@ import { InviteSheet } from "../room/Invite";
 import { MoveButton } from "../room/MoveButton";
 import { PhoneFrame, type PhoneTab } from "../room/PhoneFrame";
 import { Button } from "../ui/Button";
-import { t } from "../ui/words";
 import { Evening } from "./Evening";
 import { Games } from "./Games";
 import { lobbyStatus } from "./status";

@@ -1,9 +1,9 @@
+import { t } from "../base/words";
 import { GAMES } from "../games";
 import type { Box } from "../generated/room";
 import { useRoom } from "../room/context";
 import { AddBot } from "../room/Guests";
 import { useDraft } from "../room/hooks";
-import { t } from "../ui/words";
 import { Packs } from "./packs/Packs";
 
 /** The host's settings for the picked game. Each change goes to the room at once. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../base/words";
 import { classes } from "../ui/classes";
 import { Art } from "../ui/Icon";
-import { t } from "../ui/words";
 import "./shelf.css";
 
 /** A plank for game boxes. Everything on it is sized by `font-size`. */

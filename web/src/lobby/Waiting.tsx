@@ -1,9 +1,9 @@
+import { t } from "../base/words";
 import type { Refusal } from "../net/api";
 import { dropPass, type Pass } from "../net/passes";
 import { go } from "../net/place";
 import { Mark } from "../room/Claim";
 import { Button } from "../ui/Button";
-import { t } from "../ui/words";
 import { Doorstep } from "./Doorstep";
 
 /** Before the first view: the network is slow, or someone has yet to approve a claim to a seat. */

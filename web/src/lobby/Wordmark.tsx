@@ -1,5 +1,5 @@
+import { t } from "../base/words";
 import { Art } from "../ui/Icon";
-import { t } from "../ui/words";
 import "./wordmark.css";
 
 export function Wordmark() {

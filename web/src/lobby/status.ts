@@ -1,5 +1,5 @@
+import { t } from "../base/words";
 import type { Room } from "../room/context";
-import { t } from "../ui/words";
 
 /** What the lobby is waiting for, as anyone but the host would say it. */
 export function lobbyStatus({ room, name }: Room): string {

@@ -1,7 +1,7 @@
-import { language, t } from "../ui/words";
-import { BUILD } from "./assets";
-import { tab } from "./storage";
-import { setClock } from "./time";
+import { BUILD } from "../base/assets";
+import { tab } from "../base/storage";
+import { setClock } from "../base/time";
+import { language, t } from "../base/words";
 
 export interface Refusal {
   code: string;

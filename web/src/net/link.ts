@@ -1,4 +1,4 @@
-import { Cell } from "../ui/cell";
+import { Cell } from "../base/cell";
 import {
   call,
   pause,

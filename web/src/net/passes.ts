@@ -1,5 +1,5 @@
+import { device } from "../base/storage";
 import { randomId } from "./api";
-import { device } from "./storage";
 
 /**
  * What lets this device into a room, kept under the page's address: `/482913` for its seat, `/482913/screen`

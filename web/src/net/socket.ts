@@ -1,6 +1,6 @@
-import { language } from "../ui/words";
+import { setClock } from "../base/time";
+import { language } from "../base/words";
 import { type Refusal, reloadFor } from "./api";
-import { setClock } from "./time";
 import { type Command, type Patch, patched, type View } from "./view";
 
 type Frame =

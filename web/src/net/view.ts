@@ -1,5 +1,5 @@
+import type { Beat } from "../base/time";
 import type { View as ServerView } from "../generated/room";
-import type { Beat } from "../ui/beats";
 
 /** What the view of every game holds. */
 export interface GameView {

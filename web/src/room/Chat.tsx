@@ -1,11 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../base/words";
 import type { Message, Notice } from "../generated/room";
 import { IconButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Choice } from "../ui/Fields";
 import { Art } from "../ui/Icon";
 import { useStored } from "../ui/stored";
-import { t } from "../ui/words";
 import { choices, useRoom } from "./context";
 import { usePrivate } from "./hooks";
 import { Name, Token } from "./Player";

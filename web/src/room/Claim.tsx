@@ -1,5 +1,5 @@
+import { t } from "../base/words";
 import { Sheet } from "../ui/Sheet";
-import { t } from "../ui/words";
 import { useRoom } from "./context";
 import { MoveButton } from "./MoveButton";
 import "./claim.css";

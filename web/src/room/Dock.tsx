@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../ui/words";
+import { t } from "../base/words";
 import { useRoom } from "./context";
 import { MoveButton } from "./MoveButton";
 

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { t } from "../base/words";
 import type { Player as Seat } from "../generated/room";
 import { IconButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Toggle } from "../ui/Fields";
 import { Confirm, Sheet } from "../ui/Sheet";
-import { t } from "../ui/words";
 import { choices, useRoom } from "./context";
 import { MoveButton } from "./MoveButton";
 import { Player } from "./Player";

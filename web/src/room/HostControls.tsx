@@ -1,5 +1,5 @@
+import { t } from "../base/words";
 import { Stepper, Toggle } from "../ui/Fields";
-import { t } from "../ui/words";
 import { choices, useRoom } from "./context";
 import { useDraft } from "./hooks";
 import { MoveButton } from "./MoveButton";

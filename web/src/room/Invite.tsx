@@ -1,8 +1,8 @@
+import { t } from "../base/words";
 import { spaced } from "../net/passes";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
-import { t } from "../ui/words";
 import { useAddress } from "./address";
 import { useRoom } from "./context";
 import "./invite.css";

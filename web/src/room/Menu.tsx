@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../base/words";
 import { dropPass } from "../net/passes";
 import { go, place } from "../net/place";
 import { Button } from "../ui/Button";
@@ -6,7 +7,6 @@ import { HowToSheet } from "../ui/HowTo";
 import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { RulesSheet } from "../ui/RulesSheet";
 import { Sheet } from "../ui/Sheet";
-import { t } from "../ui/words";
 import { useRoom } from "./context";
 import { Guests, SitOut } from "./Guests";
 import { HostMoves, RoomSettings } from "./HostControls";

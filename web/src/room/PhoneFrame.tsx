@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../base/words";
 import { useBeat } from "../ui/beats";
 import { classes } from "../ui/classes";
 import { type TabLabel, Tabs } from "../ui/Tabs";
 import { useSettled } from "../ui/timers";
-import { t } from "../ui/words";
 import { Chat, useUnread } from "./Chat";
 import { useRoom } from "./context";
 import { Dock } from "./Dock";

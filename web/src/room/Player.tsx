@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../base/words";
 import { classes } from "../ui/classes";
 import { Emblem } from "../ui/Emblem";
 import { Icon } from "../ui/Icon";
-import { t } from "../ui/words";
 import { useRoom } from "./context";
 import "./player.css";
 

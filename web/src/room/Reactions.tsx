@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
+import { serverNow } from "../base/time";
+import { t } from "../base/words";
 import type { Reaction } from "../generated/room";
-import { serverNow } from "../net/time";
 import { play } from "../sound";
 import { IconButton } from "../ui/Button";
 import { Art } from "../ui/Icon";
 import { toast } from "../ui/Toast";
 import { useNowAt } from "../ui/timers";
-import { t } from "../ui/words";
 import { useRoom } from "./context";
 import { useArrivals } from "./hooks";
 import { Token } from "./Player";

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../base/words";
 import { play } from "../sound";
 import { hush } from "../sound/narrator";
 import { Icon } from "../ui/Icon";
 import { useNowAt } from "../ui/timers";
-import { t } from "../ui/words";
 import { inOrder } from "./Chat";
 import { useRoom } from "./context";
 import { useArrivals } from "./hooks";

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../base/words";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { t } from "../ui/words";
 import { useRoom } from "./context";
 import { Menu } from "./Menu";
 import { Player } from "./Player";

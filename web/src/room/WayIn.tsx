@@ -1,6 +1,6 @@
+import { t } from "../base/words";
 import { spaced } from "../net/passes";
 import { classes } from "../ui/classes";
-import { t } from "../ui/words";
 import { useAddress } from "./address";
 import { useRoom } from "./context";
 import "./invite.css";

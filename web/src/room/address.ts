@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
+import { Cell, useCell } from "../base/cell";
 import { call } from "../net/api";
-import { Cell, useCell } from "../ui/cell";
 import { useStored } from "../ui/stored";
 
 const RETRY_MS = 1000;

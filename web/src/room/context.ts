@@ -1,10 +1,10 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { listOf, t } from "../base/words";
 import type { Guest, Offer, Player } from "../generated/room";
 import type { Link } from "../net/link";
 import type { Command, View } from "../net/view";
 import { toast } from "../ui/Toast";
-import { listOf, t } from "../ui/words";
 
 export type Room = ReturnType<typeof roomOf>;
 

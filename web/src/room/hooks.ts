@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Beat } from "../base/time";
+import { language } from "../base/words";
 import { play, type SoundName } from "../sound";
 import { narrate } from "../sound/narrator";
-import { type Beat, useCue } from "../ui/beats";
+import { useCue } from "../ui/beats";
 import { useStored } from "../ui/stored";
-import { language } from "../ui/words";
 import { useRoom } from "./context";
 
 /** Notes and cross-outs: kept on this phone for this seat, until the game or `scope` changes. */

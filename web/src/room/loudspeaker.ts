@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { serverNow } from "../net/time";
+import { Cell, useCell } from "../base/cell";
+import { serverNow } from "../base/time";
 import { isUnlocked, setVolume, unlock } from "../sound";
 import { audibleSince } from "../ui/beats";
-import { Cell, useCell } from "../ui/cell";
 import { useRoom } from "./context";
 
 /** Browsers keep it shut until a click or a key. */

@@ -1,4 +1,4 @@
-import { serverNow } from "../net/time";
+import { serverNow } from "../base/time";
 import { classes } from "./classes";
 import { useNowAt } from "./timers";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
+import { t } from "../base/words";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
-import { t } from "./words";
 import "./fields.css";
 
 interface Field<T> {

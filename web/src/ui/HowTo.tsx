@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { t } from "../base/words";
 import { Button } from "./Button";
 import { Art } from "./Icon";
 import { Sheet } from "./Sheet";
-import { t } from "./words";
 import "./howto.css";
 
 const CARDS = [1, 2, 3];

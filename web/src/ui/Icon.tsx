@@ -1,4 +1,4 @@
-import { asset } from "../net/assets";
+import { asset } from "../base/assets";
 import { classes } from "./classes";
 import "./icon.css";
 

@@ -1,7 +1,7 @@
-import { device } from "../net/storage";
+import { device } from "../base/storage";
+import { language, speak, t } from "../base/words";
 import { Button } from "./Button";
 import { toast } from "./Toast";
-import { language, speak, t } from "./words";
 
 export function LanguageSwitch({ kind = "quiet" }: { kind?: "quiet" | "plain" }) {
   const other = language.value === "ru" ? "en" : "ru";

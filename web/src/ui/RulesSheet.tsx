@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { fetchText } from "../net/assets";
+import { fetchText } from "../base/assets";
+import { language, t } from "../base/words";
 import { Sheet } from "./Sheet";
-import { language, t } from "./words";
 import "./rules.css";
 
 export function RulesSheet({ game, onClose }: { game: string; onClose: () => void }) {

@@ -1,9 +1,9 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { createPortal } from "preact/compat";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../base/words";
 import { Button, IconButton } from "./Button";
 import { useSettled } from "./timers";
-import { t } from "./words";
 import "./sheet.css";
 
 interface Props {

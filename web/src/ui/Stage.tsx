@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { asset } from "../net/assets";
+import { asset } from "../base/assets";
 import { classes } from "./classes";
 import "./stage.css";
 

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { Cell, useCell } from "./cell";
+import { Cell, useCell } from "../base/cell";
 import "./toast.css";
 
 const SHOWN_MS = 5000;

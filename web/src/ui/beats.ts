@@ -1,14 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
-import { serverNow } from "../net/time";
-import { Cell } from "./cell";
+import { Cell } from "../base/cell";
+import { type Beat, serverNow } from "../base/time";
 import { useNowAt } from "./timers";
-
-export interface Beat<E = unknown> {
-  id: number;
-  starts_at: number;
-  ends_at: number;
-  event: E;
-}
 
 /** The beat that is playing now, by server time. */
 export function useBeat<B extends Beat>(beats: readonly B[]): B | undefined {

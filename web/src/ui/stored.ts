@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { device } from "../net/storage";
+import { device } from "../base/storage";
 
 /**
  * State that this device keeps through a reload. It starts again from `initial` when `scope` changes,

@@ -1,5 +1,5 @@
 import { useEffect, useReducer, useState } from "preact/hooks";
-import { serverNow } from "../net/time";
+import { serverNow } from "../base/time";
 
 const SETTLING_MS = 300;
 

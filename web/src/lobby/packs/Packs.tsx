@@ -1,12 +1,12 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../base/words";
 import type { Box, PackLabel } from "../../generated/room";
 import { useRoom } from "../../room/context";
 import { Button } from "../../ui/Button";
 import { Toggle } from "../../ui/Fields";
 import { Confirm } from "../../ui/Sheet";
 import { toast } from "../../ui/Toast";
-import { t } from "../../ui/words";
 import { Editor } from "./Editor";
 import { save } from "./save";
 import "./packs.css";

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../../base/words";
 import { GAMES } from "../../games";
 import type { OwnCardsProps } from "../../games/pages";
 import type { Reading } from "../../generated/packs";
@@ -7,7 +8,6 @@ import { Button } from "../../ui/Button";
 import { Choice, TextField } from "../../ui/Fields";
 import { Sheet } from "../../ui/Sheet";
 import { toast } from "../../ui/Toast";
-import { t } from "../../ui/words";
 
 const NAME_LENGTH = 40;
 

@@ -1,10 +1,10 @@
 import { useRef, useState } from "preact/hooks";
+import { t } from "../../base/words";
 import type { Reading } from "../../generated/packs";
 import { call } from "../../net/api";
 import { useRoom } from "../../room/context";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
-import { t } from "../../ui/words";
 import { save } from "./save";
 
 // The server's limit and a byte: enough for it to refuse a video, which need not cross the Wi-Fi.

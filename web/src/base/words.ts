@@ -1,7 +1,7 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
-import { fetchText } from "../net/assets";
-import { device } from "../net/storage";
+import { fetchText } from "./assets";
 import { Cell } from "./cell";
+import { device } from "./storage";
 
 export type Lang = "ru" | "en";
 

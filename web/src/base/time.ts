@@ -14,3 +14,11 @@ export function setClock(now: number, askedAt: number): void {
     doubt = halfTrip;
   }
 }
+
+/** An event of a game, and the stretch of server time in which the screen plays it. */
+export interface Beat<E = unknown> {
+  id: number;
+  starts_at: number;
+  ends_at: number;
+  event: E;
+}
