@@ -58,7 +58,7 @@ async def test_a_game_is_played_through_nginx_and_outlasts_a_node(database, tmp_
     ):
         # Each node allows an address 100 wrong codes, whoever it says it is, and still serves its neighbour.
         statuses = [await guess(proxy, "127.0.0.2", f"127.0.1.{n}") for n in range(240)]
-        assert (statuses[0], statuses[-1]) == (404, 429)
+        assert (set(statuses[:100]), set(statuses)) == ({404}, {404, 429})
         assert await guess(proxy, "127.0.0.3", "127.0.0.2") == 404
 
         async with visiting(proxy) as site:

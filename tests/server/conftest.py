@@ -14,7 +14,7 @@ async def site(tmp_path):
 
 @pytest.fixture
 def clock(monkeypatch):
-    """Moves the server's clock forward, as sleep or a long wait would."""
-    real, clock = node.time.time_ns, SimpleNamespace(ahead=0)
-    monkeypatch.setattr(node, "time", SimpleNamespace(time_ns=lambda: real() + int(clock.ahead * 1e9)))
+    """Stops the server's clock, but for being moved forward as sleep or a long wait would."""
+    stopped, clock = node.time.time_ns(), SimpleNamespace(ahead=0)
+    monkeypatch.setattr(node, "time", SimpleNamespace(time_ns=lambda: stopped + int(clock.ahead * 1e9)))
     return clock

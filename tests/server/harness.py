@@ -4,6 +4,7 @@ import asyncio
 import json
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from random import Random
 from uuid import uuid4
 
 from aiohttp import ClientSession, TCPConnector, WSMsgType
@@ -19,6 +20,7 @@ from tests.serving import Reply
 @asynccontextmanager
 async def serving(folder, store=None, **config):
     app = make_app(Config(data=folder, **config), store or SqliteStore(folder))
+    app[HALL].node._rng = Random(0)
     async with (
         TestServer(app) as server,
         ClientSession(server.make_url(""), connector=TCPConnector(limit=0)) as http,

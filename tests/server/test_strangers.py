@@ -48,6 +48,11 @@ def examples(strategy):
     return drawn
 
 
+@pytest.fixture(autouse=True)
+def no_rate_comes_back(monkeypatch):
+    monkeypatch.setattr(limits, "monotonic", lambda: 0)
+
+
 @pytest.fixture(scope="module")
 def commands():
     return examples(COMMANDS)
@@ -64,6 +69,7 @@ def junk():
     ]
 
 
+@pytest.mark.usefixtures("clock")  # or the silent guests would go offline, which is a change
 @pytest.mark.parametrize("game", [None, "spy", "bunker"])
 async def test_a_command_that_is_not_on_offer_is_refused_and_changes_nothing(site, commands, game):
     _, anna, *_ = await site.make_room("Аня", "Боря", "Вера")
