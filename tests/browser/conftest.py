@@ -7,8 +7,7 @@ from tests.serving import Server
 expect.set_options(timeout=PATIENCE_MS)
 
 
-# Playwright keeps an event loop running, so it must be gone before the asynchronous tests begin.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     with chromium() as launched:
         yield launched

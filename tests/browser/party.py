@@ -14,7 +14,8 @@ PATIENCE_MS = 15_000
 TELEVISION, LAPTOP = (1280, 720), (1024, 768)
 SMALL_PHONE, PHONE = (320, 568), (390, 844)
 GAMES = ("spy", "bunker")
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# Chrome first: on Ubuntu the others may be a snap, which cannot reach the tests' temporary files.
+CHROMIUM_NAMES = ("google-chrome", "chromium", "chromium-browser")
 # Chromium otherwise starts three more pages behind every device, which cost more than ours.
 NO_SPARE_PAGES = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
 

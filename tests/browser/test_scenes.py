@@ -1,6 +1,6 @@
 """Every scene, at every size: nothing clipped, overlapping, too small, untranslated or inaccessible."""
 
-from typing import get_args
+from typing import get_args, get_type_hints
 
 import pytest
 
@@ -10,36 +10,56 @@ from tests.browser.scenes.projector import Projector
 from tests.browser.scenes.script import WORLDS, scenes
 
 FULL_HD = (1920, 1080)
-# The largest table in Russian is the hardest to fit, so it meets the smallest sizes.
+# The largest table in Russian is the hardest to fit, so it meets every size. The others meet the tightest.
 WALKS = [
-    (TELEVISION, "large", "ru"),
-    (LAPTOP, "large", "ru"),
     (SMALL_PHONE, "large", "ru"),
-    (FULL_HD, "small", "en"),
-    (PHONE, "small", "en"),
+    (SMALL_PHONE, "large", "en"),
+    (PHONE, "large", "ru"),
+    (LAPTOP, "large", "en"),
+    (LAPTOP, "large", "ru"),
+    (TELEVISION, "large", "ru"),
+    (FULL_HD, "large", "ru"),
+    (SMALL_PHONE, "small", "ru"),
+    (SMALL_PHONE, "small", "en"),
+    (LAPTOP, "small", "ru"),
+    (TELEVISION, "small", "en"),
 ]
+AXE_CAST = ("usual", "en")
+SPOILED = {
+    "clipped": "width: 20px; white-space: nowrap; overflow: hidden",
+    "small text": "font-size: 9px",
+    "outside the margins": "left: 0",
+    "overlap": "line-height: 0",
+    "covered": "left: 25%; top: 5%; width: 50%; height: 50%; background: black",
+}
 
 
-@pytest.mark.parametrize("world", WORLDS)
-@pytest.mark.parametrize(("size", "cast", "lang"), WALKS)
-def test_every_scene_fits(party, world, size, cast, lang):
-    projector = Projector(party, size, lang)
-    faults = {str(shot): projector.layout_faults(shot) for shot in projector.shots(scenes(world, cast, lang))}
-    assert faults
-    assert {shot: found for shot, found in faults.items() if found} == {}
+def name_of(value):
+    return "x".join(map(str, value)) if isinstance(value, tuple) else value
 
 
-@pytest.mark.parametrize("world", WORLDS)
-@pytest.mark.parametrize("size", [TELEVISION, PHONE])
-def test_axe_finds_nothing_in_any_scene(party, world, size):
-    projector = Projector(party, size, "en")
-    faults = {
-        str(shot): projector.accessibility_faults()
-        for shot in projector.shots(scenes(world, "usual", "en"))
-        if shot.part >= len(shot.scene.times)
+def walk(projector, cast, lang, find_faults):
+    found = {
+        f"{world}/{shot}": find_faults(shot)
+        for world in WORLDS
+        for shot in projector.shots(scenes(world, cast, lang))
     }
-    assert faults
-    assert {shot: found for shot, found in faults.items() if found} == {}
+    assert {name.split("/")[0] for name in found} == set(WORLDS)
+    faults = [f"{name}: {fault}" for name, faults in found.items() for fault in faults]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("size", [PHONE, TELEVISION], ids=name_of)
+def test_axe_finds_nothing_in_any_scene(party, size):
+    projector = Projector(party, size, "en")
+    walk(projector, *AXE_CAST, lambda shot: projector.accessibility_faults(shot) if shot.is_whole else [])
+
+
+@pytest.mark.parametrize(("size", "cast", "lang"), WALKS, ids=name_of)
+def test_every_scene_fits(party, size, cast, lang):
+    projector = Projector(party, size, lang)
+    projector.stop_painting()
+    walk(projector, cast, lang, projector.layout_faults)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -51,24 +71,38 @@ def test_the_scenes_hold_every_kind_of_beat(game):
     )
 
 
-@pytest.mark.parametrize(
-    ("style", "fault"),
-    [
-        ("width: 20px; white-space: nowrap; overflow: hidden", "clipped"),
-        ("font-size: 9px", "small text"),
-        ("left: 0", "outside the margins"),
-        ("line-height: 0", "overlap"),
-    ],
-)
-def test_the_walk_notices_a_spoiled_page(party, style, fault):
-    projector = Projector(party, TELEVISION, "en")
-    shot = next(projector.shots(scenes("lobby", "small", "en")))
+@pytest.mark.parametrize("game", GAMES)
+def test_axe_is_shown_every_phase_on_both_devices(game):
+    phases = get_args(get_type_hints(GAMES[game].public_type)["phase"])
+    stills = [scene for scene in scenes(game, *AXE_CAST) if not scene.is_beat and scene.name != "paused"]
+    assert {(scene.views.game.phase, scene.viewer is None) for scene in stills} == {
+        (phase, is_screen) for phase in phases for is_screen in (True, False)
+    }
+
+
+def put_up_a_note(projector, style):
     projector.page.evaluate(
         """(style) => {
-            const note = document.body.appendChild(document.createElement("p"));
+            window.note ??= document.body.appendChild(document.createElement("p"));
             note.innerHTML = "<b>Spoiled</b><br><i>on purpose</i>";
             note.style.cssText = `position: fixed; z-index: 999; top: 50%; left: 50%; ${style}`;
         }""",
         style,
     )
-    assert any(found.startswith(fault) for found in projector.layout_faults(shot))
+
+
+def test_the_walk_notices_a_spoiled_page(party):
+    projector = Projector(party, TELEVISION, "en")
+    projector.stop_painting()
+    shot = next(projector.shots(scenes("lobby", "small", "en")))
+    for fault, style in SPOILED.items():
+        put_up_a_note(projector, style)
+        assert any(found.startswith(fault) for found in projector.layout_faults(shot)), fault
+
+
+def test_axe_looks_again_at_a_page_of_familiar_parts(party):
+    projector = Projector(party, TELEVISION, "en")
+    shot = next(projector.shots(scenes("lobby", "small", "en")))
+    for ink, is_faint in (("black", False), ("silver", True)):
+        put_up_a_note(projector, f"background: white; color: {ink}")
+        assert any("color-contrast" in fault for fault in projector.accessibility_faults(shot)) == is_faint

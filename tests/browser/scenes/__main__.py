@@ -35,7 +35,7 @@ def photograph(projector, chosen, folder, axe):
         (
             shot,
             projector.picture(),
-            projector.layout_faults(shot) + (projector.accessibility_faults() if axe else []),
+            projector.layout_faults(shot) + (projector.accessibility_faults(shot) if axe else []),
         )
         for shot in projector.shots(chosen)
     )

@@ -29,6 +29,16 @@ class Shot:
     scene: Scene
     part: int
 
+    @property
+    def is_whole(self):
+        """Anything but a beat that is still unfolding."""
+        return self.part >= len(self.scene.times)
+
+    @property
+    def is_main_page(self):
+        """What a still opens with."""
+        return self.part == 1 and not self.scene.is_beat
+
     def __str__(self):
         return f"{self.scene.name}.{self.part}"
 
@@ -83,10 +93,10 @@ class Projector:
             "(page) => layoutFaults(page)", {"isScreen": self.is_screen, "isStill": not shot.scene.is_beat}
         )
 
-    def accessibility_faults(self):
-        """A phone's tabs come up in many scenes, so a page with no new kind of element is passed over."""
+    def accessibility_faults(self, shot):
+        """Beats and a phone's other tabs repeat, so they are passed over with no new kind of element."""
         kinds = set(self.page.evaluate(KINDS_OF_ELEMENT))
-        if kinds <= self._checked:
+        if kinds <= self._checked and not shot.is_main_page:
             return []
         self._checked |= kinds
         if not self.page.evaluate("'axe' in window"):
