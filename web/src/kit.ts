@@ -5,7 +5,7 @@ export { type Beat, serverNow } from "./base/time";
 export { language, listOf, t } from "./base/words";
 export type { GamePages, OwnCardsProps, SettingsProps } from "./games/pages";
 export type { Offer } from "./generated/room";
-export { choices, type Room, useRoom } from "./room/context";
+export { choices, type Room, RoomContext, roomOf, useRoom } from "./room/context";
 export { useArrivals, useNarration, usePrivate, useSound } from "./room/hooks";
 export { MoveButton } from "./room/MoveButton";
 export { PhoneFrame, type PhoneTab } from "./room/PhoneFrame";

@@ -6,13 +6,13 @@ bunker-phone-tab-chronicle = Chronicle
 
 ## The sentence on top
 
-bunker-phone-do-briefing = Read what happened, and look through your dossier
-bunker-phone-do-duties = Check who does what, then confirm
+bunker-phone-do-briefing = Find out what happened, and who you are
+bunker-phone-do-duties = Share out the duties, then confirm
 bunker-phone-do-reveal = Your turn: open one card
 bunker-phone-do-listen = Hear { $names } out, then open one card
 bunker-phone-do-speak = Tell them why they need you. Next up: { $names }
 bunker-phone-do-vote = Talk it over, and vote someone out
-bunker-phone-do-voice = The exiles share one vote. Against whom?
+bunker-phone-do-voice = Whom do you want out here?
 bunker-phone-do-close = You are the last: your vote closes the ballot
 bunker-phone-do-act = Your turn: what will you do tonight?
 bunker-phone-do-line = You are outside. Pick your line
@@ -29,8 +29,10 @@ bunker-phone-while-inside = { $wait }
 bunker-phone-while-outside = You are outside. { $wait }
 bunker-phone-while-dead = You are a ghost now. { $wait }
 bunker-phone-while-watching = You are watching. { $wait }
-bunker-phone-idle-dead = No more moves for you, but the chat and the reactions still work. Haunt away.
-bunker-phone-idle-watching = You can play in the next game. Until then, enjoy the chat and the reactions.
+bunker-phone-idle-dead = You are a ghost now
+bunker-phone-idle-dead-hint = No more moves, but the chat and the reactions still work. Haunt away.
+bunker-phone-idle-watching = You are watching
+bunker-phone-idle-watching-hint = You can play in the next game. Until then, enjoy the chat and the reactions.
 
 bunker-phone-moment-sirens = The sirens sound
 bunker-phone-moment-circle = A new circle
@@ -41,7 +43,7 @@ bunker-phone-moment-ballot = Time to vote
 bunker-phone-moment-power = A power is played
 bunker-phone-moment-finding = Nobody knew about this
 bunker-phone-moment-tally = Counting the votes
-bunker-phone-moment-exiled = Someone is shown the door
+bunker-phone-moment-exiled = The whole dossier opens
 bunker-phone-moment-sealed = The selection is over
 bunker-phone-moment-night_fell = Night falls
 bunker-phone-moment-acted = How the night went
@@ -71,8 +73,9 @@ bunker-phone-change-plan = Change plan
 bunker-phone-change-council = Change my vote
 bunker-phone-send-reveal = Open: { $trait }
 bunker-phone-send-vote = Against:
+bunker-phone-send-close = Final, against:
 bunker-phone-send-act = My move: { $choice }
-bunker-phone-send-line = Take this line
+bunker-phone-send-line = Take it for good
 bunker-phone-send-job = Get to work
 bunker-phone-send-plan = Back this plan
 bunker-phone-send-scout = Go there
@@ -81,7 +84,7 @@ bunker-phone-send-council = Cast my vote
 ## Cards and the table
 
 bunker-phone-my-dossier = Your dossier
-bunker-phone-dossier = Dossier
+bunker-phone-dossier = Dossier: { $name }
 bunker-phone-card-open = Open to all
 bunker-phone-card-hidden = Only you see it
 bunker-phone-legend = What the numbers mean
@@ -124,47 +127,42 @@ bunker-phone-vital-duty = The vital duty: { $duty }. It counts double at dawn.
 bunker-phone-counts = What is prized now, and what is a burden
 bunker-phone-finding-open = The council will answer it after a night.
 bunker-phone-finding-settled = This matter is closed.
-bunker-phone-search = The exiles' chance to find it by the end of a night
+bunker-phone-search = Will it be found by the end of a night
 bunker-phone-news = The story so far
 
 ## Selection
 
 bunker-phone-circle-explained = In turn, everyone opens one card and says what good it is. Don't spend all your best at once.
 bunker-phone-lacking = The table still lacks: { $duties }.
-bunker-phone-opens = opens a card
 bunker-phone-queue = Still to open in this circle
-bunker-phone-schedule = Circles and ballots
-bunker-phone-places-left = Places: { $places }. Still to go: { $leaving }.
+bunker-phone-places-left = Places: { $places } · still to go: { $leaving }
 bunker-phone-next-ballot = We vote after circle { $circle }.
 bunker-phone-hint-vote = Your vote is secret until the tally, and you may change it.
+bunker-phone-hint-close = The tally starts at once, and nobody can change their mind.
 bunker-phone-my-vote = You voted against { $name }. You may change that until all votes are in.
-bunker-phone-hint-voice = Whom do you want out here? A tie among you casts nothing.
-bunker-phone-voices-against = Picked by: { $names }
-bunker-phone-voices-count = votes: { $count }
-bunker-phone-last-ballot = This is the last ballot.
-bunker-phone-last-with-voice = The last ballot. The exiles add one vote from outside.
+bunker-phone-hint-voice = The exiles share one vote. A tie among you casts nothing.
+bunker-phone-last-ballot = The last ballot
+bunker-phone-with-voice = The exiles add one vote from outside.
 bunker-phone-ties = Ties in a row: { $ties }.
+bunker-phone-open-cards = What is known of each
 bunker-phone-yet-to-vote = Still thinking
-bunker-phone-close-ask = Close the ballot?
-bunker-phone-close-why = Yours is the last vote: the tally starts at once, and nobody can change their mind. You vote against { $name }.
-bunker-phone-close-yes = Vote
 bunker-phone-sealed = The door is sealed
 
 bunker-phone-last-tally = The last tally
-bunker-phone-tally-tie = A tie: nobody leaves.
-bunker-phone-tally-leaves = Leaves
-bunker-phone-tally-count = Against: { $count }
+bunker-phone-counting = The box is open…
+bunker-phone-leaves = Is shown the door
+bunker-phone-tie = A tie
+bunker-phone-nobody-leaves = Nobody leaves
 bunker-phone-tally-cancel = { $by } cancels { $target }'s vote.
 bunker-phone-tally-shield = { $name } is shielded: votes against are void, and so is their own.
 bunker-phone-void-cancelled = cancelled
 bunker-phone-void-own_shield = own shield
 bunker-phone-void-shielded = hit a shield
 
-bunker-phone-propose = Make a proposal
 bunker-phone-propose-hint = Everyone inside must agree. You may propose once a circle.
-bunker-phone-motion-vote = Vote early
-bunker-phone-motion-circle = One more circle
-bunker-phone-motion-lot = Draw lots
+bunker-phone-motion-vote = Propose to vote now
+bunker-phone-motion-circle = Propose one more circle
+bunker-phone-motion-lot = Propose drawing lots
 bunker-phone-proposes-vote = { $name }: shall we vote early?
 bunker-phone-proposes-circle = { $name }: one more circle?
 bunker-phone-proposes-lot = { $name }: shall we draw lots?
@@ -174,13 +172,14 @@ bunker-phone-refuse = No
 bunker-phone-powers = Powers
 bunker-phone-powers-short = Powers
 bunker-phone-powers-count = Powers: { $count }
-bunker-phone-power-use = Use: { $power }
+bunker-phone-power-pick = Pick
 bunker-phone-power-not-early = For use once the selection begins.
 bunker-phone-power-not-ballot = Only during a ballot.
 bunker-phone-power-not-now = It cannot be used right now.
 bunker-phone-power-ask = Use this power?
 bunker-phone-power-whom = It works once. On whom?
 bunker-phone-power-what = It works once. On which card?
+bunker-phone-power-which = Which hidden card?
 bunker-phone-power-once = It works once, and cannot be taken back.
 bunker-phone-power-yes = Use it
 bunker-phone-armed-shield = Your shield is up. Your own vote is void
@@ -188,39 +187,38 @@ bunker-phone-armed-cancel = You cancel { $name }'s vote
 
 ## Duties and nights
 
-bunker-phone-duties-explained = The split goes by open cards. A percentage is the chance to cope in a night.
-bunker-phone-duties-step-in = If you know better, step in.
+bunker-phone-duties-explained = Each chance to cope in a night goes by open cards.
+bunker-phone-duties-step-in = The chances go by open cards. If you know better, step in.
 bunker-phone-rearranged = { $name } changes the split. Everyone must confirm again.
-bunker-phone-my-fitness = Your points
-bunker-phone-my-fitness-hint = If you held it alone, hidden cards included:
+bunker-phone-my-chance = Your chance: { $chance }%
+bunker-phone-my-chance-hint = If you held it alone, hidden cards included:
 bunker-phone-duty-take = Join
 bunker-phone-duty-leave = Leave
 bunker-phone-duty-alone = Yours alone
 bunker-phone-damage = Room damage: { $damage } of 2
-bunker-phone-chance = Chance
+bunker-phone-chance = chance
 bunker-phone-odds-total = In all, starting from { $base }%
 bunker-phone-risk-wound = wound { $percent }%
 bunker-phone-risk-death = death { $percent }%
-bunker-phone-use-fits =
-    For the event
-    trying: { $taken }
+bunker-phone-use-event =
+    Called for
+    { $needed } must succeed
 bunker-phone-use-task =
     Common task
-    { $taken } of { $needed }
+    { $taken } of { $needed } going
 bunker-phone-use-other =
     Out of place
     lower chance
 bunker-phone-calls-for = The night calls for: { $choice }
 bunker-phone-successes = Successes needed: { $needed }.
-bunker-phone-volunteers = Volunteers: { $taken } of { $needed }.
 bunker-phone-moves = Who chose what
-bunker-phone-thinking = Thinking
-bunker-phone-nobody-inside = Nobody is left inside. The night belongs to the exiles.
+bunker-phone-thinking = thinking…
+bunker-phone-nobody-inside = Nobody is left inside. The night belongs to the exiles
 bunker-phone-last-night = How the night went
 bunker-phone-good = Success
 bunker-phone-bad = Failure
-bunker-phone-harm-wound = Wounded
-bunker-phone-harm-death = Killed
+bunker-phone-wound = Wounded
+bunker-phone-death = Killed
 bunker-phone-topic-event = The night's event
 bunker-phone-topic-task = Common task
 bunker-phone-topic-haul = What the work brought
@@ -231,26 +229,26 @@ bunker-phone-topic-search = The search
 bunker-phone-topic-refuge = Second shelter
 bunker-phone-topic-neglect = Unanswered finding
 bunker-phone-helpers = Who helped
+bunker-phone-cost = The price
+bunker-phone-cost-passed-on = Empty: another gauge pays
+bunker-phone-gain = In return
+bunker-phone-duty-lifted = a better chance
+bunker-phone-agreed = Resolved
+bunker-phone-not-agreed = Nothing changes
 bunker-phone-questions-left = Questions after this one: { $count }.
 
 ## Exiles
 
-bunker-phone-meanwhile = Meanwhile, inside
-bunker-phone-exile-explained = Your game is not over: at night you act from outside. The exiles have a chat of their own.
+bunker-phone-exile-explained = Your game goes on: at night you act from outside.
 bunker-phone-camp = The exiles' camp
+bunker-phone-camp-open = Who is up to what, and how it went
 bunker-phone-camp-hint = Only exiles see this. Shield your screen.
-bunker-phone-my-deeds = How you have fared
 bunker-phone-camp-stores = Stock: { $stock }. The second shelter's comfort: { $comfort }.
-bunker-phone-camp-survival = Your chance to live there
+bunker-phone-camp-survival = Your chance to live there: { $chance }%
 bunker-phone-no-line = No line yet
-bunker-phone-hint-line = One choice for the whole game, kept from those inside. Without a second shelter or a place inside, you will not see the morning.
-bunker-phone-hint-job = Tap a job to see what makes up its chance.
+bunker-phone-hint-line = One secret choice for the whole game. You live only in a second shelter, or back inside.
 bunker-phone-hint-plan = The majority decides. A tie helps nobody.
 bunker-phone-hint-scout = What you find will help you at night. Nobody is waiting for you.
-bunker-phone-scouted = Back from scouting
-bunker-phone-line-ask = This is for good
-bunker-phone-line-why = Your line: { $line }. It cannot be changed.
-bunker-phone-line-yes = So be it
 
 ## Dawn
 

@@ -6,13 +6,13 @@ bunker-phone-tab-chronicle = Хроника
 
 ## The sentence on top
 
-bunker-phone-do-briefing = Узнайте, что случилось, и загляните в своё дело
-bunker-phone-do-duties = Проверьте, кто за что отвечает, и подтвердите
+bunker-phone-do-briefing = Узнайте, что стряслось и кто вы
+bunker-phone-do-duties = Разделите обязанности и подтвердите
 bunker-phone-do-reveal = Ваш ход: откройте одну карту
 bunker-phone-do-listen = Говорит { $names }. Дослушайте и откройте карту
 bunker-phone-do-speak = Убедите всех, что без вас никак. Следом — { $names }
 bunker-phone-do-vote = Обсудите и решите, кому не хватит места
-bunker-phone-do-voice = У изгнанников один голос на всех. Против кого?
+bunker-phone-do-voice = Кого вытащить к себе наружу?
 bunker-phone-do-close = Остались только вы: ваш голос закроет голосование
 bunker-phone-do-act = Ваш ход: что делаете этой ночью?
 bunker-phone-do-line = Вы снаружи. Выберите свою линию
@@ -29,8 +29,10 @@ bunker-phone-while-inside = { $wait }
 bunker-phone-while-outside = Вы снаружи. { $wait }
 bunker-phone-while-dead = Вы теперь призрак. { $wait }
 bunker-phone-while-watching = Вы в зрителях. { $wait }
-bunker-phone-idle-dead = Ходов у вас больше нет, зато есть чат и реакции. Завывайте.
-bunker-phone-idle-watching = В следующей игре сядете за стол. А пока — чат и реакции.
+bunker-phone-idle-dead = Вы теперь призрак
+bunker-phone-idle-dead-hint = Ходов больше нет, зато есть чат и реакции. Завывайте.
+bunker-phone-idle-watching = Вы в зрителях
+bunker-phone-idle-watching-hint = В следующей игре сядете за стол. А пока — чат и реакции.
 
 bunker-phone-moment-sirens = Тревога!
 bunker-phone-moment-circle = Новый круг
@@ -41,7 +43,7 @@ bunker-phone-moment-ballot = Пора голосовать
 bunker-phone-moment-power = В ход идёт особая сила
 bunker-phone-moment-finding = Об этом никто не знал
 bunker-phone-moment-tally = Считаем голоса
-bunker-phone-moment-exiled = Кому-то пора на выход
+bunker-phone-moment-exiled = Дело открывается целиком
 bunker-phone-moment-sealed = Отбор окончен
 bunker-phone-moment-night_fell = Наступает ночь
 bunker-phone-moment-acted = Как прошла ночь
@@ -71,8 +73,9 @@ bunker-phone-change-plan = Сменить план
 bunker-phone-change-council = Изменить голос
 bunker-phone-send-reveal = Открыть: { $trait }
 bunker-phone-send-vote = Против:
+bunker-phone-send-close = Решено, против:
 bunker-phone-send-act = Мой ход: { $choice }
-bunker-phone-send-line = Взять эту линию
+bunker-phone-send-line = Беру, и насовсем
 bunker-phone-send-job = За дело
 bunker-phone-send-plan = Я за этот план
 bunker-phone-send-scout = Идти сюда
@@ -81,7 +84,7 @@ bunker-phone-send-council = Отдать голос
 ## Cards and the table
 
 bunker-phone-my-dossier = Ваше дело
-bunker-phone-dossier = Личное дело
+bunker-phone-dossier = Дело: { $name }
 bunker-phone-card-open = Видят все
 bunker-phone-card-hidden = Видите только вы
 bunker-phone-legend = Что значат числа
@@ -124,47 +127,42 @@ bunker-phone-vital-duty = Главная обязанность: { $duty }. На
 bunker-phone-counts = Что сейчас в цене, а что во вред
 bunker-phone-finding-open = Совет ответит на неё после ночи.
 bunker-phone-finding-settled = Этот вопрос закрыт.
-bunker-phone-search = Шанс, что изгнанники найдут его к концу ночи
+bunker-phone-search = Найдётся ли оно к концу ночи
 bunker-phone-news = Что уже было
 
 ## Selection
 
 bunker-phone-circle-explained = Каждый по очереди открывает одну карту и объясняет, чем пригодится. Не выкладывайте всё лучшее сразу.
 bunker-phone-lacking = Пока без умельцев: { $duties }.
-bunker-phone-opens = открывает карту
 bunker-phone-queue = Ещё откроют в этом круге
-bunker-phone-schedule = Круги и голосования
-bunker-phone-places-left = Мест: { $places }, лишних: { $leaving }.
+bunker-phone-places-left = Мест: { $places } · лишних: { $leaving }
 bunker-phone-next-ballot = Голосуем после круга { $circle }.
 bunker-phone-hint-vote = Голос тайный до подсчёта, и его можно менять.
+bunker-phone-hint-close = Сразу начнётся подсчёт, и никто уже не передумает.
 bunker-phone-my-vote = Ваш голос против: { $name }. Пока не проголосуют все, его можно изменить.
-bunker-phone-hint-voice = Кого вытащить к себе? При ничьей голос пропадёт.
-bunker-phone-voices-against = Выбор изгнанников: { $names }
-bunker-phone-voices-count = голосов: { $count }
-bunker-phone-last-ballot = Последнее голосование.
-bunker-phone-last-with-voice = Последнее голосование. Изгнанники добавят один голос снаружи.
+bunker-phone-hint-voice = У изгнанников один голос на всех. При ничьей он пропадёт.
+bunker-phone-last-ballot = Последнее голосование
+bunker-phone-with-voice = Изгнанники добавят один голос снаружи.
 bunker-phone-ties = Ничьих подряд: { $ties }.
+bunker-phone-open-cards = Что о ком известно
 bunker-phone-yet-to-vote = Ещё думают
-bunker-phone-close-ask = Закрыть голосование?
-bunker-phone-close-why = Ваш голос последний: сразу начнётся подсчёт, и никто уже не передумает. Вы против: { $name }.
-bunker-phone-close-yes = Голосую
 bunker-phone-sealed = Дверь задраена
 
 bunker-phone-last-tally = Прошлый подсчёт
-bunker-phone-tally-tie = Ничья: никто не уходит.
-bunker-phone-tally-leaves = Уходит за дверь
-bunker-phone-tally-count = Против: { $count }
+bunker-phone-counting = Урна вскрыта…
+bunker-phone-leaves = Уходит за дверь
+bunker-phone-tie = Ничья
+bunker-phone-nobody-leaves = Никто не уходит
 bunker-phone-tally-cancel = { $by } отменяет чужой голос. Без голоса остаётся { $target }.
 bunker-phone-tally-shield = { $name } за щитом: не в счёт и голоса против, и свой.
 bunker-phone-void-cancelled = отменён
 bunker-phone-void-own_shield = свой щит
 bunker-phone-void-shielded = в щит
 
-bunker-phone-propose = Предложить столу
 bunker-phone-propose-hint = Нужно согласие всех, кто внутри. Предлагать можно раз за круг.
-bunker-phone-motion-vote = Голосовать досрочно
-bunker-phone-motion-circle = Ещё один круг
-bunker-phone-motion-lot = Бросить жребий
+bunker-phone-motion-vote = Предложить голосовать
+bunker-phone-motion-circle = Предложить ещё круг
+bunker-phone-motion-lot = Предложить жребий
 bunker-phone-proposes-vote = { $name }: голосуем досрочно?
 bunker-phone-proposes-circle = { $name }: ещё один круг?
 bunker-phone-proposes-lot = { $name }: бросим жребий?
@@ -174,13 +172,14 @@ bunker-phone-refuse = Нет
 bunker-phone-powers = Особые силы
 bunker-phone-powers-short = Силы
 bunker-phone-powers-count = Особые силы: { $count }
-bunker-phone-power-use = Применить: { $power }
+bunker-phone-power-pick = Выбрать
 bunker-phone-power-not-early = Пригодится, когда начнётся отбор.
 bunker-phone-power-not-ballot = Только во время голосования.
 bunker-phone-power-not-now = Сейчас её не применить.
 bunker-phone-power-ask = Применить силу?
 bunker-phone-power-whom = Сила одноразовая. На кого её потратить?
 bunker-phone-power-what = Сила одноразовая. На какую карту её потратить?
+bunker-phone-power-which = Какую из закрытых карт?
 bunker-phone-power-once = Сила одноразовая: вернуть её не получится.
 bunker-phone-power-yes = Применить
 bunker-phone-armed-shield = Ваш щит поднят. Ваш голос не считается
@@ -188,39 +187,38 @@ bunker-phone-armed-cancel = Вы отменяете голос: { $name }
 
 ## Duties and nights
 
-bunker-phone-duties-explained = Расклад по открытым картам. Проценты — шанс справиться за ночь.
-bunker-phone-duties-step-in = Знаете о себе больше? Беритесь.
+bunker-phone-duties-explained = Шанс справиться за ночь — по открытым картам.
+bunker-phone-duties-step-in = Шансы — по открытым картам. Знаете о себе больше? Беритесь.
 bunker-phone-rearranged = { $name } меняет расклад. Всем нужно подтвердить заново.
-bunker-phone-my-fitness = Ваши очки
-bunker-phone-my-fitness-hint = Если отвечать только вам, с учётом закрытых карт:
+bunker-phone-my-chance = Ваш шанс: { $chance }%
+bunker-phone-my-chance-hint = Если отвечать только вам, с учётом закрытых карт:
 bunker-phone-duty-take = Взяться
 bunker-phone-duty-leave = Отказаться
 bunker-phone-duty-alone = Держится на вас
 bunker-phone-damage = Отсек повреждён: { $damage } из 2
-bunker-phone-chance = Шанс
+bunker-phone-chance = шанс
 bunker-phone-odds-total = Итого, считая от { $base }%
 bunker-phone-risk-wound = рана { $percent }%
 bunker-phone-risk-death = гибель { $percent }%
-bunker-phone-use-fits =
-    Событие
-    взялись: { $taken }
+bunker-phone-use-event =
+    Ночь требует
+    успехов: { $needed }
 bunker-phone-use-task =
     Общее дело
-    { $taken } из { $needed }
+    людей: { $taken } из { $needed }
 bunker-phone-use-other =
     Не к месту
     шанс ниже
 bunker-phone-calls-for = Ночь требует: { $choice }
 bunker-phone-successes = Нужно успехов: { $needed }.
-bunker-phone-volunteers = Добровольцев: { $taken } из { $needed }.
 bunker-phone-moves = Кто что выбрал
-bunker-phone-thinking = Думает
-bunker-phone-nobody-inside = Внутри никого не осталось. Ночь принадлежит изгнанникам.
+bunker-phone-thinking = думает…
+bunker-phone-nobody-inside = Внутри никого. Ночь принадлежит изгнанникам
 bunker-phone-last-night = Как прошла ночь
 bunker-phone-good = Успех
 bunker-phone-bad = Неудача
-bunker-phone-harm-wound = Рана
-bunker-phone-harm-death = Гибель
+bunker-phone-wound = Рана
+bunker-phone-death = Гибель
 bunker-phone-topic-event = Событие ночи
 bunker-phone-topic-task = Общее дело
 bunker-phone-topic-haul = Плоды трудов
@@ -231,26 +229,26 @@ bunker-phone-topic-search = Поиск
 bunker-phone-topic-refuge = Второе укрытие
 bunker-phone-topic-neglect = Нерешённая находка
 bunker-phone-helpers = Кто помог
+bunker-phone-cost = Цена
+bunker-phone-cost-passed-on = Пусто: платит другая шкала
+bunker-phone-gain = Взамен
+bunker-phone-duty-lifted = шанс выше
+bunker-phone-agreed = Решено
+bunker-phone-not-agreed = Всё остаётся как есть
 bunker-phone-questions-left = Вопросов после этого: { $count }.
 
 ## Exiles
 
-bunker-phone-meanwhile = Тем временем внутри
-bunker-phone-exile-explained = Для вас игра не кончилась: ночами вы действуете снаружи. У изгнанников свой чат.
+bunker-phone-exile-explained = Игра не кончилась: ночами вы действуете снаружи.
 bunker-phone-camp = Лагерь изгнанников
+bunker-phone-camp-open = Кто что затеял и как идут дела
 bunker-phone-camp-hint = Это видят только изгнанники. Прикройте экран.
-bunker-phone-my-deeds = Как идут ваши дела
 bunker-phone-camp-stores = Припасы: { $stock }. Уют в укрытии: { $comfort }.
-bunker-phone-camp-survival = Ваш шанс выжить в укрытии
+bunker-phone-camp-survival = Шанс выжить в укрытии: { $chance }%
 bunker-phone-no-line = Линии пока нет
-bunker-phone-hint-line = Выбор один на всю игру, и внутри о нём не узнают. До утра не дожить без второго укрытия или места внутри.
-bunker-phone-hint-job = Нажмите, чтобы увидеть, из чего складывается шанс.
+bunker-phone-hint-line = Выбор тайный и один на всю игру. Выжить можно только во втором укрытии или вернувшись внутрь.
 bunker-phone-hint-plan = Решает большинство изгнанников. При ничьей легче не станет никому.
 bunker-phone-hint-scout = Найденное поможет вам ночью. Вас никто не ждёт.
-bunker-phone-scouted = Итог разведки
-bunker-phone-line-ask = Это насовсем
-bunker-phone-line-why = Ваша линия — «{ $line }». Сменить её будет нельзя.
-bunker-phone-line-yes = Решено
 
 ## Dawn
 

@@ -1,6 +1,5 @@
 /** What the screen and the phone both draw with. */
 export { Card, Worth } from "./Card";
-export { Gauges } from "./Gauges";
 export { Effects, Points } from "./Points";
 export * from "./terms";
 export * from "./timing";

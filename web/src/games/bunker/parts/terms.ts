@@ -59,12 +59,46 @@ const ICONS: Record<string, string> = {
   shield: "shield",
   cancel: "cancel",
 
+  carousel: "carousel",
+  pickpocket: "robber-hand",
+  reshuffle: "card-random",
+  epidemic: "virus",
+  wrong_apocalypse: "mushroom-cloud",
+  moving_day: "suitcase",
+  upside_down: "anticlockwise-rotation",
+  extra_bunk: "bunk-beds",
+  cave_in: "falling-rocks",
+  confession: "public-speaker",
+  interrogation: "desk-lamp",
+  duel: "crossed-pistols",
+  megaphone: "megaphone",
+  patron: "umbrella",
+  feast: "hot-meal",
+
+  deliver: "cargo-crate",
+  patch: "hammer-nails",
+  decoy: "run",
+  steal: "robber",
+  wreck: "bolt-cutter",
+  haunt: "ghost",
+  trail: "footsteps",
+  radio: "radio-tower",
+  ruins: "ancient-ruins",
+  forage: "berries-bowl",
+  seal: "brick-wall",
+  clear: "broom",
+  market: "shopping-cart",
+  garages: "home-garage",
+  checkpoint: "barrier",
+  search: "treasure-map",
+  work: "bunker",
+
   wound: "sticking-plaster",
   death: "death-skull",
   exile: "exit-door",
 };
 
-/** For a trait, duty, choice, gauge, line, power or harm. Every scarlet card has the same one. */
+/** For a trait, duty, choice, gauge, line, power, errand, plan or harm. */
 export const iconOf = (term: string): string => ICONS[term] ?? "card-burn";
 
 /** For a trait, duty, choice, gauge or line. */

@@ -1,15 +1,16 @@
 import { MoveButton, t, useBeat, useRoom } from "../../../kit";
-import { ballotOf } from "./Ballot";
-import { ScoutingNews } from "./Camp";
-import { SaveChronicle } from "./Chronicle";
-import { councilOf } from "./Council";
 import { useHand } from "./context";
-import { type Decision, DecisionButton, isDue, isOpen } from "./Decision";
-import { exileDecisions } from "./errands";
-import { actOf } from "./Night";
-import { PowersButton } from "./Powers";
-import { Proposal } from "./Proposals";
-import { revealOf } from "./Reveal";
+import { type Decision, DecisionButton, isDue, isOpen } from "./pieces";
+import { ballotOf } from "./selection/Ballot";
+import { PowersButton } from "./selection/Powers";
+import { Proposal } from "./selection/Proposals";
+import { revealOf } from "./selection/Reveal";
+import { ScoutingNews } from "./survival/Camp";
+import { councilOf } from "./survival/Council";
+import { exileDecisions } from "./survival/errands";
+import { actOf } from "./survival/Night";
+import { SaveChronicle } from "./tabs/Chronicle";
+import "./dock.css";
 
 /** Beats that leave no other trace on a phone. */
 const REMARKED = ["power", "motion", "passed"];
@@ -24,10 +25,10 @@ export function Dock() {
   if (game.ending) return isHost ? null : <SaveChronicle />;
   return (
     <>
-      {event && REMARKED.includes(event.kind) && <p class="bunker-phone-notice">{event.text}</p>}
+      {event && REMARKED.includes(event.kind) && <p class="bp-notice">{event.text}</p>}
+      <ScoutingNews />
       <Proposal />
       <Moves />
-      <ScoutingNews />
     </>
   );
 }
@@ -54,7 +55,7 @@ function Moves() {
   const hasPowers = game.selection !== null && game.phase !== "briefing" && Boolean(me?.powers.length);
   if (!shown.length && !hasPowers) return null;
   return (
-    <div class="bunker-phone-moves">
+    <div class="bp-moves">
       {hasPowers && <PowersButton isSmall={shown.length > 0} />}
       {shown.map((decision) => (
         <DecisionButton key={decision.type} of={decision} />

@@ -1,153 +1,110 @@
 import { useRef } from "preact/hooks";
-import type { Beat } from "../../../generated/bunker";
-import { Art, Icon, Player, Token, t } from "../../../kit";
-import { Card, Effects, Gauges, iconOf } from "../parts";
-import { Finding, People, Poster } from "./bits";
-import { useHand } from "./context";
-import { FateCard, Morning } from "./Dawn";
-import { Incident } from "./Night";
-import { Outcome } from "./Outcome";
-import { PowerCard } from "./Powers";
+import type { Beat, Exiled, PowerUsed } from "../../../generated/bunker";
+import { Icon, Name, Player, Token, t } from "../../../kit";
+import { iconOf } from "../parts";
+import { Cards, HeldCard } from "./dossier/Cards";
+import { Log, People, Poster } from "./pieces";
+import { Spotlight } from "./selection/Reveal";
+import { Tally } from "./selection/Tally";
 import type { Event, Staged } from "./staging";
-import { Tally } from "./Tally";
+import { Resolution } from "./survival/Council";
+import { FatePoster, Morning, Refuge, Sunrise } from "./survival/Dawn";
+import { Incident } from "./survival/Night";
+import { Deed, Result } from "./survival/Outcome";
+import { Finding } from "./tabs/Shelter";
+import "./moment.css";
 
-const TOPIC_ART: Record<string, string> = {
-  event: "door",
-  help: "hatch",
-  sabotage: "hatch",
-  search: "second-shelter",
-  refuge: "second-shelter",
-  neglect: "finding",
-};
-
-/** Tells the beats in step with the screen, the newest on top, so that a table with no screen misses nothing. */
+/** Tells the beats in step with the screen, so that a table with no screen misses nothing. */
 export function Moment({ beat, isTold }: Staged) {
   const run = useRef<Beat[]>([]);
   if (run.current[0]?.id !== beat.id) run.current = [beat, ...run.current];
+  const earlier = run.current.slice(1).map(({ event }) => ({ text: event.text }));
   return (
-    <div class="stack">
-      {run.current.map(({ id, event }) => (
-        <div key={id} class="stack bunker-phone-moment">
-          {id === beat.id && <Picture event={event} isTold={isTold} />}
-          {isTold || id !== beat.id ? <Telling event={event} /> : <Suspense event={event} />}
-        </div>
-      ))}
-    </div>
-  );
-}
-
-/** Over the line of the night that is being told. */
-function Picture({ event, isTold }: { event: Event; isTold: boolean }) {
-  if (event.kind === "acted") {
-    const harm = isTold && event.harm !== "none" && event.harm;
-    const outcome = isTold ? harm || (event.success ? "good" : "bad") : "open";
-    return (
-      <div class={`bunker-phone-picture bunker-phone-picture-${outcome}`}>
-        <Token id={event.player} />
-        <Icon key={outcome} name={iconOf(harm || event.choice)} />
+    <>
+      <div key={beat.id} class="bp-scene bp-moment">
+        <Telling event={beat.event} isTold={isTold} />
       </div>
-    );
-  }
-  if (event.kind !== "upshot") return null;
-  const art = event.room ? `rooms/${event.room}` : (TOPIC_ART[event.topic] ?? "rooms/provisions");
-  return (
-    <div class="bunker-phone-picture">
-      <Art name={`bunker/${art}`} />
-    </div>
+      {earlier.length > 0 && <Log lines={earlier} />}
+    </>
   );
 }
 
-function Suspense({ event }: { event: Event }) {
-  if (event.kind === "acted" || event.kind === "upshot") return <Outcome event={event} isTold={false} />;
-  return (
-    <div class="bunker-phone-suspense">
-      {event.kind === "fate" ? (
-        <Player id={event.player} upright />
-      ) : (
-        <Icon name={event.kind === "dawned" ? "sunrise" : "vote"} />
-      )}
-      {event.kind === "dawned" && <p>{t("bunker-phone-dawn-chance", { chance: event.odds.chance })}</p>}
-      {event.kind === "decided" && <p>{event.question}</p>}
-    </div>
-  );
-}
-
-function Telling({ event }: { event: Event }) {
-  const { game } = useHand();
+function Telling({ event, isTold }: { event: Event; isTold: boolean }) {
   switch (event.kind) {
-    case "tally":
-      return <Tally tally={event} />;
+    case "revealed":
+      return <Spotlight player={event.player} trait={event.trait} card={isTold ? event.card : undefined} />;
+    case "power":
+      return <PowerPlayed event={event} isTold={isTold} />;
     case "finding":
       return <Finding finding={event.finding} />;
-    case "night_fell":
-      return <Incident incident={event.incident} night={event.night} />;
-    case "acted":
-      return <Outcome event={event} />;
-    case "upshot":
-      return (
-        <>
-          <Outcome event={event} />
-          <Gauges levels={event.gauges} class="bunker-phone-gauges" />
-        </>
-      );
-    case "dawned":
-      return <Morning {...event} />;
-    case "fate":
-      return <FateCard player={event.player} fate={event.fate} />;
-    case "refuge":
-      return (
-        <Poster art="second-shelter" title={t("bunker-refuge")}>
-          <p>{event.text}</p>
-        </Poster>
-      );
+    case "tally":
+      return <Tally tally={event} isTold={isTold} />;
+    case "exiled":
+      return <Exile event={event} />;
     case "sealed":
       return (
-        <Poster art="door" title={t("bunker-phone-sealed")}>
+        <Poster art="door" tone="steel" title={t("bunker-phone-sealed")}>
           <People ids={event.inside} />
         </Poster>
       );
-    case "exiled":
-      return (
-        <>
-          <Player id={event.player} class="bunker-phone-hero" />
-          <p>{event.text}</p>
-          <div class="bunker-phone-cards">
-            {Object.entries(event.dossier).map(([trait, card]) => (
-              <Card key={trait} game={game} trait={trait} card={card} />
-            ))}
-          </div>
-        </>
-      );
-    case "power":
-      return (
-        <>
-          <PowerCard power={event.power} />
-          <p>{event.text}</p>
-          <div class="bunker-phone-cards">
-            {event.cards.map(({ player, trait, card }) => (
-              <div key={player + trait} class="stack">
-                <Player id={player} />
-                <Card game={game} trait={trait} card={card} />
-              </div>
-            ))}
-          </div>
-        </>
-      );
+    case "night_fell":
+      return <Incident incident={event.incident} night={event.night} />;
+    case "acted":
+      return <Deed event={event} isTold={isTold} />;
+    case "upshot":
+      return <Result event={event} isTold={isTold} />;
     case "decided":
-      return (
-        <div class="bunker-phone-file">
-          <p>{event.text}</p>
-          <p class="bunker-phone-tags">
-            <Effects of={event.changes} />
-          </p>
-          {Object.entries(event.votes).map(([id, vote]) => (
-            <Player key={id} id={id}>
-              {vote}
-            </Player>
-          ))}
-        </div>
-      );
+      return <Resolution event={event} isTold={isTold} />;
+    case "dawned":
+      return isTold ? <Morning {...event} /> : <Sunrise chance={event.odds.chance} />;
+    case "refuge":
+      return <Refuge text={event.text} />;
+    case "fate":
+      return <FatePoster player={event.player} fate={isTold ? event.fate : undefined} />;
     default:
-      return <p class="panel">{event.text}</p>;
+      return <Poster tone="steel" figure={<Icon name="megaphone" />} title={event.text} />;
   }
+}
+
+function Exile({ event: { player, text, dossier } }: { event: Exiled }) {
+  const figure = (
+    <>
+      <Token id={player} />
+      <Icon name={iconOf("exile")} />
+    </>
+  );
+  return (
+    <>
+      <Poster tone="rust" figure={figure} kicker={<Name id={player} />} title={t("bunker-phone-leaves")}>
+        <p>{text}</p>
+      </Poster>
+      <Cards>
+        {Object.entries(dossier).map(([trait, card]) => (
+          <HeldCard key={trait} trait={trait} card={card} />
+        ))}
+      </Cards>
+    </>
+  );
+}
+
+function PowerPlayed({ event: { power, text, cards }, isTold }: { event: PowerUsed; isTold: boolean }) {
+  return (
+    <>
+      <Poster
+        tone={power.scarlet ? "scarlet" : "steel"}
+        figure={<Icon name={iconOf(power.id)} />}
+        kicker={power.scarlet && t("bunker-scarlet")}
+        title={power.name}
+      >
+        <p>{isTold ? text : power.about}</p>
+      </Poster>
+      {isTold && cards.length > 0 && (
+        <Cards>
+          {cards.map(({ player, trait, card }) => (
+            <HeldCard key={player + trait} trait={trait} card={card} label={<Player id={player} />} />
+          ))}
+        </Cards>
+      )}
+    </>
+  );
 }

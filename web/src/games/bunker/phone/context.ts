@@ -15,8 +15,6 @@ export interface Pick {
 }
 
 interface Hand extends Sight {
-  /** The sight is from before a moment, while the offers are from after it and would give it away. */
-  isHeldBack: boolean;
   pick: Pick | undefined;
   setPick: (pick: Pick | undefined) => void;
   openDossier: (player: string) => void;

@@ -1,29 +1,29 @@
+import "./phone.css";
 import { useRef, useState } from "preact/hooks";
-import { Clock, PhoneFrame, type PhoneTab, t, useRoom } from "../../../kit";
-import { Chronicle } from "./Chronicle";
+import { Clock, PhoneFrame, type PhoneTab, RoomContext, t, useRoom } from "../../../kit";
 import { HandContext, type Pick, type Sight, useHand } from "./context";
 import { Dock } from "./Dock";
-import { DossierSheet } from "./DossierSheet";
+import { DossierSheet } from "./dossier/DossierSheet";
 import { Moment } from "./Moment";
-import { MyDossier } from "./MyDossier";
-import { Now } from "./Now";
 import { promptOf } from "./prompt";
-import { Shelter } from "./Shelter";
 import { type Staged, useStaging } from "./staging";
-import { Table } from "./Table";
-import "./phone.css";
+import { Chronicle } from "./tabs/Chronicle";
+import { MyDossier } from "./tabs/MyDossier";
+import { Now } from "./tabs/Now";
+import { Shelter } from "./tabs/Shelter";
+import { Table } from "./tabs/Table";
 
 export function Phone(live: Sight) {
-  const { sight, staged } = useStaging(live);
+  const { sight, room, staged } = useStaging(live);
   const [pick, setPick] = useState<Pick>();
   const [opened, openDossier] = useState<string>();
   return (
-    <HandContext.Provider
-      value={{ ...(sight ?? live), isHeldBack: Boolean(staged), pick, setPick, openDossier }}
-    >
-      <Frame staged={staged} isBlind={!sight} />
-      {opened && <DossierSheet player={opened} onClose={() => openDossier(undefined)} />}
-    </HandContext.Provider>
+    <RoomContext.Provider value={room}>
+      <HandContext.Provider value={{ ...(sight ?? live), pick, setPick, openDossier }}>
+        <Frame staged={staged} isBlind={!sight} />
+        {opened && <DossierSheet player={opened} onClose={() => openDossier(undefined)} />}
+      </HandContext.Provider>
+    </RoomContext.Provider>
   );
 }
 
@@ -64,9 +64,9 @@ function otherTabs({ game, me }: Sight): PhoneTab[] {
 
 function Aside() {
   const { phase, selection, night } = useHand().game;
-  if (selection?.speech) return <Clock clock={selection.speech} urgentFrom={5} class="bunker-phone-clock" />;
+  if (selection?.speech) return <Clock clock={selection.speech} urgentFrom={5} class="bp-clock" />;
   return (
-    <span class="caption bunker-phone-phase">
+    <span class="caption bp-phase">
       {t(`bunker-phase-${phase}`, { circle: selection?.circle ?? 0, night })}
     </span>
   );

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { Beat, BunkerView } from "../../../generated/bunker";
-import { announce, useBeat, useHeldBack, useNowAt } from "../../../kit";
+import { announce, choices, type Room, useBeat, useHeldBack, useNowAt, useRoom } from "../../../kit";
 import { EFFECT, SUNRISE, VERDICT } from "../parts";
 import type { Sight } from "./context";
 
@@ -14,6 +14,8 @@ export interface Staged {
 
 /** The share of a beat at which the screen gives its outcome away. Others are told from the start. */
 const TOLD_AT: Partial<Record<Event["kind"], number>> = {
+  revealed: EFFECT,
+  power: EFFECT,
   tally: VERDICT,
   acted: EFFECT,
   upshot: EFFECT,
@@ -32,26 +34,57 @@ const toldAt = ({ starts_at, ends_at, event }: Beat): number =>
   starts_at + (ends_at - starts_at) * (TOLD_AT[event.kind] ?? 0);
 
 /** What the phone may show without running ahead of the screen, and the moment that it is waiting out. */
-export function useStaging({ game, me }: Sight): { sight?: Sight; staged?: Staged } {
+export function useStaging({ game, me }: Sight): { sight?: Sight; room: Room; staged?: Staged } {
+  const live = useRoom();
   const beat = useBeat(game.beats);
   const moment = useBeat(game.beats.filter(({ event }) => isMoment(event)));
-  const sight = useHeldBack({ game: withoutQueuedCards(game, beat), me }, game.beats, isMoment);
+  const held = useHeldBack({ game: useTurnedCards(game), me, room: live }, game.beats, isMoment);
   const now = useNowAt(beat ? [toldAt(beat)] : []);
   const isTold = beat !== undefined && (!TOLD_AT[beat.event.kind] || toldAt(beat) <= now);
   const told = isTold ? beat.event.text : "";
   useEffect(() => announce(told), [told]);
-  return { sight, staged: moment && beat && { beat, isTold } };
+  return {
+    sight: held && { game: held.game, me: held.me },
+    room: moment ? heldBack(live, held?.room) : live,
+    staged: moment && beat && { beat, isTold },
+  };
 }
 
-/** Cards opened faster than the screen can turn them stay face down until it does. */
-function withoutQueuedCards(game: BunkerView, playing: Beat | undefined): BunkerView {
-  if (!playing || !game.selection) return game;
+/**
+ * The room runs ahead as well: the moves on offer, who is awaited and who may use the exiles' chat
+ * would each tell who has left, died or come back. With no `earlier` room, all of these wait.
+ */
+function heldBack(live: Room, earlier: Room | undefined): Room {
+  const say = earlier?.offer("say");
+  const channels = say ? choices(say, "channel") : ["all"];
+  const stillOpen = choices(live.offer("say"), "channel");
+  const chat = [
+    ...live.chat.filter(({ channel }) => channels.includes(channel)),
+    ...(earlier?.chat ?? []).filter(({ channel }) => channel !== "all" && !stillOpen.includes(channel)),
+  ].sort((a, b) => a.at - b.at);
+  const offers = live.offers.filter(({ command }) => !command.at && command.type !== "say");
+  return live.with({
+    game: live.game && { ...live.game, awaited: [] },
+    offers: say ? [...offers, say] : offers,
+    chat,
+  });
+}
+
+/** A card stays face down, and out of its owner's sums, until the screen turns it. */
+function useTurnedCards(game: BunkerView): BunkerView {
+  const reveals = game.beats.filter(({ event }) => event.kind === "revealed");
+  const turnings = reveals.map((beat) => ({ ...beat, ends_at: toldAt(beat) }));
+  const next = useBeat(turnings);
+  const playing = useBeat(game.beats)?.event;
+  const before = useHeldBack(game, turnings, () => true) ?? game;
+  if (!next || !game.selection) return game;
   const dossiers = { ...game.dossiers };
-  for (const { id, event } of game.beats) {
-    if (event.kind !== "revealed" || id <= playing.id) continue;
+  for (const { id, event } of reveals) {
+    if (event.kind !== "revealed" || id < next.id) continue;
     const { [event.trait]: _, ...shown } = dossiers[event.player] ?? {};
     dossiers[event.player] = shown;
   }
-  const spotlight = playing.event.kind === "revealed" ? playing.event : game.selection.spotlight;
-  return { ...game, dossiers, selection: { ...game.selection, spotlight } };
+  const { spotlight, best } = before.selection ?? game.selection;
+  const selection = { ...game.selection, best, spotlight: playing?.kind === "revealed" ? playing : spotlight };
+  return { ...game, dossiers, profiles: before.profiles, selection };
 }

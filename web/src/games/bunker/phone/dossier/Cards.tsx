@@ -1,0 +1,39 @@
+import type { ComponentChildren } from "preact";
+import type { CardFace, MyCard } from "../../../../generated/bunker";
+import { classes, Icon, t } from "../../../../kit";
+import { Card } from "../../parts";
+import { useHand } from "../context";
+import "./cards.css";
+
+export function Cards({ children }: { children: ComponentChildren }) {
+  return <div class="bp-grid bp-grid-2">{children}</div>;
+}
+
+interface Props {
+  trait: string;
+  card: CardFace;
+  /** Along the bottom edge: whose it is, or who sees it. */
+  label?: ComponentChildren;
+  isSecret?: boolean;
+}
+
+/** A card at the size of two abreast. */
+export function HeldCard({ trait, card, label, isSecret }: Props) {
+  return (
+    <span class={classes("bp-held", isSecret && "bp-held-secret")}>
+      <Card game={useHand().game} trait={trait} card={card} />
+      {label && <span class="bp-held-label">{label}</span>}
+    </span>
+  );
+}
+
+/** One of mine, in a dark sleeve for as long as only I see it. */
+export function OwnCard({ trait, card }: { trait: string; card: MyCard }) {
+  const label = (
+    <>
+      <Icon name={card.open ? "semi-closed-eye" : "sight-disabled"} />{" "}
+      {t(card.open ? "bunker-phone-card-open" : "bunker-phone-card-hidden")}
+    </>
+  );
+  return <HeldCard trait={trait} card={card} label={label} isSecret={!card.open} />;
+}

@@ -1,0 +1,24 @@
+import type { ComponentChildren } from "preact";
+import { Icon } from "../../../../kit";
+import { Picture } from "./Poster";
+import "./banner.css";
+
+interface Props {
+  art?: string;
+  icon?: string;
+  title: string;
+  children?: ComponentChildren;
+}
+
+/** A poster one line high, over what it is about. It is all spans, so that it can lie in a button. */
+export function Banner({ art, icon, title, children }: Props) {
+  return (
+    <span class="bp-banner bp-steel">
+      <Picture art={art} figure={icon && <Icon name={icon} />} />
+      <span>
+        <b class="display">{title}</b>
+        {children}
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,35 @@
+import { classes, Icon, t } from "../../../../kit";
+import { GAUGES, iconOf, nameOf, TOP_LEVEL } from "../../parts";
+import "./gauges.css";
+
+const LAMPS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
+
+export function Gauges({ levels }: { levels: Partial<Record<string, number>> }) {
+  return (
+    <div class="bp-grid bp-grid-3">
+      {GAUGES.map((gauge) => (
+        <Gauge key={gauge} gauge={gauge} level={levels[gauge] ?? 0} />
+      ))}
+    </div>
+  );
+}
+
+/** A row of lamps. Those that a `change` would light or put out are hatched. */
+export function Gauge({ gauge, level, change = 0 }: { gauge: string; level: number; change?: number }) {
+  const after = Math.max(0, Math.min(TOP_LEVEL, level + change));
+  const reading = change ? `${level} → ${after}` : String(level);
+  const label = t("bunker-gauge-level", { gauge: nameOf(gauge), level: reading, top: TOP_LEVEL });
+  const [kept, touched] = [Math.min(level, after), Math.max(level, after)];
+  return (
+    <span class="bp-gauge" role="img" aria-label={label}>
+      {nameOf(gauge)}
+      <span>
+        <Icon name={iconOf(gauge)} />
+        {LAMPS.map((lamp) => (
+          <i key={lamp} class={classes(lamp <= kept ? "bp-lit" : lamp <= touched && "bp-at-stake")} />
+        ))}
+        <b>{reading}</b>
+      </span>
+    </span>
+  );
+}

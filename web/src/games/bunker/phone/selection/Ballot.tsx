@@ -1,0 +1,94 @@
+import { choices, Icon, Name, Player, type Room, t, useRoom } from "../../../../kit";
+import { DUTIES, Effects, iconOf } from "../../parts";
+import { type Sight, useHand } from "../context";
+import { File, Marks } from "../dossier/File";
+import { knownCards } from "../dossier/known";
+import { Badge, Banner, type Decision, Options, People, Section } from "../pieces";
+import { Armed } from "./Powers";
+import { Schedule } from "./Schedule";
+import "./ballot.css";
+
+/** An insider's vote, or an exile's share of the voice from outside. */
+export function ballotOf({ me }: Sight, room: Room): Decision | undefined {
+  const offer = room.offer("vote") ?? room.offer("voice");
+  if (!offer || !me) return undefined;
+  const type = me.camp ? "voice" : "vote";
+  const made = me.ballot?.vote;
+  const closes = me.ballot?.closes;
+  return {
+    type,
+    abreast: 2,
+    made,
+    hint: made
+      ? t("bunker-phone-my-vote", { name: room.name(made) })
+      : t(`bunker-phone-hint-${closes ? "close" : type}`),
+    options: choices(offer, "target").map((target) => ({
+      id: target,
+      face: <Candidate player={target} />,
+      verb: (
+        <>
+          {t(closes ? "bunker-phone-send-close" : "bunker-phone-send-vote")} <Name id={target} />
+        </>
+      ),
+      offer,
+      picks: { target },
+    })),
+  };
+}
+
+/** A pass to the shelter: who, their first known card, and what they are best at. */
+function Candidate({ player }: { player: string }) {
+  const hand = useHand();
+  const { names } = useRoom();
+  const [first] = knownCards(hand, player);
+  const fitness = hand.game.profiles[player]?.fitness ?? {};
+  const [best] = DUTIES.filter((duty) => fitness[duty]).sort((a, b) => (fitness[b] ?? 0) - (fitness[a] ?? 0));
+  const comrades = Object.entries(hand.me?.camp?.exiles ?? {});
+  const backers = comrades.filter(([, { voice }]) => voice === player).map(([id]) => id);
+  return (
+    <span class="bp-paper bp-candidate">
+      <Player id={player} />
+      <span class="bp-candidate-card">{first?.card.text ?? t("bunker-phone-nothing-open")}</span>
+      <Marks player={player}>
+        {best && <Effects of={{ [best]: fitness[best] }} />}
+        {backers.length > 0 && (
+          <Badge icon={iconOf("exile")} lit>
+            {names(backers, 2)}
+          </Badge>
+        )}
+      </Marks>
+      <Icon name={iconOf("exile")} class="bp-candidate-stamp" />
+    </span>
+  );
+}
+
+export function Ballot() {
+  const hand = useHand();
+  const { selection, inside, awaited } = hand.game;
+  const decision = ballotOf(hand, useRoom());
+  if (!selection?.ballot) return null;
+  const { last, voice } = selection.ballot;
+  const ties = selection.ties > 0 && t("bunker-phone-ties", { ties: selection.ties });
+  return (
+    <>
+      {last ? (
+        <Banner art="door" title={t("bunker-phone-last-ballot")}>
+          {voice && t("bunker-phone-with-voice")} {ties}
+        </Banner>
+      ) : (
+        ties && <p class="bp-notice">{ties}</p>
+      )}
+      <Armed />
+      {decision && <Options of={decision} />}
+      <Section title={t("bunker-phone-open-cards")}>
+        {inside.map((id) => (
+          <File key={id} player={id} />
+        ))}
+      </Section>
+      <Section title={t("bunker-phone-yet-to-vote")}>
+        <People ids={awaited} />
+      </Section>
+      <Schedule selection={selection} />
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { CampView, Comrade } from "../../../../generated/bunker";
+import { Player, Sheet, serverNow, t, useNowAt, useRoom } from "../../../../kit";
+import { Effects, iconOf, nameOf } from "../../parts";
+import { useHand } from "../context";
+import { Badge, Banner, Bill, Chance, Fold, isDue, Log, Options, Section, Tags } from "../pieces";
+import { exileDecisions } from "./errands";
+import "./camp.css";
+
+const NEWS_MS = 12_000;
+
+/** The exiles' side. Only a move that is due shows unasked, since those inside sit at the same table. */
+export function Camp({ camp }: { camp: CampView }) {
+  const hand = useHand();
+  const due = exileDecisions(hand, useRoom()).find(isDue);
+  const [isOpen, setOpen] = useState(false);
+  const isNew = !camp.exiles[hand.me?.id ?? ""]?.line;
+  return (
+    <>
+      {due && <Options key={due.type} of={due} />}
+      <button type="button" class="bp-camp" onClick={() => setOpen(true)}>
+        <Banner icon="campfire" title={t("bunker-phone-camp")}>
+          {t(isNew ? "bunker-phone-exile-explained" : "bunker-phone-camp-open")}
+        </Banner>
+      </button>
+      {isOpen && <CampSheet camp={camp} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function CampSheet({ camp, onClose }: { camp: CampView; onClose: () => void }) {
+  return (
+    <Sheet title={t("bunker-phone-camp")} onClose={onClose}>
+      <p class="bp-notice">{camp.warning ?? t("bunker-phone-camp-hint")}</p>
+      <Search />
+      {Object.entries(camp.exiles).map(([id, comrade]) => (
+        <Exile key={id} id={id} comrade={comrade} camp={camp} />
+      ))}
+      <Fold title={t("bunker-phone-camp-survival", { chance: camp.survival.chance })}>
+        <p class="bp-hint">{t("bunker-phone-camp-stores", { stock: camp.stock, comfort: camp.comfort })}</p>
+        <Bill odds={camp.survival} />
+      </Fold>
+      {camp.log.length > 0 && (
+        <Section title={t("bunker-phone-news")}>
+          <Log lines={camp.log.map(({ text, players }) => ({ text, players })).reverse()} />
+        </Section>
+      )}
+    </Sheet>
+  );
+}
+
+function Exile({ id, comrade, camp }: { id: string; comrade: Comrade; camp: CampView }) {
+  const { line, job, plan, wounded, gear } = comrade;
+  return (
+    <div class="bp-paper bp-slip">
+      <p class="bp-between">
+        <Player id={id} />
+        <Badge icon={line ? iconOf(line) : "hourglass"}>{line ? nameOf(line) : t("bunker-phone-no-line")}</Badge>
+      </p>
+      <Tags>
+        {job && <Badge icon={iconOf(job.id)}>{job.name}</Badge>}
+        {plan && <Badge icon="vote">{camp.plans[plan]?.name}</Badge>}
+        {wounded && <Badge icon={iconOf("wound")}>{t("bunker-phone-is-wounded")}</Badge>}
+        <Effects of={gear} />
+      </Tags>
+    </div>
+  );
+}
+
+export function Search() {
+  const { refuge, progress } = useHand().game.search;
+  return (
+    <Banner art="second-shelter" title={t("bunker-refuge")}>
+      {refuge ?? t("bunker-phone-search")}
+      {!refuge && <Chance percent={progress} />}
+    </Banner>
+  );
+}
+
+/** Scouting is settled at once and tells nothing of a line, so its outcome comes up unasked. */
+export function ScoutingNews() {
+  const { me } = useHand();
+  const deeds = me?.camp?.log.filter(({ players }) => players.includes(me.id)) ?? [];
+  const mayScout = Object.keys(me?.camp?.scouting ?? {}).length > 0;
+  const before = useRef({ mayScout, count: deeds.length });
+  const [news, setNews] = useState({ text: "", until: 0 });
+  useEffect(() => {
+    const latest = deeds[before.current.count];
+    if (latest && before.current.mayScout && !mayScout) setNews({ text: latest.text, until: serverNow() + NEWS_MS });
+    before.current = { mayScout, count: deeds.length };
+  });
+  if (useNowAt([news.until]) >= news.until) return null;
+  return (
+    <p class="bp-notice" role="status">
+      {news.text}
+    </p>
+  );
+}

@@ -1,0 +1,132 @@
+import type { CouncilDecided, CouncilOption } from "../../../../generated/bunker";
+import { Icon, type Room, t, useRoom } from "../../../../kit";
+import { iconOf, nameOf } from "../../parts";
+import { type Sight, useHand } from "../context";
+import { File } from "../dossier/File";
+import { Banner, type Decision, Gauge, Gauges, isOpen, type Option, Options, People, Poster, Section } from "../pieces";
+import { Finding } from "../tabs/Shelter";
+import { Changes } from "./Outcome";
+import "./council.css";
+
+export function councilOf({ game: { council }, me }: Sight, room: Room): Decision | undefined {
+  if (!council) return undefined;
+  const move = ({ id, admit }: CouncilOption): Pick<Option, "offer" | "picks"> => {
+    if (council.finding) return { offer: room.offer("answer"), picks: { option: id } };
+    if (admit) return { offer: room.offer("pay", { give: "admit" }), picks: { exile: id } };
+    return { offer: room.offers.find(({ choose }) => choose.give), picks: { give: id } };
+  };
+  return {
+    type: "council",
+    abreast: 1,
+    made: council.options.find(({ voters }) => voters.includes(me?.id ?? ""))?.id,
+    hint: <Question />,
+    options: council.options.map((option) => ({
+      id: option.id,
+      face: <Answer option={option} isPayment={!council.finding} />,
+      verb: t("bunker-phone-send-council"),
+      ...move(option),
+    })),
+  };
+}
+
+function Question() {
+  const { council } = useHand().game;
+  if (!council) return null;
+  return (
+    <Banner art={council.finding ? "finding" : "hatch"} title={council.finding?.title ?? t("bunker-phone-topic-help")}>
+      <span class="bp-question">{council.question}</span>
+    </Banner>
+  );
+}
+
+/** An answer to a finding is no more than its price and its gain. A payment has words besides. */
+function Answer({ option, isPayment }: { option: CouncilOption; isPayment: boolean }) {
+  const { text, about, cost, gain, voters } = option;
+  return (
+    <span class="bp-paper bp-slip">
+      <b class="bp-answer">{text}</b>
+      {isPayment && about}
+      {cost && gain && (
+        <span class="bp-grid bp-grid-2">
+          <Term side="cost" term={cost} />
+          <Term side="gain" term={gain} />
+        </span>
+      )}
+      <People ids={voters} />
+    </span>
+  );
+}
+
+function Term({ side, term }: { side: "cost" | "gain"; term: string }) {
+  const level = useHand().game.gauges[term];
+  return (
+    <span class={`bp-term bp-term-${side}`}>
+      {t(side === "cost" && level === 0 ? "bunker-phone-cost-passed-on" : `bunker-phone-${side}`)}
+      {level === undefined ? (
+        <span class="bp-gauge">
+          {nameOf(term)}
+          <span>
+            <Icon name={iconOf(term)} /> {t("bunker-phone-duty-lifted")}
+          </span>
+        </span>
+      ) : (
+        <Gauge gauge={term} level={level} change={side === "cost" ? -1 : 1} />
+      )}
+    </span>
+  );
+}
+
+export function Council() {
+  const hand = useHand();
+  const { council, gauges } = hand.game;
+  const decision = councilOf(hand, useRoom());
+  if (!council || !decision) return null;
+  return (
+    <>
+      {isOpen(decision) ? <Options of={decision} /> : [decision.hint, ...decision.options.map(({ face }) => face)]}
+      <p class="bp-hint">
+        {council.warning}{" "}
+        {council.questions_left > 0 && t("bunker-phone-questions-left", { count: council.questions_left })}
+      </p>
+      <Gauges levels={gauges} />
+      {council.finding ? (
+        <Finding finding={council.finding} />
+      ) : (
+        <Section title={t("bunker-phone-helpers")}>
+          {council.helpers.map((id) => (
+            <File key={id} player={id} />
+          ))}
+        </Section>
+      )}
+    </>
+  );
+}
+
+export function Resolution({ event, isTold }: { event: CouncilDecided; isTold: boolean }) {
+  const { votes, agreed, text, question } = event;
+  const figure = <Icon name="gavel" />;
+  if (!isTold)
+    return (
+      <Poster tone="steel" figure={figure} title={t("bunker-phone-counting")}>
+        <p>{question}</p>
+      </Poster>
+    );
+  return (
+    <>
+      <Poster
+        tone={agreed ? "amber" : "steel"}
+        figure={figure}
+        title={t(agreed ? "bunker-phone-agreed" : "bunker-phone-not-agreed")}
+      >
+        <p>{text}</p>
+        <Changes {...event} />
+      </Poster>
+      {Array.from(new Set(Object.values(votes))).map((answer) => (
+        <div key={answer} class="bp-plate">
+          <b>{answer}</b>
+          <People ids={Object.keys(votes).filter((id) => votes[id] === answer)} />
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Ending, Fate } from "../../../../generated/bunker";
+import { Icon, Name, Token, t } from "../../../../kit";
+import { iconOf } from "../../parts";
+import { useHand } from "../context";
+import { Badge, Bill, Fold, Poster, Reasons, Section, Tags } from "../pieces";
+
+/** My own fate comes first: the screen has the shelter's. */
+export function Dawn() {
+  const { game, me } = useHand();
+  if (!game.ending) return null;
+  const { odds, refuge, fates } = game.ending;
+  const mine = me && fates[me.id];
+  return (
+    <>
+      {mine && <FatePoster player={me.id} fate={mine} />}
+      <Morning {...game.ending} />
+      <Fold title={t("bunker-phone-dawn-why", { chance: odds.chance })}>
+        <Bill odds={odds} />
+      </Fold>
+      {refuge && <Refuge text={refuge.text} />}
+      <Section title={t("bunker-phone-fates")}>
+        {Object.entries(fates).map(
+          ([id, fate]) => fate !== mine && <FatePoster key={id} player={id} fate={fate} />,
+        )}
+      </Section>
+    </>
+  );
+}
+
+export const morningArt = (held: boolean): string => (held ? "dawn-held" : "dawn-fallen");
+
+export function Sunrise({ chance }: { chance: number }) {
+  return <Poster tone="steel" figure={<Icon name="sunrise" />} title={t("bunker-phone-dawn-chance", { chance })} />;
+}
+
+export function Morning({ held, grade, text }: Pick<Ending, "held" | "grade" | "text">) {
+  return (
+    <Poster
+      art={morningArt(held)}
+      tone={held ? "amber" : "rust"}
+      kicker={t("bunker-phase-dawn")}
+      title={t(`bunker-grade-${grade}`)}
+    >
+      <p>{text}</p>
+    </Poster>
+  );
+}
+
+export function Refuge({ text }: { text: string }) {
+  return (
+    <Poster art="second-shelter" tone="steel" title={t("bunker-refuge")}>
+      <p>{text}</p>
+    </Poster>
+  );
+}
+
+export const verdictOf = ({ lived, where }: Fate): string =>
+  t(`bunker-phone-fate-${lived ? "lived" : "died"}-${where}`);
+
+/** Without a `fate`, it has yet to be told. */
+export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
+  const figure = (
+    <>
+      <Token id={player} />
+      {fate && <Icon name={fate.won ? "laurels-trophy" : iconOf("death")} />}
+    </>
+  );
+  if (!fate) return <Poster tone="steel" figure={figure} title={<Name id={player} />} />;
+  const { lived, won, line, chance, text, causes } = fate;
+  return (
+    <Poster tone={lived ? "amber" : "scarlet"} figure={figure} kicker={<Name id={player} />} title={verdictOf(fate)}>
+      <p>{text}</p>
+      <Tags>
+        {won && (
+          <Badge icon="laurels" lit>
+            {t("bunker-phone-fate-won")}
+          </Badge>
+        )}
+        {line && <Badge icon={iconOf(line)}>{t(`bunker-phone-fate-line-${line}`)}</Badge>}
+        {chance !== null && <Badge icon="rolling-dices">{t("bunker-phone-fate-chance", { chance })}</Badge>}
+      </Tags>
+      {causes.length > 0 && <Reasons reasons={causes} />}
+    </Poster>
+  );
+}

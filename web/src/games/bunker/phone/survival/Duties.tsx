@@ -1,0 +1,84 @@
+import type { ComponentChildren } from "preact";
+import { Art, choices, classes, MoveButton, t, useRoom } from "../../../../kit";
+import { DUTIES, type Duty, nameOf } from "../../parts";
+import { useHand } from "../context";
+import { Badge, Bill, Chance, Fold, People, Picture, Tags } from "../pieces";
+import "./duties.css";
+
+export function Duties() {
+  const { game } = useHand();
+  const { name, offer } = useRoom();
+  const changer = game.rearranged[game.rearranged.length - 1];
+  return (
+    <>
+      <p class="bp-hint bp-duties-hint" role="status">
+        {changer
+          ? t("bunker-phone-rearranged", { name: name(changer) })
+          : t(offer("take_duty") ? "bunker-phone-duties-step-in" : "bunker-phone-duties-explained")}
+      </p>
+      {DUTIES.map((duty) => (
+        <DutyRoom key={duty} duty={duty}>
+          <MyPart duty={duty} />
+        </DutyRoom>
+      ))}
+    </>
+  );
+}
+
+/** A room of the shelter, with its keepers and their chance as open cards tell it. */
+export function DutyRoom({ duty, children }: { duty: Duty; children?: ComponentChildren }) {
+  const { game, me } = useHand();
+  const room = game.duties[duty];
+  if (!room) return null;
+  return (
+    <section class={classes("bp-duty", room.holders.includes(me?.id ?? "") && "bp-duty-mine")}>
+      <Picture art={`rooms/${duty}`} figure={room.damage > 0 && <Art name={`bunker/damage-${room.damage}`} />} />
+      <div class="bp-slip">
+        <div class="bp-between">
+          <h2>{nameOf(duty)}</h2>
+          <Chance percent={room.odds.chance} />
+        </div>
+        <People ids={room.holders} />
+        <p class="bp-duty-about">{room.about}</p>
+        <Tags>
+          {duty === game.catastrophe.duty && <Vital />}
+          {room.damage > 0 && (
+            <Badge icon="hazard-sign">{t("bunker-phone-damage", { damage: room.damage })}</Badge>
+          )}
+        </Tags>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export function Vital() {
+  return (
+    <Badge icon="sunrise" lit>
+      {t("bunker-phone-vital")}
+    </Badge>
+  );
+}
+
+function MyPart({ duty }: { duty: Duty }) {
+  const { game, me } = useHand();
+  const offer = useRoom().offer("take_duty");
+  const mine = me?.duties[duty];
+  if (!me || !mine) return null;
+  const verb = t(`bunker-phone-duty-${game.duties[duty]?.holders.includes(me.id) ? "leave" : "take"}`);
+  return (
+    <div class="bp-duty-part">
+      <Fold title={t("bunker-phone-my-chance", { chance: mine.odds.chance })}>
+        <p class="bp-hint">{t("bunker-phone-my-chance-hint")}</p>
+        <Bill odds={mine.odds} />
+      </Fold>
+      {choices(offer, "duty").includes(duty) ? (
+        <MoveButton offer={offer} picks={{ duty }} aria-label={`${verb}: ${nameOf(duty)}`}>
+          {verb}
+        </MoveButton>
+      ) : (
+        <p>{t("bunker-phone-duty-alone")}</p>
+      )}
+    </div>
+  );
+}

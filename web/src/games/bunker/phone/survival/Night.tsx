@@ -1,0 +1,112 @@
+import type { IncidentFace, MyChoice, NightView } from "../../../../generated/bunker";
+import { Icon, type Room, Token, t, useRoom } from "../../../../kit";
+import { CHOICES, iconOf, nameOf } from "../../parts";
+import { type Sight, useHand } from "../context";
+import { Banner, Bill, Chance, Counts, type Decision, Gauges, Options, People, Poster, Risk, Section } from "../pieces";
+import "./night.css";
+
+/** The choices can be weighed before one's turn, and sent only in it. */
+export function actOf({ game: { tonight }, me }: Sight, room: Room): Decision | undefined {
+  const mine = Object.entries(me?.choices ?? {});
+  if (!tonight || !mine.length) return undefined;
+  return {
+    type: "act",
+    abreast: 3,
+    options: mine.map(([choice, terms]) => ({
+      id: choice,
+      face: <ChoiceCard choice={choice} terms={terms} tonight={tonight} />,
+      detail: (
+        <>
+          <p>{terms.about}</p>
+          <Bill odds={terms.odds} />
+        </>
+      ),
+      verb: t("bunker-phone-send-act", { choice: nameOf(choice) }),
+      offer: room.offer("act"),
+      picks: { choice },
+    })),
+  };
+}
+
+/** What a choice is for tonight, and who has made it. With `terms`, my own chance and risks too. */
+function ChoiceCard({ choice, terms, tonight }: { choice: string; terms?: MyChoice; tonight: NightView }) {
+  const { incident, task, choices, order } = tonight;
+  const use = choice === incident.calls_for ? "event" : choice === task?.choice ? "task" : "other";
+  const takers = order.filter((id) => choices[id] === choice);
+  const needed = use === "task" && task ? task.needed : tonight.needed;
+  return (
+    <span class={`bp-paper bp-choice bp-for-${use}`}>
+      <span class="bp-choice-use">{t(`bunker-phone-use-${use}`, { taken: takers.length, needed })}</span>
+      <span class="bp-medal">
+        <Icon name={iconOf(choice)} />
+      </span>
+      <b class="display">{nameOf(choice)}</b>
+      {terms && (
+        <>
+          <Chance percent={terms.odds.chance} />
+          {terms.wound > 0 && <Risk harm="wound" percent={terms.wound} />}
+          <Risk harm="death" percent={terms.death} />
+        </>
+      )}
+      <span class="bp-takers">
+        {takers.map((id) => (
+          <Token key={id} id={id} />
+        ))}
+      </span>
+    </span>
+  );
+}
+
+const kickerOf = ({ kind }: IncidentFace, night: number) =>
+  `${t("bunker-phase-night", { night })} · ${t(`bunker-kind-${kind}`)}`;
+
+export function Incident({ incident, night }: { incident: IncidentFace; night: number }) {
+  return (
+    <Poster art={`events/${incident.kind}`} kicker={kickerOf(incident, night)} title={incident.title}>
+      <p>{incident.story}</p>
+    </Poster>
+  );
+}
+
+export function Night() {
+  const hand = useHand();
+  const { tonight, night, gauges } = hand.game;
+  const decision = actOf(hand, useRoom());
+  if (!tonight) return null;
+  const { incident, task, order, turn, choices } = tonight;
+  if (!task) return <Poster art="door" tone="steel" title={t("bunker-phone-nobody-inside")} />;
+  const noteOn = (id: string) => (id === turn ? t("bunker-phone-thinking") : choices[id] && nameOf(choices[id]));
+  return (
+    <>
+      <Banner art={`events/${incident.kind}`} title={incident.title}>
+        {kickerOf(incident, night)}
+      </Banner>
+      {decision ? (
+        <Options of={decision} />
+      ) : (
+        <div class="bp-grid bp-grid-3">
+          {CHOICES.map((choice) => (
+            <ChoiceCard key={choice} choice={choice} tonight={tonight} />
+          ))}
+        </div>
+      )}
+      <section class="bp-slip bp-call bp-for-event">
+        <h2>{t("bunker-phone-calls-for", { choice: nameOf(incident.calls_for) })}</h2>
+        <p>{incident.story}</p>
+        <p class="bp-stakes">
+          {t("bunker-phone-successes", { needed: tonight.needed })} {tonight.stakes}
+        </p>
+        <Counts counts={incident.counts} />
+      </section>
+      <section class="bp-slip bp-call bp-for-task">
+        <h2>{`${t("bunker-task")}: ${nameOf(task.choice)}`}</h2>
+        <p>{task.text}</p>
+        <p class="bp-stakes">{task.stakes}</p>
+      </section>
+      <Section title={t("bunker-phone-moves")}>
+        <People ids={order} current={turn} note={noteOn} />
+      </Section>
+      <Gauges levels={gauges} />
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { Acted, Upshot } from "../../../../generated/bunker";
+import { Icon, Name, Player, Token, t } from "../../../../kit";
+import { Effects, iconOf, nameOf } from "../../parts";
+import { Badge, Gauges, Poster, Tags, type Tone } from "../pieces";
+
+const TONES = { good: "amber", bad: "steel", wound: "rust", death: "scarlet" } satisfies Record<string, Tone>;
+
+const TOPIC_ART: Record<string, string> = {
+  event: "door",
+  help: "hatch",
+  sabotage: "hatch",
+  search: "second-shelter",
+  refuge: "second-shelter",
+  neglect: "finding",
+};
+
+const outcomeOf = ({ harm, success }: Acted) => (harm !== "none" ? harm : success ? "good" : "bad");
+
+const topicOf = ({ topic, room }: Upshot) =>
+  topic === "duty" && room ? nameOf(room) : t(`bunker-phone-topic-${topic}`);
+
+/** One move of a night. Until it `isTold`, only the choice shows. */
+export function Deed({ event, isTold }: { event: Acted; isTold: boolean }) {
+  const { player, choice, harm, text } = event;
+  const outcome = outcomeOf(event);
+  const icon = iconOf(isTold && harm !== "none" ? harm : choice);
+  const figure = (
+    <>
+      <Token id={player} />
+      <Icon key={icon} name={icon} />
+    </>
+  );
+  return (
+    <Poster
+      tone={isTold ? TONES[outcome] : "steel"}
+      figure={figure}
+      kicker={<Name id={player} />}
+      title={`${nameOf(choice)}${isTold ? `: ${t(`bunker-phone-${outcome}`)}` : "…"}`}
+    >
+      {isTold && <p>{text}</p>}
+    </Poster>
+  );
+}
+
+/** One consequence of a night, and then what it changed. */
+export function Result({ event, isTold }: { event: Upshot; isTold: boolean }) {
+  const { room, topic, good, text, changes, gauges } = event;
+  const art = room ? `rooms/${room}` : (TOPIC_ART[topic] ?? "rooms/provisions");
+  return (
+    <Poster art={art} tone={!isTold ? "steel" : good ? "amber" : "rust"} title={topicOf(event)}>
+      <p>{text}</p>
+      {isTold && <Changes changes={changes} gauges={gauges} />}
+    </Poster>
+  );
+}
+
+export function Changes({ changes, gauges }: Pick<Upshot, "changes" | "gauges">) {
+  return (
+    <>
+      <Tags>
+        <Effects of={changes} />
+      </Tags>
+      <Gauges levels={gauges} />
+    </>
+  );
+}
+
+/** Either of them in short, for reading afterwards. */
+export function ReportLine({ event }: { event: Acted | Upshot }) {
+  return (
+    <div class="bp-plate">
+      {event.kind === "acted" ? (
+        <p class="bp-between">
+          <Player id={event.player} />
+          <Badge icon={iconOf(event.choice)} lit={event.success}>
+            {t(`bunker-phone-${outcomeOf(event)}`)}
+          </Badge>
+        </p>
+      ) : (
+        <h3 class="caption">{topicOf(event)}</h3>
+      )}
+      <p>{event.text}</p>
+      <Tags>{event.kind === "upshot" && <Effects of={event.changes} />}</Tags>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ComponentChildren } from "preact";
+import type { CampView, Errand, Labelled } from "../../../../generated/bunker";
+import { choices, Icon, type Room, t } from "../../../../kit";
+import { iconOf } from "../../parts";
+import type { Sight } from "../context";
+import { Bill, Chance, type Decision, People, Picture, Risk } from "../pieces";
+import "./errands.css";
+
+/** What an exile may decide now, the most pressing first. */
+export function exileDecisions({ me }: Sight, room: Room): Decision[] {
+  const camp = me?.camp;
+  if (!me || !camp) return [];
+  const myself = camp.exiles[me.id];
+  return [
+    lineOf(camp, room),
+    { ...errandsOf("job", "job", camp.jobs, room), made: myself?.job?.id },
+    { ...planOf(camp, room), made: myself?.plan },
+    { ...errandsOf("scout", "place", camp.scouting, room), hint: t("bunker-phone-hint-scout") },
+  ].filter(({ options }) => options.length > 0);
+}
+
+function offered<T extends Labelled>(room: Room, type: string, field: string, all: Record<string, T>) {
+  const offer = room.offer(type);
+  return Object.values(all)
+    .filter(({ id }) => choices(offer, field).includes(id))
+    .map((thing) => ({
+      thing,
+      option: { id: thing.id, offer, picks: { [field]: thing.id }, verb: t(`bunker-phone-send-${type}`) },
+    }));
+}
+
+/** Every line and every job has this one shape and colour: a neighbour's glance learns nothing. */
+function Ticket({ of: { id, name, about }, children }: { of: Labelled; children?: ComponentChildren }) {
+  return (
+    <span class="bp-paper bp-ticket bp-steel">
+      <Picture figure={<Icon name={iconOf(id)} />} />
+      <span class="bp-slip">
+        <b class="display">{name}</b>
+        {about}
+        {children}
+      </span>
+    </span>
+  );
+}
+
+function lineOf(camp: CampView, room: Room): Decision {
+  return {
+    type: "line",
+    abreast: 1,
+    hint: `${t("bunker-phone-hint-line")} ${camp.warning ?? ""}`,
+    options: offered(room, "line", "line", camp.lines).map(({ thing, option }) => ({
+      ...option,
+      face: <Ticket of={thing} />,
+    })),
+  };
+}
+
+function errandsOf(type: string, field: string, errands: Record<string, Errand>, room: Room): Decision {
+  return {
+    type,
+    abreast: 1,
+    options: offered(room, type, field, errands).map(({ thing, option }) => ({
+      ...option,
+      face: (
+        <Ticket of={thing}>
+          <span class="bp-between">
+            <Chance percent={thing.odds.chance} />
+            {thing.wound > 0 && <Risk harm="wound" percent={thing.wound} />}
+          </span>
+        </Ticket>
+      ),
+      detail: <Bill odds={thing.odds} />,
+    })),
+  };
+}
+
+function planOf(camp: CampView, room: Room): Decision {
+  const backers = (plan: string) => Object.keys(camp.exiles).filter((id) => camp.exiles[id]?.plan === plan);
+  return {
+    type: "plan",
+    abreast: 1,
+    hint: t("bunker-phone-hint-plan"),
+    options: offered(room, "plan", "plan", camp.plans).map(({ thing, option }) => ({
+      ...option,
+      face: (
+        <Ticket of={thing}>
+          <People ids={backers(thing.id)} />
+        </Ticket>
+      ),
+    })),
+  };
+}

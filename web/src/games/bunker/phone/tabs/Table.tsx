@@ -1,0 +1,122 @@
+import type { ComponentChildren } from "preact";
+import { Button, Icon, Player, t, usePrivate } from "../../../../kit";
+import { DUTIES, iconOf, nameOf, Points, TRAITS, traitIn, Worth } from "../../parts";
+import { Section } from "../pieces";
+import { Vital } from "../survival/Duties";
+import { useHand } from "../context";
+import { CardLine, File } from "../dossier/File";
+import { knownCards } from "../dossier/known";
+import "./table.css";
+
+const VIEWS = { players: ByPlayer, traits: ByTrait, duties: ByDuty };
+
+export function Table() {
+  const [view, setView] = usePrivate<keyof typeof VIEWS>("bunker-table", "players");
+  const View = VIEWS[view];
+  return (
+    <div class="stack">
+      <div class="row bp-switch">
+        {(Object.keys(VIEWS) as (typeof view)[]).map((id) => (
+          <Button key={id} aria-pressed={id === view} onClick={() => setView(id)}>
+            {t(`bunker-phone-by-${id}`)}
+          </Button>
+        ))}
+      </div>
+      <View />
+    </div>
+  );
+}
+
+function Groups({ each }: { each: (player: string) => ComponentChildren }) {
+  const { game } = useHand();
+  return (
+    <>
+      {(["inside", "outside", "dead"] as const).map(
+        (group) =>
+          game[group].length > 0 && (
+            <Section
+              key={group}
+              title={t(`bunker-phone-group-${group}`, { count: game[group].length, places: game.places })}
+            >
+              {game[group].map(each)}
+            </Section>
+          ),
+      )}
+    </>
+  );
+}
+
+function ByPlayer() {
+  return (
+    <>
+      <Groups each={(id) => <File key={id} player={id} />} />
+      <p class="bp-hint">{t("bunker-phone-table-hint")}</p>
+    </>
+  );
+}
+
+function ByTrait() {
+  const hand = useHand();
+  const [trait, setTrait] = usePrivate<string>("bunker-trait", "profession");
+  const line = (id: string) => {
+    const known = knownCards(hand, id).find((each) => each.trait === trait);
+    return (
+      <div key={id} class="bp-paper bp-slip">
+        <Player id={id} />
+        {known ? (
+          <CardLine {...known} />
+        ) : (
+          <span class="bp-hint">{t("bunker-phone-face-down")}</span>
+        )}
+        {known && <Worth game={hand.game} card={known.card} />}
+      </div>
+    );
+  };
+  return (
+    <>
+      <div class="bp-grid bp-grid-3">
+        {TRAITS.map((each) => (
+          <Button
+            key={each}
+            class={`bp-suit-button bunker-suit-${each}`}
+            aria-pressed={each === trait}
+            onClick={() => setTrait(each)}
+          >
+            {nameOf(traitIn(hand.game, each))}
+          </Button>
+        ))}
+      </div>
+      <Groups each={line} />
+    </>
+  );
+}
+
+function ByDuty() {
+  const { game } = useHand();
+  return (
+    <>
+      <p class="bp-hint">{t("bunker-phone-fitness-hint")}</p>
+      {DUTIES.map((duty) => {
+        const fit = (id: string) => game.profiles[id]?.fitness[duty] ?? 0;
+        const ranked = game.inside.filter(fit).sort((a, b) => fit(b) - fit(a));
+        return (
+          <section key={duty} class="bp-plate">
+            <h2 class="caption">
+              <Icon name={iconOf(duty)} /> {nameOf(duty)}
+            </h2>
+            {duty === game.catastrophe.duty && <Vital />}
+            {!ranked.some((id) => fit(id) > 0) && (
+              <p class="bp-hint">{t("bunker-phone-nobody-fit")}</p>
+            )}
+            {ranked.map((id) => (
+              <p key={id} class="bp-between">
+                <Player id={id} />
+                <Points amount={fit(id)} />
+              </p>
+            ))}
+          </section>
+        );
+      })}
+    </>
+  );
+}
