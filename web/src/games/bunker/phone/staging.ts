@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { Beat, BunkerView } from "../../../generated/bunker";
-import { announce, choices, type Room, useBeat, useHeldBack, useNowAt, useRoom } from "../../../kit";
+import { announce, choices, type Room, roomOf, useBeat, useHeldBack, useNowAt, useRoom } from "../../../kit";
 import { EFFECT, SUNRISE, VERDICT } from "../parts";
 import type { Sight } from "./context";
 
@@ -51,8 +51,8 @@ export function useStaging({ game, me }: Sight): { sight?: Sight; room: Room; st
 }
 
 /**
- * The room runs ahead as well: the moves on offer, who is awaited and who may use the exiles' chat
- * would each tell who has left, died or come back. With no `earlier` room, all of these wait.
+ * The room runs ahead as well: the moves on offer and the right to the exiles' chat would
+ * each tell who has left, died or come back. With no `earlier` room, both wait.
  */
 function heldBack(live: Room, earlier: Room | undefined): Room {
   const say = earlier?.offer("say");
@@ -63,11 +63,8 @@ function heldBack(live: Room, earlier: Room | undefined): Room {
     ...(earlier?.chat ?? []).filter(({ channel }) => channel !== "all" && !stillOpen.includes(channel)),
   ].sort((a, b) => a.at - b.at);
   const offers = live.offers.filter(({ command }) => !command.at && command.type !== "say");
-  return live.with({
-    game: live.game && { ...live.game, awaited: [] },
-    offers: say ? [...offers, say] : offers,
-    chat,
-  });
+  const me = live.myId ? { id: live.myId } : null;
+  return roomOf({ ...live, me, offers: say ? [...offers, say] : offers, chat }, live.link);
 }
 
 /** A card stays face down, and out of its owner's sums, until the screen turns it. */
@@ -85,6 +82,10 @@ function useTurnedCards(game: BunkerView): BunkerView {
     dossiers[event.player] = shown;
   }
   const { spotlight, best } = before.selection ?? game.selection;
-  const selection = { ...game.selection, best, spotlight: playing?.kind === "revealed" ? playing : spotlight };
+  const selection = {
+    ...game.selection,
+    best,
+    spotlight: playing?.kind === "revealed" ? playing : spotlight,
+  };
   return { ...game, dossiers, profiles: before.profiles, selection };
 }

@@ -17,7 +17,11 @@ export function File({ player, except }: { player: string; except?: string }) {
       <Player id={player} />
       <span class="bp-paper bp-slip">
         {shown.map((each) => each.trait !== except && <CardLine key={each.trait} {...each} />)}
-        {known.length ? <Fitness player={player} /> : <span class="bp-hint">{t("bunker-phone-nothing-open")}</span>}
+        {known.length ? (
+          <Fitness player={player} />
+        ) : (
+          <span class="bp-hint">{t("bunker-phone-nothing-open")}</span>
+        )}
         <Marks player={player} />
       </span>
     </button>

@@ -2,7 +2,15 @@ import type { ComponentChildren } from "preact";
 import { classes, Icon } from "../../../../kit";
 import "./badge.css";
 
-export function Badge({ icon, lit, children }: { icon?: string; lit?: boolean; children: ComponentChildren }) {
+export function Badge({
+  icon,
+  lit,
+  children,
+}: {
+  icon?: string;
+  lit?: boolean;
+  children: ComponentChildren;
+}) {
   return (
     <span class={classes("bp-badge", lit && "bp-badge-lit")}>
       {icon && <Icon name={icon} />}

@@ -1,11 +1,11 @@
 /** What every page of the phone is put together from. */
 export { Badge, Tags } from "./Badge";
 export { Banner } from "./Banner";
+export { Counts } from "./Counts";
 export { type Decision, DecisionButton, isDue, isOpen, type Option, Options, Pickable } from "./Decision";
+export { Gauge, Gauges } from "./Gauges";
 export { Log } from "./Log";
 export { Bill, Chance, Reasons, Risk } from "./Odds";
 export { People } from "./People";
 export { Facts, Picture, Poster, type Tone } from "./Poster";
 export { Fold, Section } from "./Section";
-export { Counts } from "./Counts";
-export { Gauge, Gauges } from "./Gauges";

@@ -8,7 +8,9 @@ import "./power.css";
 /** With children along its bottom edge it stands upright, and without them it lies on its side. */
 export function PowerCard({ power, children }: { power: PowerFace; children?: ComponentChildren }) {
   return (
-    <span class={classes("bp-power", power.scarlet ? "bp-scarlet" : "bp-amber", !children && "bp-power-wide")}>
+    <span
+      class={classes("bp-power", power.scarlet ? "bp-scarlet" : "bp-amber", !children && "bp-power-wide")}
+    >
       <Picture figure={<Icon name={iconOf(power.id)} />} />
       <span class="bp-power-words">
         {power.scarlet && <small>{t("bunker-scarlet")}</small>}

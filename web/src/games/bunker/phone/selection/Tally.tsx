@@ -6,7 +6,8 @@ import "./tally.css";
 
 export function Tally({ tally, isTold }: { tally: Tallied; isTold: boolean }) {
   const { exiled } = tally;
-  if (!isTold) return <Poster tone="steel" figure={<Icon name="vote" />} title={t("bunker-phone-counting")} />;
+  if (!isTold)
+    return <Poster tone="steel" figure={<Icon name="vote" />} title={t("bunker-phone-counting")} />;
   return (
     <>
       {exiled ? (

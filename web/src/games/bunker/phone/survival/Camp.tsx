@@ -55,7 +55,9 @@ function Exile({ id, comrade, camp }: { id: string; comrade: Comrade; camp: Camp
     <div class="bp-paper bp-slip">
       <p class="bp-between">
         <Player id={id} />
-        <Badge icon={line ? iconOf(line) : "hourglass"}>{line ? nameOf(line) : t("bunker-phone-no-line")}</Badge>
+        <Badge icon={line ? iconOf(line) : "hourglass"}>
+          {line ? nameOf(line) : t("bunker-phone-no-line")}
+        </Badge>
       </p>
       <Tags>
         {job && <Badge icon={iconOf(job.id)}>{job.name}</Badge>}
@@ -86,7 +88,8 @@ export function ScoutingNews() {
   const [news, setNews] = useState({ text: "", until: 0 });
   useEffect(() => {
     const latest = deeds[before.current.count];
-    if (latest && before.current.mayScout && !mayScout) setNews({ text: latest.text, until: serverNow() + NEWS_MS });
+    if (latest && before.current.mayScout && !mayScout)
+      setNews({ text: latest.text, until: serverNow() + NEWS_MS });
     before.current = { mayScout, count: deeds.length };
   });
   if (useNowAt([news.until]) >= news.until) return null;

@@ -3,7 +3,18 @@ import { Icon, type Room, t, useRoom } from "../../../../kit";
 import { iconOf, nameOf } from "../../parts";
 import { type Sight, useHand } from "../context";
 import { File } from "../dossier/File";
-import { Banner, type Decision, Gauge, Gauges, isOpen, type Option, Options, People, Poster, Section } from "../pieces";
+import {
+  Banner,
+  type Decision,
+  Gauge,
+  Gauges,
+  isOpen,
+  type Option,
+  Options,
+  People,
+  Poster,
+  Section,
+} from "../pieces";
 import { Finding } from "../tabs/Shelter";
 import { Changes } from "./Outcome";
 import "./council.css";
@@ -33,7 +44,10 @@ function Question() {
   const { council } = useHand().game;
   if (!council) return null;
   return (
-    <Banner art={council.finding ? "finding" : "hatch"} title={council.finding?.title ?? t("bunker-phone-topic-help")}>
+    <Banner
+      art={council.finding ? "finding" : "hatch"}
+      title={council.finding?.title ?? t("bunker-phone-topic-help")}
+    >
       <span class="bp-question">{council.question}</span>
     </Banner>
   );
@@ -83,7 +97,11 @@ export function Council() {
   if (!council || !decision) return null;
   return (
     <>
-      {isOpen(decision) ? <Options of={decision} /> : [decision.hint, ...decision.options.map(({ face }) => face)]}
+      {isOpen(decision) ? (
+        <Options of={decision} />
+      ) : (
+        [decision.hint, ...decision.options.map(({ face }) => face)]
+      )}
       <p class="bp-hint">
         {council.warning}{" "}
         {council.questions_left > 0 && t("bunker-phone-questions-left", { count: council.questions_left })}

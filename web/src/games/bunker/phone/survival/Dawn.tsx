@@ -30,7 +30,9 @@ export function Dawn() {
 export const morningArt = (held: boolean): string => (held ? "dawn-held" : "dawn-fallen");
 
 export function Sunrise({ chance }: { chance: number }) {
-  return <Poster tone="steel" figure={<Icon name="sunrise" />} title={t("bunker-phone-dawn-chance", { chance })} />;
+  return (
+    <Poster tone="steel" figure={<Icon name="sunrise" />} title={t("bunker-phone-dawn-chance", { chance })} />
+  );
 }
 
 export function Morning({ held, grade, text }: Pick<Ending, "held" | "grade" | "text">) {
@@ -68,7 +70,12 @@ export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
   if (!fate) return <Poster tone="steel" figure={figure} title={<Name id={player} />} />;
   const { lived, won, line, chance, text, causes } = fate;
   return (
-    <Poster tone={lived ? "amber" : "scarlet"} figure={figure} kicker={<Name id={player} />} title={verdictOf(fate)}>
+    <Poster
+      tone={lived ? "amber" : "scarlet"}
+      figure={figure}
+      kicker={<Name id={player} />}
+      title={verdictOf(fate)}
+    >
       <p>{text}</p>
       <Tags>
         {won && (

@@ -32,7 +32,10 @@ export function DutyRoom({ duty, children }: { duty: Duty; children?: ComponentC
   if (!room) return null;
   return (
     <section class={classes("bp-duty", room.holders.includes(me?.id ?? "") && "bp-duty-mine")}>
-      <Picture art={`rooms/${duty}`} figure={room.damage > 0 && <Art name={`bunker/damage-${room.damage}`} />} />
+      <Picture
+        art={`rooms/${duty}`}
+        figure={room.damage > 0 && <Art name={`bunker/damage-${room.damage}`} />}
+      />
       <div class="bp-slip">
         <div class="bp-between">
           <h2>{nameOf(duty)}</h2>

@@ -2,7 +2,19 @@ import type { IncidentFace, MyChoice, NightView } from "../../../../generated/bu
 import { Icon, type Room, Token, t, useRoom } from "../../../../kit";
 import { CHOICES, iconOf, nameOf } from "../../parts";
 import { type Sight, useHand } from "../context";
-import { Banner, Bill, Chance, Counts, type Decision, Gauges, Options, People, Poster, Risk, Section } from "../pieces";
+import {
+  Banner,
+  Bill,
+  Chance,
+  Counts,
+  type Decision,
+  Gauges,
+  Options,
+  People,
+  Poster,
+  Risk,
+  Section,
+} from "../pieces";
 import "./night.css";
 
 /** The choices can be weighed before one's turn, and sent only in it. */
@@ -75,7 +87,8 @@ export function Night() {
   if (!tonight) return null;
   const { incident, task, order, turn, choices } = tonight;
   if (!task) return <Poster art="door" tone="steel" title={t("bunker-phone-nobody-inside")} />;
-  const noteOn = (id: string) => (id === turn ? t("bunker-phone-thinking") : choices[id] && nameOf(choices[id]));
+  const noteOn = (id: string) =>
+    id === turn ? t("bunker-phone-thinking") : choices[id] && nameOf(choices[id]);
   return (
     <>
       <Banner art={`events/${incident.kind}`} title={incident.title}>

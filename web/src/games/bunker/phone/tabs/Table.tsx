@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { Button, Icon, Player, t, usePrivate } from "../../../../kit";
 import { DUTIES, iconOf, nameOf, Points, TRAITS, traitIn, Worth } from "../../parts";
-import { Section } from "../pieces";
-import { Vital } from "../survival/Duties";
 import { useHand } from "../context";
 import { CardLine, File } from "../dossier/File";
 import { knownCards } from "../dossier/known";
+import { Section } from "../pieces";
+import { Vital } from "../survival/Duties";
 import "./table.css";
 
 const VIEWS = { players: ByPlayer, traits: ByTrait, duties: ByDuty };
@@ -63,11 +63,7 @@ function ByTrait() {
     return (
       <div key={id} class="bp-paper bp-slip">
         <Player id={id} />
-        {known ? (
-          <CardLine {...known} />
-        ) : (
-          <span class="bp-hint">{t("bunker-phone-face-down")}</span>
-        )}
+        {known ? <CardLine {...known} /> : <span class="bp-hint">{t("bunker-phone-face-down")}</span>}
         {known && <Worth game={hand.game} card={known.card} />}
       </div>
     );
@@ -105,9 +101,7 @@ function ByDuty() {
               <Icon name={iconOf(duty)} /> {nameOf(duty)}
             </h2>
             {duty === game.catastrophe.duty && <Vital />}
-            {!ranked.some((id) => fit(id) > 0) && (
-              <p class="bp-hint">{t("bunker-phone-nobody-fit")}</p>
-            )}
+            {!ranked.some((id) => fit(id) > 0) && <p class="bp-hint">{t("bunker-phone-nobody-fit")}</p>}
             {ranked.map((id) => (
               <p key={id} class="bp-between">
                 <Player id={id} />
