@@ -24,6 +24,7 @@ bunker-phone-do-lived = You lived to see the dawn. You win!
 bunker-phone-do-avenged = The shelter fell, just as you wished. You win!
 bunker-phone-do-died = Dawn came without you
 bunker-phone-turn-reveal = { $names } is opening a card
+bunker-phone-turn-after = { $speaker } speaks, then { $names }
 bunker-phone-turn-night = { $names } is choosing
 bunker-phone-while-inside = { $wait }
 bunker-phone-while-outside = You are outside. { $wait }
@@ -233,13 +234,14 @@ bunker-phone-cost = The price
 bunker-phone-cost-passed-on = Empty: another gauge pays
 bunker-phone-gain = In return
 bunker-phone-duty-lifted = a better chance
-bunker-phone-agreed = Resolved
+bunker-phone-agreed = Carried
 bunker-phone-not-agreed = Nothing changes
 bunker-phone-questions-left = Questions after this one: { $count }.
 
 ## Exiles
 
 bunker-phone-exile-explained = Your game goes on: at night you act from outside.
+bunker-phone-meanwhile = Meanwhile, inside
 bunker-phone-camp = The exiles' camp
 bunker-phone-camp-open = Who is up to what, and how it went
 bunker-phone-camp-hint = Only exiles see this. Shield your screen.

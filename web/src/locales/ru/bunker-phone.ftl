@@ -24,6 +24,7 @@ bunker-phone-do-lived = Вы дожили до рассвета. Это побе
 bunker-phone-do-avenged = Убежище пало, как вы и хотели. Это победа!
 bunker-phone-do-died = Рассвет наступил без вас
 bunker-phone-turn-reveal = Карту открывает { $names }
+bunker-phone-turn-after = Говорит { $speaker }, следом — { $names }
 bunker-phone-turn-night = Ходит { $names }
 bunker-phone-while-inside = { $wait }
 bunker-phone-while-outside = Вы снаружи. { $wait }
@@ -233,13 +234,14 @@ bunker-phone-cost = Цена
 bunker-phone-cost-passed-on = Пусто: платит другая шкала
 bunker-phone-gain = Взамен
 bunker-phone-duty-lifted = шанс выше
-bunker-phone-agreed = Решено
+bunker-phone-agreed = Принято
 bunker-phone-not-agreed = Всё остаётся как есть
 bunker-phone-questions-left = Вопросов после этого: { $count }.
 
 ## Exiles
 
 bunker-phone-exile-explained = Игра не кончилась: ночами вы действуете снаружи.
+bunker-phone-meanwhile = Тем временем внутри
 bunker-phone-camp = Лагерь изгнанников
 bunker-phone-camp-open = Кто что затеял и как идут дела
 bunker-phone-camp-hint = Это видят только изгнанники. Прикройте экран.

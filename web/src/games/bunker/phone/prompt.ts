@@ -20,6 +20,8 @@ export function promptOf({ game, me }: Sight, { offers, names }: Room): string {
   const turn = game.selection?.turn ?? game.tonight?.turn;
   const awaited = { names: names(turn ? [turn] : game.awaited, 2) };
   if (speaker && speaker === me?.id) return t("bunker-phone-do-speak", awaited);
-  const wait = t(turn ? `bunker-phone-turn-${game.phase}` : "waiting-for", awaited);
+  const wait = speaker
+    ? t("bunker-phone-turn-after", { ...awaited, speaker: names([speaker]) })
+    : t(turn ? `bunker-phone-turn-${game.phase}` : "waiting-for", awaited);
   return t(`bunker-phone-while-${standingOf(game, me?.id)}`, { wait });
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Art } from "../../../../kit";
+import { Art, classes } from "../../../../kit";
 import "./poster.css";
 
 /** Scarlet is kept for scarlet cards and for death. */
@@ -8,6 +8,8 @@ export type Tone = "amber" | "steel" | "rust" | "scarlet";
 /** These have no background of their own, and stand in the sunburst. */
 const CUTOUTS = ["door", "hatch", "second-shelter", "card-back"];
 
+const isScene = (art?: string) => art !== undefined && !CUTOUTS.includes(art);
+
 interface PictureProps {
   art?: string;
   /** Stands in the middle, over the drawing or the sunburst. */
@@ -15,11 +17,10 @@ interface PictureProps {
 }
 
 export function Picture({ art, figure }: PictureProps) {
-  const isCutout = CUTOUTS.includes(art ?? "");
   return (
     <span class="bp-picture">
-      <Art name={`bunker/${art && !isCutout ? art : "rays"}`} />
-      {isCutout && <Art name={`bunker/${art}`} class="bp-cutout" />}
+      <Art name={`bunker/${isScene(art) ? art : "rays"}`} />
+      {art && !isScene(art) && <Art name={`bunker/${art}`} class="bp-cutout" />}
       {figure}
     </span>
   );
@@ -35,7 +36,7 @@ interface Props extends PictureProps {
 /** A picture, a title plate, and the story on paper beneath. */
 export function Poster({ art, figure, tone = "amber", kicker, title, children }: Props) {
   return (
-    <section class={`bp-poster bp-paper bp-${tone}`}>
+    <section class={classes(`bp-poster bp-paper bp-${tone}`, isScene(art) && "bp-poster-drawn")}>
       <Picture art={art} figure={figure} />
       <h2>
         {kicker && <small>{kicker}</small>}

@@ -81,7 +81,7 @@ export function Ballot() {
       <Armed />
       {decision && <Options of={decision} />}
       <Section title={t("bunker-phone-open-cards")}>
-        {inside.map((id) => (
+        {inside.filter((id) => id !== hand.me?.id).map((id) => (
           <File key={id} player={id} />
         ))}
       </Section>

@@ -10,6 +10,11 @@ import { PowerCard } from "./PowerCard";
 /** The pick, if it is still to be had. Where there is only one to pick, that one. */
 const among = (open: string[], pick = "") => open.find((each) => each === pick || open.length === 1);
 
+export function whyNot({ id }: PowerFace, phase: string): string {
+  const needsBallot = id === "shield" || id === "cancel";
+  return t(`bunker-phone-power-not-${phase === "briefing" ? "early" : needsBallot ? "ballot" : "now"}`);
+}
+
 /** Asks whom and what, and is itself the confirmation. A power has one offer, or one for each target. */
 export function PowerSheet({ power, onClose }: { power: PowerFace; onClose: () => void }) {
   const { game, me, openDossier } = useHand();
@@ -36,9 +41,9 @@ export function PowerSheet({ power, onClose }: { power: PowerFace; onClose: () =
   );
   const question = targets.length ? "whom" : traits.length ? "what" : "once";
   return (
-    <Sheet title={t("bunker-phone-power-ask")} onClose={onClose} footer={footer}>
+    <Sheet title={t(offers.length ? "bunker-phone-power-ask" : "bunker-phone-powers")} onClose={onClose} footer={offers.length > 0 && footer}>
       <PowerCard power={power} />
-      <p class="bp-hint">{t(`bunker-phone-power-${question}`)}</p>
+      <p class="bp-hint">{offers.length ? t(`bunker-phone-power-${question}`) : whyNot(power, game.phase)}</p>
       {targets.length > 0 && <PlayerPicker ids={targets} picked={target} onPick={setTarget} />}
       {targets.length > 0 && traits.length > 0 && <p class="bp-hint">{t("bunker-phone-power-which")}</p>}
       <Cards>

@@ -6,7 +6,7 @@ import { useHand } from "../context";
 import { Cards } from "../dossier/Cards";
 import { Badge, Tags } from "../pieces";
 import { PowerCard } from "./PowerCard";
-import { PowerSheet } from "./PowerSheet";
+import { PowerSheet, whyNot } from "./PowerSheet";
 
 /** A shield or a cancel that waits for the tally. */
 export function Armed() {
@@ -25,10 +25,9 @@ export function Armed() {
 /** With one power left there is nothing to choose, and it opens at once. */
 export function PowersButton({ isSmall }: { isSmall: boolean }) {
   const powers = useHand().me?.powers ?? [];
-  const { offer } = useRoom();
   const [opened, setOpened] = useState<PowerFace | "hand">();
   const close = () => setOpened(undefined);
-  const last = powers.length === 1 && powers.find(({ id }) => offer("power", { power: id }));
+  const last = powers.length === 1 && powers[0];
   return (
     <>
       <Button
@@ -62,8 +61,6 @@ export function Powers() {
 function PowerCards({ onPick }: { onPick: (power: PowerFace) => void }) {
   const { game, me } = useHand();
   const { offer } = useRoom();
-  const whyNot = ({ id }: PowerFace) =>
-    game.phase === "briefing" ? "early" : id === "shield" || id === "cancel" ? "ballot" : "now";
   return (
     <Cards>
       {me?.powers.map((power) =>
@@ -75,7 +72,7 @@ function PowerCards({ onPick }: { onPick: (power: PowerFace) => void }) {
           </button>
         ) : (
           <PowerCard key={power.id} power={power}>
-            <small>{t(`bunker-phone-power-not-${whyNot(power)}`)}</small>
+            <small>{whyNot(power, game.phase)}</small>
           </PowerCard>
         ),
       )}

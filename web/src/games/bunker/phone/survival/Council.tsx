@@ -15,7 +15,6 @@ import {
   Poster,
   Section,
 } from "../pieces";
-import { Finding } from "../tabs/Shelter";
 import { Changes } from "./Outcome";
 import "./council.css";
 
@@ -108,7 +107,9 @@ export function Council() {
       </p>
       <Gauges levels={gauges} />
       {council.finding ? (
-        <Finding finding={council.finding} />
+        <Section title={t("bunker-finding")}>
+          <p class="bp-plate">{council.finding.story}</p>
+        </Section>
       ) : (
         <Section title={t("bunker-phone-helpers")}>
           {council.helpers.map((id) => (

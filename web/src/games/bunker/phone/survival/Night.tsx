@@ -47,7 +47,7 @@ function ChoiceCard({ choice, terms, tonight }: { choice: string; terms?: MyChoi
   const takers = order.filter((id) => choices[id] === choice);
   const needed = use === "task" && task ? task.needed : tonight.needed;
   return (
-    <span class={`bp-paper bp-choice bp-for-${use}`}>
+    <span class={`bp-choice bp-for-${use} ${terms ? "bp-paper" : "bp-choice-seen"}`}>
       <span class="bp-choice-use">{t(`bunker-phone-use-${use}`, { taken: takers.length, needed })}</span>
       <span class="bp-medal">
         <Icon name={iconOf(choice)} />

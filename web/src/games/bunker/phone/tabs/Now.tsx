@@ -35,7 +35,13 @@ export function Now() {
   return (
     <div key={`${game.phase} ${game.night} ${game.council?.question}`} class="stack bp-scene">
       {!hasVoice && camp}
-      <Scene />
+      {camp && game.tonight ? (
+        <Section title={t("bunker-phone-meanwhile")}>
+          <Scene />
+        </Section>
+      ) : (
+        <Scene />
+      )}
       {hasVoice && camp}
       {!game.ending && (standing === "dead" || standing === "watching") && (
         <Banner icon={IDLE_ICONS[standing]} title={t(`bunker-phone-idle-${standing}`)}>
