@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from igroteka.games.bunker.events import Tallied
+from igroteka.games.bunker.events import Revealed, Tallied
 from tests.browser.bunker_table import BunkerTable
 from tests.browser.party import SMALL_PHONE, Party, tap
 from tests.browser.scenes.projector import Projector
@@ -33,32 +33,49 @@ def page_of(phone):
     return phone.get_by_role("tabpanel")
 
 
-def decide(phone, option="", *, confirm=None):
+def decide(phone, option=""):
     """Tap the first option with these words, then the button under the thumb."""
     page_of(phone).get_by_role("group").get_by_role("button").filter(has_text=option).first.click()
     phone.locator(".dock").get_by_role("button").last.click()
-    if confirm:
-        tap(phone, confirm)
 
 
 def decided(seat, move):
     wait_until(lambda: not any(offer["due"] for offer in seat.offers(move)))
 
 
-def use_a_power(phone, seat):
-    power = next(power for power in seat.view()["me"]["powers"] if not power["scarlet"])
+def agree_on_one_more_circle(table, proposer, phone):
+    """The phone is the last to consent, and everyone else does it over HTTP."""
+    (ballot, *_) = table.game["selection"]["ballots"]
+    page_of(proposer).get_by_role("button", name="Предложить ещё круг").click()
+    expect(phone.locator(".dock")).to_contain_text("Аня: ещё один круг?")
+    for player in table.game["selection"]["proposal"]["unanswered"][:-1]:
+        table.seats[player].do("consent", agree=True)
+    expect(proposer.locator(".dock")).to_contain_text("Ждём: Егор")
+    tap(phone, "Да")
+    wait_until(lambda: table.game["selection"]["ballots"][0] == ballot + 1)
+
+
+def question_and_then_peek_at_boris(table, phone):
+    """The scarlet card asks whom and what. The one power left then opens at once."""
     tap(phone, "Силы")
-    tap(phone, f"Применить: {power['name']}")
-    question = phone.get_by_role("dialog", name="Применить силу?")
-    expect(question).to_contain_text(power["about"])
-    if power["id"] != "shield":
-        question.locator("[aria-pressed]").first.click()
-    tap(phone, "Применить")
-    expect(question).to_be_hidden()
-    assert power not in seat.view()["me"]["powers"]
-    if power["id"] == "peek":
-        expect(phone.get_by_role("dialog")).to_contain_text("Подсмотрено")
-        tap(phone, "Закрыть")
+    sheet = phone.get_by_role("dialog")
+    sheet.get_by_role("button", name="Лампа в лицо").click()
+    expect(sheet).to_contain_text("Она откроется для всех")
+    for name in ("Борис", "Секрет", "Применить"):
+        tap(phone, name)
+    expect(page_of(phone)).to_contain_text("Алая карта")
+    assert "secret" in table.game["dossiers"][table.game["inside"][1]]
+    table.skip_beats()
+    for name in ("Силы", "Борис", "Применить"):
+        tap(phone, name)
+    expect(sheet).to_contain_text("Подсмотрено")
+
+
+def note_survives_a_reload(phone):
+    phone.get_by_role("textbox").fill("темнит про багаж")
+    tap(phone, "Гнать")
+    phone.reload()
+    expect(page_of(phone).get_by_role("button", name="Борис").first).to_contain_text("Гнатьтемнит про багаж")
 
 
 def test_an_insider_and_an_exile_tap_their_way_to_dawn(loaded_party):
@@ -72,9 +89,11 @@ def test_an_insider_and_an_exile_tap_their_way_to_dawn(loaded_party):
     table.play_up_to(anna, "reveal")
     decide(inside, "Профессия")
     expect(page_of(outside)).to_contain_text(anna.view()["me"]["dossier"]["profession"]["text"])
+    agree_on_one_more_circle(table, inside, outside)
 
     table.play_up_to(anna, "vote")
-    use_a_power(inside, anna)
+    question_and_then_peek_at_boris(table, inside)
+    note_survives_a_reload(inside)
     decide(inside, "Егор")
     expect(page_of(inside)).to_contain_text("Ваш голос против: Егор")
 
@@ -83,15 +102,19 @@ def test_an_insider_and_an_exile_tap_their_way_to_dawn(loaded_party):
     expect(page_of(outside)).to_contain_text("Ваш голос против: Борис")
     table.play()
     expect(prompt(inside)).to_contain_text("ваш голос закроет голосование")
-    decide(inside, "Борис", confirm="Голосую")
+    decide(inside, "Борис")
     expect(page_of(inside)).to_contain_text("Голос снаружи")
 
-    table.play_up_to(anna, "ready")
+    duties = table.play_up_to(anna, "ready")["duties"]
+    duty = next(duty for duty, room in duties.items() if anna.id not in room["holders"])
+    page_of(inside).get_by_role("button", name="Взяться").first.click()
+    expect(page_of(outside)).to_contain_text("Аня меняет расклад")
+    assert anna.id in table.game["duties"][duty]["holders"]
     tap(inside, "Меня всё устраивает")
     decided(anna, "ready")
 
     table.play_up_to(egor, "line")
-    decide(outside, "Помогать", confirm="Решено")
+    decide(outside, "Помогать")
     expect(prompt(outside)).to_have_text("Чем займётесь этой ночью?")
     decide(outside, "Принести еды")
     expect(prompt(outside)).to_contain_text("общий план")
@@ -119,40 +142,44 @@ def test_an_insider_and_an_exile_tap_their_way_to_dawn(loaded_party):
     expect(page_of(outside)).to_contain_text(fate["text"])
 
 
-def test_a_phone_keeps_a_tally_secret_until_the_screen_has_told_it(party):
-    tally = next(
-        scene for scene in scenes("bunker", "small", "en") if scene.name == "beat-tally" and scene.viewer
-    )
-    beat = next(beat for beat in tally.views.game.beats if isinstance(beat.event, Tallied))
-    counting = replace(tally, times=((beat.starts_at + beat.ends_at) // 2,))
+def staged(name, kind):
+    scene = next(scene for scene in scenes("bunker", "small", "en") if scene.name == name and scene.viewer)
+    return scene, [beat for beat in scene.views.game.beats if isinstance(beat.event, kind)][-1]
+
+
+def test_a_phone_keeps_a_tally_and_a_card_secret_until_the_screen_has_told_them(party):
+    tally, beat = staged("beat-tally", Tallied)
+    counting = replace(tally, viewer=beat.event.exiled, times=((beat.starts_at + beat.ends_at) // 2,))
     projector = Projector(party, SMALL_PHONE, "en")
-    phone = projector.page
+    phone, exiles_chat = projector.page, projector.page.get_by_role("button", name="Exiles")
 
     next(projector.shots([counting]))
-    expect(prompt(phone)).to_have_text("Counting the votes")
-    expect(page_of(phone)).to_have_text("")
+    expect(page_of(phone)).to_have_text("The box is open…")
     tap(phone, "Table", "tab")
     expect(page_of(phone)).to_contain_text("Inside: 3")
+    tap(phone, "Chat", "tab")
+    expect(phone.get_by_role("textbox")).to_be_visible()
+    expect(exiles_chat).to_have_count(0)
 
     opened_midway = replace(counting, before=None)
     next(projector.shots([opened_midway]))
     expect(phone.get_by_role("tab")).to_have_text(["Now", re.compile("Chat")])
+    tap(phone, "Chat", "tab")
+    expect(exiles_chat).to_have_count(0)
 
     next(projector.shots([tally]))
-    expect(page_of(phone)).to_contain_text("Leaves")
+    expect(page_of(phone)).to_contain_text("Is shown the door")
 
+    next(projector.shots([replace(counting, times=(tally.views.room.show.quiet_at,))]))
+    tap(phone, "Chat", "tab")
+    expect(exiles_chat).to_be_visible()
 
-def test_notes_survive_a_reload(party):
-    seats = party.seats(*NAMES[:3])
-    BunkerTable(seats).start()
-    phone = party.phone(seats[0])
-    tap(phone, "Стол", "tab")
-    page_of(phone).get_by_role("button", name="Борис").click()
-    phone.get_by_role("textbox").fill("темнит про багаж")
-    tap(phone, "Гнать")
-    phone.reload()
-    tap(phone, "Стол", "tab")
-    expect(page_of(phone).get_by_role("button", name="Борис")).to_contain_text("Гнатьтемнит про багаж")
+    reveal, beat = staged("beat-revealed", Revealed)
+    next(projector.shots([replace(reveal, viewer=beat.event.player, times=(beat.starts_at + 1,))]))
+    tap(phone, "Table", "tab")
+    expect(page_of(phone)).not_to_contain_text(beat.event.card.text.en)
+    next(projector.shots([reveal]))
+    expect(page_of(phone)).to_contain_text(beat.event.card.text.en)
 
 
 @pytest.mark.parametrize("size", [3, 8, 16])
@@ -200,8 +227,6 @@ def test_a_whole_game_is_played_by_keyboard(party):
             sheet = page.get_by_role("dialog")
             press(page, sheet.locator("[aria-pressed]").first)
             press(page, sheet.locator(".button-primary"))
-            if move in ("vote", "line"):
-                press(page, page.locator("[role=dialog] .button-danger"))
             expect(sheet).to_have_count(0)
         wait_until(lambda due=due: due not in me.offers())
         made.add(move)
@@ -216,15 +241,15 @@ def test_the_chronicle_is_saved_as_one_page_where_names_and_own_cards_stay_text(
     table.start(packs=[pack])
     game = table.play()
     table.skip_beats()
-    phone = party.phone(guest)
-    tap(phone, "Хроника", "tab")
-    expect(page_of(phone)).to_contain_text("Втайне Вера решает помогать")
-    with phone.expect_download() as download:
-        tap(phone, "Сохранить хронику")
+    page = party.phone(guest)
+    tap(page, "Хроника", "tab")
+    expect(page_of(page)).to_contain_text("Втайне Вера решает помогать")
+    with page.expect_download() as download:
+        tap(page, "Сохранить хронику")
     saved = tmp_path / download.value.suggested_filename
     download.value.save_as(saved)
 
-    page, fetched = party.device(), []
+    fetched = []
     page.on("request", lambda request: fetched.append(request.url))
     page.goto(saved.as_uri())
     for entry in (entry for chapter in game["chronicle"] for entry in chapter["entries"]):

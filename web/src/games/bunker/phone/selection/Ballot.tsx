@@ -81,9 +81,11 @@ export function Ballot() {
       <Armed />
       {decision && <Options of={decision} />}
       <Section title={t("bunker-phone-open-cards")}>
-        {inside.filter((id) => id !== hand.me?.id).map((id) => (
-          <File key={id} player={id} />
-        ))}
+        {inside
+          .filter((id) => id !== hand.me?.id)
+          .map((id) => (
+            <File key={id} player={id} />
+          ))}
       </Section>
       <Section title={t("bunker-phone-yet-to-vote")}>
         <People ids={awaited} />

@@ -41,7 +41,11 @@ export function PowerSheet({ power, onClose }: { power: PowerFace; onClose: () =
   );
   const question = targets.length ? "whom" : traits.length ? "what" : "once";
   return (
-    <Sheet title={t(offers.length ? "bunker-phone-power-ask" : "bunker-phone-powers")} onClose={onClose} footer={offers.length > 0 && footer}>
+    <Sheet
+      title={t(offers.length ? "bunker-phone-power-ask" : "bunker-phone-powers")}
+      onClose={onClose}
+      footer={offers.length > 0 && footer}
+    >
       <PowerCard power={power} />
       <p class="bp-hint">{offers.length ? t(`bunker-phone-power-${question}`) : whyNot(power, game.phase)}</p>
       {targets.length > 0 && <PlayerPicker ids={targets} picked={target} onPick={setTarget} />}
