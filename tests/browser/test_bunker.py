@@ -202,14 +202,14 @@ def test_a_table_reaches_dawn_on_a_phone_and_a_screen(party, size):
     expect(screen.locator(".stage")).to_contain_text(ending["text"])
 
 
-def press(page, control):
-    """Reach the control with Tab alone, and press Enter on it."""
+def press(page, control, step="Tab"):
+    """Reach the control with this key alone, and press Enter on it."""
     expect(control).to_be_enabled()
     for _ in range(60):
         if control.evaluate("(control) => control === document.activeElement"):
             return page.keyboard.press("Enter")
-        page.keyboard.press("Tab")
-    raise AssertionError(f"Tab never reaches {control}")
+        page.keyboard.press(step)
+    raise AssertionError(f"{step} never reaches {control}")
 
 
 def test_a_whole_game_is_played_by_keyboard(party):
@@ -222,14 +222,14 @@ def test_a_whole_game_is_played_by_keyboard(party):
         table.skip_beats()
         view = me.view()
         due = next(offer for offer in view["offers"] if offer["due"])
-        press(page, page.locator(".dock .button-primary"))
-        if (move := due["command"]["type"]) != "ready":
+        press(page, page.locator(".dock .button-primary"), "Shift+Tab")
+        if any(len(options) > 1 for options in due["choose"].values()):
             sheet = page.get_by_role("dialog")
             press(page, sheet.locator("[aria-pressed]").first)
             press(page, sheet.locator(".button-primary"))
             expect(sheet).to_have_count(0)
         wait_until(lambda due=due: due not in me.offers())
-        made.add(move)
+        made.add(due["command"]["type"])
     assert made >= {"ready", "reveal", "vote", "line", "job", "plan"}
 
 
