@@ -12,8 +12,7 @@ export function promptOf({ game, me }: Sight, { offers, names }: Room): string {
 
   const due = offers.filter((offer) => offer.due).map((offer) => offer.command.type);
   const speaker = game.phase === "reveal" ? game.selection?.spotlight?.player : undefined;
-  if (due.includes("reveal") && speaker && speaker !== me?.id)
-    return t("bunker-phone-do-listen", { names: names([speaker]) });
+  if (due.includes("reveal") && speaker && speaker !== me?.id) return t("bunker-phone-do-listen");
   if (due.includes("ready")) return t(`bunker-phone-do-${game.phase}`);
   if (due.length) return t(me?.ballot?.closes ? "bunker-phone-do-close" : `bunker-phone-do-${due[0]}`);
 

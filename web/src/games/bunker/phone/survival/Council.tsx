@@ -41,13 +41,18 @@ export function councilOf({ game: { council }, me }: Sight, room: Room): Decisio
 
 function Question() {
   const { council } = useHand().game;
+  const { names } = useRoom();
   if (!council) return null;
   return (
     <Banner
       art={council.finding ? "finding" : "hatch"}
       title={council.finding?.title ?? t("bunker-phone-topic-help")}
     >
-      <span class="bp-question">{council.question}</span>
+      <span class="bp-question">
+        {council.finding
+          ? council.question
+          : t("bunker-phone-at-the-door", { names: names(council.helpers, 2) })}
+      </span>
     </Banner>
   );
 }
