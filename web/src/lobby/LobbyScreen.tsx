@@ -28,7 +28,7 @@ export function LobbyScreen() {
   const { room } = context;
   const board = room.board?.standings.length ? room.board : null;
   return (
-    <Stage backdrop="lobby/room" behind={<Art name="lobby/table" class="lobby-table" />} class="lobby">
+    <Stage behind={<Scenery />} class="lobby">
       <Invite isHidden={room.code_hidden} />
       <div class="lobby-head">
         <Wordmark />
@@ -48,6 +48,15 @@ export function LobbyScreen() {
       </p>
       {room.players.length ? <Company /> : <NobodyYet />}
     </Stage>
+  );
+}
+
+function Scenery() {
+  return (
+    <>
+      <Art name="lobby/room" class="scenery scenery-wall" />
+      <Art name="lobby/table" class="scenery" />
+    </>
   );
 }
 

@@ -13,7 +13,7 @@ claim-seat = That's me: get my seat back
 code-is-six-digits = A room's code has six digits. It is on the shared screen and on the host's phone.
 
 play-here = Play here
-sound-on = Sound on
+sound-on = Turn sound on
 test-sound = Test the sound
 full-screen = Full screen
 lobby-empty = Phones out: the first one in is the host
