@@ -1,5 +1,6 @@
 """Every scene, at every size: nothing clipped, overlapping, too small, untranslated or inaccessible."""
 
+from dataclasses import replace
 from typing import get_args, get_type_hints
 
 import pytest
@@ -38,11 +39,19 @@ def name_of(value):
     return "x".join(map(str, value)) if isinstance(value, tuple) else value
 
 
-def walk(projector, cast, lang, find_faults):
+def measuring(party, size, lang):
+    projector = Projector(party, size, lang)
+    projector.stop_painting()
+    return projector
+
+
+def last_frames(world):
+    return [replace(scene, times=scene.times[-1:]) for scene in scenes(world, *AXE_CAST)]
+
+
+def walk(projector, scenes_of, find_faults):
     found = {
-        f"{world}/{shot}": find_faults(shot)
-        for world in WORLDS
-        for shot in projector.shots(scenes(world, cast, lang))
+        f"{world}/{shot}": find_faults(shot) for world in WORLDS for shot in projector.shots(scenes_of(world))
     }
     assert {name.split("/")[0] for name in found} == set(WORLDS)
     faults = [f"{name}: {fault}" for name, faults in found.items() for fault in faults]
@@ -51,15 +60,14 @@ def walk(projector, cast, lang, find_faults):
 
 @pytest.mark.parametrize("size", [PHONE, TELEVISION], ids=name_of)
 def test_axe_finds_nothing_in_any_scene(party, size):
-    projector = Projector(party, size, "en")
-    walk(projector, *AXE_CAST, lambda shot: projector.accessibility_faults(shot) if shot.is_whole else [])
+    projector = measuring(party, size, "en")
+    walk(projector, last_frames, projector.accessibility_faults)
 
 
 @pytest.mark.parametrize(("size", "cast", "lang"), WALKS, ids=name_of)
 def test_every_scene_fits(party, size, cast, lang):
-    projector = Projector(party, size, lang)
-    projector.stop_painting()
-    walk(projector, cast, lang, projector.layout_faults)
+    projector = measuring(party, size, lang)
+    walk(projector, lambda world: scenes(world, cast, lang), projector.layout_faults)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -92,17 +100,17 @@ def put_up_a_note(projector, style):
 
 
 def test_the_walk_notices_a_spoiled_page(party):
-    projector = Projector(party, TELEVISION, "en")
-    projector.stop_painting()
+    projector = measuring(party, TELEVISION, "en")
     shot = next(projector.shots(scenes("lobby", "small", "en")))
     for fault, style in SPOILED.items():
         put_up_a_note(projector, style)
         assert any(found.startswith(fault) for found in projector.layout_faults(shot)), fault
 
 
-def test_axe_looks_again_at_a_page_of_familiar_parts(party):
-    projector = Projector(party, TELEVISION, "en")
-    shot = next(projector.shots(scenes("lobby", "small", "en")))
-    for ink, is_faint in (("black", False), ("silver", True)):
-        put_up_a_note(projector, f"background: white; color: {ink}")
-        assert any("color-contrast" in fault for fault in projector.accessibility_faults(shot)) == is_faint
+def test_axe_sees_a_new_part_of_any_page_and_a_familiar_part_of_a_main_one(party):
+    projector = measuring(party, TELEVISION, "en")
+    main = next(projector.shots(scenes("lobby", "small", "en")))
+    assert projector.accessibility_faults(main) == []
+    put_up_a_note(projector, "background: white; color: silver")
+    for shot in (replace(main, part=2), main):
+        assert any("color-contrast" in fault for fault in projector.accessibility_faults(shot)), shot

@@ -13,13 +13,6 @@ from tests.browser.scenes.script import Scene
 
 HERE = Path(__file__).parent
 AXE = HERE.parents[2] / "node_modules/axe-core/axe.min.js"
-WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-# An element's kind is its own tag, classes and attribute names, and those of all its ancestors.
-KINDS_OF_ELEMENT = """() => {
-  const kind = (part) =>
-    part ? `${kind(part.parentElement)}>${part.tagName}.${part.classList}[${part.getAttributeNames()}]` : "";
-  return [...new Set([...document.body.querySelectorAll("*")].map(kind))];
-}"""
 
 
 @dataclass(frozen=True)
@@ -28,11 +21,6 @@ class Shot:
 
     scene: Scene
     part: int
-
-    @property
-    def is_whole(self):
-        """Anything but a beat that is still unfolding."""
-        return self.part >= len(self.scene.times)
 
     @property
     def is_main_page(self):
@@ -47,11 +35,10 @@ class Projector:
     def __init__(self, party, size, lang, *, motion=False):
         self.is_screen, self.lang = size[0] > size[1], lang
         self._takes = count(1)
-        self._checked = set()
         address = f"/{party.code}/screen" if self.is_screen else f"/{party.code}"
         kept = {"passes": [{"address": address, "key": "", "token": party.watcher.token}]}
         self.page = party.device(size, lang, kept=kept, motion=motion)
-        for script in (HERE / "projector.js", HERE / "faults.js"):
+        for script in sorted(HERE.glob("*.js")):
             self.page.add_init_script(path=script)
         self._devtools = self.page.context.new_cdp_session(self.page)
         self.page.goto(address)
@@ -94,15 +81,6 @@ class Projector:
         )
 
     def accessibility_faults(self, shot):
-        """Beats and a phone's other tabs repeat, so they are passed over with no new kind of element."""
-        kinds = set(self.page.evaluate(KINDS_OF_ELEMENT))
-        if kinds <= self._checked and not shot.is_main_page:
-            return []
-        self._checked |= kinds
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = self.page.evaluate(
-            "async (tags) => (await axe.run({runOnly: tags, resultTypes: ['violations']})).violations",
-            WCAG_22_AA,
-        )
-        return [f"axe {rule['id']}: {node['html'][:120]}" for rule in found for node in rule["nodes"][:2]]
+        return self.page.evaluate("accessibilityFaults", shot.is_main_page)
