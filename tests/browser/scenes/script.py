@@ -193,7 +193,8 @@ def _stills(party, views, lang):
     for seat in party.room.players:
         view = views.of(seat)
         due = sorted({offer.type for offer in view.offers if offer.due})
-        name = "-".join([game.phase, _role(game, view.me), *due])
+        is_asked = any(offer.type == "consent" for offer in view.offers)
+        name = "proposal" if is_asked else "-".join([game.phase, _role(game, view.me), *due])
         yield Scene(name, seat, views, (party.now,)), weight + len(render(view.me, lang))
 
 

@@ -1,5 +1,5 @@
 import { type Room, t } from "../../../kit";
-import { type Sight, standingOf } from "./context";
+import type { Sight } from "./context";
 
 /** What to do now, or who is awaited. It is read aloud, so it names no card, line or vote. */
 export function promptOf({ game, me }: Sight, { offers, names }: Room): string {
@@ -19,8 +19,6 @@ export function promptOf({ game, me }: Sight, { offers, names }: Room): string {
   const turn = game.selection?.turn ?? game.tonight?.turn;
   const awaited = { names: names(turn ? [turn] : game.awaited, 2) };
   if (speaker && speaker === me?.id) return t("bunker-phone-do-speak", awaited);
-  const wait = speaker
-    ? t("bunker-phone-turn-after", { ...awaited, speaker: names([speaker]) })
-    : t(turn ? `bunker-phone-turn-${game.phase}` : "waiting-for", awaited);
-  return t(`bunker-phone-while-${standingOf(game, me?.id)}`, { wait });
+  if (speaker) return t("bunker-phone-turn-after", awaited);
+  return t(turn ? `bunker-phone-turn-${game.phase}` : "waiting-for", awaited);
 }

@@ -1,4 +1,4 @@
-import { classes, Player } from "../../../../kit";
+import { classes, Player, Token, useRoom } from "../../../../kit";
 import "./people.css";
 
 interface Props {
@@ -16,6 +16,21 @@ export function People({ ids, current, note }: Props) {
           {note?.(id)}
         </Player>
       ))}
+    </span>
+  );
+}
+
+/** Those behind an option. They keep to one row, so that a new one moves no button. */
+export function Backers({ ids }: { ids: readonly string[] }) {
+  const { names } = useRoom();
+  return (
+    <span class="bp-backers">
+      {ids.map((id) => (
+        <span key={id}>
+          <Token id={id} />
+        </span>
+      ))}
+      <span class="unseen">{names(ids)}</span>
     </span>
   );
 }

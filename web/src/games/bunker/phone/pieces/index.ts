@@ -6,6 +6,6 @@ export { type Decision, DecisionButton, isDue, isOpen, type Option, Options, Pic
 export { Gauge, Gauges } from "./Gauges";
 export { Log } from "./Log";
 export { Bill, Chance, Reasons, Risk } from "./Odds";
-export { People } from "./People";
+export { Backers, People } from "./People";
 export { Facts, Picture, Poster, type Tone } from "./Poster";
 export { Fold, Section } from "./Section";

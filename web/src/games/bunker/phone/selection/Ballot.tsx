@@ -1,4 +1,4 @@
-import { choices, Icon, Name, Player, type Room, t, useRoom } from "../../../../kit";
+import { choices, Name, Player, type Room, t, useRoom } from "../../../../kit";
 import { DUTIES, Effects, iconOf } from "../../parts";
 import { type Sight, useHand } from "../context";
 import { File, Marks } from "../dossier/File";
@@ -57,7 +57,6 @@ function Candidate({ player }: { player: string }) {
           </Badge>
         )}
       </Marks>
-      <Icon name={iconOf("exile")} class="bp-candidate-stamp" />
     </span>
   );
 }

@@ -4,6 +4,7 @@ import { iconOf, nameOf } from "../../parts";
 import { type Sight, useHand } from "../context";
 import { File } from "../dossier/File";
 import {
+  Backers,
   Banner,
   type Decision,
   Gauge,
@@ -62,7 +63,10 @@ function Answer({ option, isPayment }: { option: CouncilOption; isPayment: boole
   const { text, about, cost, gain, voters } = option;
   return (
     <span class="bp-paper bp-slip">
-      <b class="bp-answer">{text}</b>
+      <span class="bp-between">
+        <b class="bp-answer">{text}</b>
+        <Backers ids={voters} />
+      </span>
       {isPayment && about}
       {cost && gain && (
         <span class="bp-grid bp-grid-2">
@@ -70,7 +74,6 @@ function Answer({ option, isPayment }: { option: CouncilOption; isPayment: boole
           <Term side="gain" term={gain} />
         </span>
       )}
-      <People ids={voters} />
     </span>
   );
 }
@@ -96,9 +99,11 @@ function Term({ side, term }: { side: "cost" | "gain"; term: string }) {
 
 export function Council() {
   const hand = useHand();
-  const { council, gauges } = hand.game;
+  const { council, gauges, inside } = hand.game;
   const decision = councilOf(hand, useRoom());
   if (!council || !decision) return null;
+  const voteOf = (id: string) =>
+    council.options.find(({ voters }) => voters.includes(id))?.text ?? t("bunker-phone-thinking");
   return (
     <>
       {isOpen(decision) ? (
@@ -110,6 +115,9 @@ export function Council() {
         {council.warning}{" "}
         {council.questions_left > 0 && t("bunker-phone-questions-left", { count: council.questions_left })}
       </p>
+      <Section title={t("bunker-phone-moves")}>
+        <People ids={inside} note={voteOf} />
+      </Section>
       <Gauges levels={gauges} />
       {council.finding ? (
         <Section title={t("bunker-finding")}>

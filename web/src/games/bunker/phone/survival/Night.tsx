@@ -1,8 +1,9 @@
 import type { IncidentFace, MyChoice, NightView } from "../../../../generated/bunker";
-import { Icon, type Room, Token, t, useRoom } from "../../../../kit";
+import { Icon, type Room, t, useRoom } from "../../../../kit";
 import { CHOICES, iconOf, nameOf } from "../../parts";
 import { type Sight, useHand } from "../context";
 import {
+  Backers,
   Banner,
   Bill,
   Chance,
@@ -60,11 +61,7 @@ function ChoiceCard({ choice, terms, tonight }: { choice: string; terms?: MyChoi
           <Risk harm="death" percent={terms.death} />
         </>
       )}
-      <span class="bp-takers">
-        {takers.map((id) => (
-          <Token key={id} id={id} />
-        ))}
-      </span>
+      <Backers ids={takers} />
     </span>
   );
 }

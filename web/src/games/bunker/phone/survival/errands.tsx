@@ -3,7 +3,7 @@ import type { CampView, Errand, Labelled } from "../../../../generated/bunker";
 import { choices, Icon, type Room, t } from "../../../../kit";
 import { iconOf } from "../../parts";
 import type { Sight } from "../context";
-import { Bill, Chance, type Decision, People, Picture, Risk } from "../pieces";
+import { Backers, Bill, Chance, type Decision, Picture, Risk } from "../pieces";
 import "./errands.css";
 
 /** What an exile may decide now, the most pressing first. */
@@ -84,7 +84,7 @@ function planOf(camp: CampView, room: Room): Decision {
       ...option,
       face: (
         <Ticket of={thing}>
-          <People ids={backers(thing.id)} />
+          <Backers ids={backers(thing.id)} />
         </Ticket>
       ),
     })),

@@ -34,6 +34,11 @@ export function Now() {
   const standing = standingOf(game, me?.id);
   return (
     <div key={`${game.phase} ${game.night} ${game.council?.question}`} class="stack bp-scene">
+      {!game.ending && (standing === "dead" || standing === "watching") && (
+        <Banner icon={IDLE_ICONS[standing]} title={t(`bunker-phone-idle-${standing}`)}>
+          {t(`bunker-phone-idle-${standing}-hint`)}
+        </Banner>
+      )}
       {!hasVoice && camp}
       {camp && game.tonight ? (
         <Section title={t("bunker-phone-meanwhile")}>
@@ -43,11 +48,6 @@ export function Now() {
         <Scene />
       )}
       {hasVoice && camp}
-      {!game.ending && (standing === "dead" || standing === "watching") && (
-        <Banner icon={IDLE_ICONS[standing]} title={t(`bunker-phone-idle-${standing}`)}>
-          {t(`bunker-phone-idle-${standing}-hint`)}
-        </Banner>
-      )}
       <Earlier />
     </div>
   );

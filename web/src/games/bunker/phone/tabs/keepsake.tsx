@@ -1,5 +1,5 @@
 import { render, type VNode } from "preact";
-import type { BunkerView, Ending } from "../../../../generated/bunker";
+import type { BunkerView, Ending, Fate } from "../../../../generated/bunker";
 import { fetchText, language, t } from "../../../../kit";
 import { nameOf, signed, TRAITS, traitIn } from "../../parts";
 import { morningArt, verdictOf } from "../survival/Dawn";
@@ -50,10 +50,17 @@ function Keepsake({ game, ending }: { game: BunkerView; ending: Ending }) {
       <header>
         <p class="kicker">{`${t("bunker-title")} · ${t("bunker-phone-tab-chronicle")} · ${today}`}</p>
         <h1>{catastrophe.name}</h1>
-        <p>{catastrophe.story}</p>
         <p>
           <b>{shelter.name}.</b> {shelter.story}
         </p>
+        <ul>
+          {Object.entries(ending.fates).map(([id, { lived }]) => (
+            <li key={id} class={lived ? "lived" : "died"}>
+              {game.names[id]}
+              {!lived && " †"}
+            </li>
+          ))}
+        </ul>
       </header>
       {chronicle.slice(0, -1).map(({ title, entries }) => (
         <section key={title}>
@@ -69,31 +76,37 @@ function Keepsake({ game, ending }: { game: BunkerView; ending: Ending }) {
         />
         <h2>{t("bunker-phone-fates")}</h2>
         {Object.entries(ending.fates).map(([id, fate]) => (
-          <article key={id} class={fate.lived ? "lived" : "died"}>
-            <h3>{game.names[id]}</h3>
-            <p class="kicker">
-              {[
-                verdictOf(fate),
-                fate.line && t(`bunker-phone-fate-line-${fate.line}`),
-                fate.won && t("bunker-phone-fate-won"),
-              ]
-                .filter(Boolean)
-                .join(" · ")}
-            </p>
-            <p>{fate.text}</p>
-            <p class="causes">
-              {fate.causes.map(({ text, percent }) => `${text} ${signed(percent)}%`).join(" · ")}
-            </p>
-            <dl>
-              {TRAITS.map((trait) => [
-                <dt key={trait}>{nameOf(traitIn(game, trait))}</dt>,
-                <dd key={`${trait} card`}>{game.dossiers[id]?.[trait]?.text}</dd>,
-              ])}
-            </dl>
-          </article>
+          <FateFile key={id} game={game} player={id} fate={fate} />
         ))}
       </section>
     </main>
+  );
+}
+
+function FateFile({ game, player, fate }: { game: BunkerView; player: string; fate: Fate }) {
+  return (
+    <article class={fate.lived ? "lived" : "died"}>
+      <h3>{game.names[player]}</h3>
+      <p class="kicker">
+        {[
+          verdictOf(fate),
+          fate.line && t(`bunker-phone-fate-line-${fate.line}`),
+          fate.won && t("bunker-phone-fate-won"),
+        ]
+          .filter(Boolean)
+          .join(" · ")}
+      </p>
+      <p>{fate.text}</p>
+      <p class="causes">
+        {fate.causes.map(({ text, percent }) => `${text} ${signed(percent)}%`).join(" · ")}
+      </p>
+      <dl>
+        {TRAITS.map((trait) => [
+          <dt key={trait}>{nameOf(traitIn(game, trait))}</dt>,
+          <dd key={`${trait} card`}>{game.dossiers[player]?.[trait]?.text}</dd>,
+        ])}
+      </dl>
+    </article>
   );
 }
 
@@ -103,7 +116,7 @@ function Entries({ entries }: { entries: BunkerView["chronicle"][number]["entrie
   return (
     <ol>
       {entries.map(({ text, secret }, index) => (
-        <li key={index}>
+        <li key={index} class={secret ? "secret" : undefined}>
           {secret && <mark>{t("bunker-phone-secretly")}</mark>} {text}
         </li>
       ))}
