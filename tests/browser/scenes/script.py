@@ -53,7 +53,28 @@ def scenes(world, cast, lang):
             key = scene.name, scene.viewer is None
             if key not in best or weight > best[key][0]:
                 best[key] = weight, scene
-    return [scene for _, scene in best.values()]
+    return [scene for _, scene in best.values()] + list(_comings_and_goings(cast, lang) if world == "spy" else ())
+
+
+def _comings_and_goings(cast, lang):
+    """Spy's table falls under three. Then as many come as it takes to put a full room in the standings."""
+    names = names_for(cast, range(3, 17), lang)
+    party = Party(*names[:3])
+    party.do("p1", "start", game="spy", settings={"rounds": 2})
+    party.do("p3", "leave")
+    party.wait(seconds=5)
+    for viewer in (None, "p1"):
+        yield Scene("too-few", viewer, Views(party.room), (party.now,))
+    for name in names[2:]:
+        party.join(name)
+    while not party.room.finished:
+        party.step()
+        game = party.view().game
+        if game.result and game.round == 1:  # the first seats are given up to those who still watch
+            for player in game.order[1:5] if len(names) > 12 else ():
+                party.do(player, "sit_out", out=True)
+            party.do("p1", "next")
+    yield Scene("over-latecomers", None, Views(party.room), (party.room.show.quiet_at,))
 
 
 def _lobby(cast, lang):
@@ -204,6 +225,8 @@ def _without_beats(game):
 
 def _moment(game):
     if isinstance(game, SpyView):
+        if game.phase == "deal" and game.round > 1:
+            return "deal-later"
         return f"result-{game.result.ending}" if game.phase == "result" else game.phase
     match game.phase:
         case "reveal" | "ballot" if game.selection.proposal:

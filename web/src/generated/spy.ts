@@ -75,9 +75,7 @@ export interface ResultView {
     [k: string]: string | null;
   };
   points: Points[];
-  accuser: string | null;
   suspect: string | null;
-  guesser: string | null;
   guess: string | null;
 }
 export interface Points {

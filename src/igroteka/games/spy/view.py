@@ -64,9 +64,7 @@ class ResultView(Struct, frozen=True):
     ending: Ending
     roles: Mapping[PlayerId, Text | None]
     points: list[Points]
-    accuser: PlayerId | None
     suspect: PlayerId | None
-    guesser: PlayerId | None
     guess: str | None
 
 
@@ -183,8 +181,6 @@ def _result(match: Match) -> ResultView | None:
         ending=result.ending,
         roles=match.round.roles,
         points=points(match.round, result),
-        accuser=result.accuser,
         suspect=result.suspect,
-        guesser=result.guesser,
         guess=result.guess,
     )

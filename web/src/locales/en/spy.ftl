@@ -24,7 +24,6 @@ spy-civilian = Civilian
 spy-location = Location
 spy-locations = Locations
 spy-role = Role
-spy-secret = Secret
 spy-top-secret = Top secret
 spy-stand-in = silent stand-in
 spy-round = Round { $round }
@@ -47,7 +46,8 @@ spy-phase-over = Case closed
 spy-line-deal = Read the card on your phone, and keep it from your neighbour.
 spy-line-short = The match is waiting. Everyone keeps their points.
 spy-line-talk = Take turns to ask, starting with No. 1. You may each accuse once.
-spy-line-vote = { $spies ->
+spy-line-hurry = The last seconds! Accuse now, or wait for the final search.
+spy-line-vote = { $against ->
     [1] All in favour means an arrest. One vote against, and play goes on.
    *[other] Two votes against, and play goes on. Otherwise it is an arrest.
 }
@@ -63,7 +63,7 @@ spy-short = { $count ->
    *[other] { $count } more players are needed: it takes three.
 }
 spy-short-stamp = Agents wanted
-spy-short-how = Give a friend the room code, or add a bot. The cards will deal themselves.
+spy-short-how = Bring in a friend or a bot, and the cards will deal themselves.
 spy-wanted = { $spies ->
     [1] Wanted: one spy
    *[other] Wanted: two spies
@@ -98,6 +98,7 @@ spy-without-turn = { $count ->
     [one] One player has had no turn.
    *[other] { $count } players have had no turn.
 }
+spy-at-large = At large
 spy-nobody-caught = No arrests
 spy-accused = Nobody move
 spy-to-the-vote = To the vote
@@ -180,15 +181,12 @@ spy-next-round = Next round
 spy-to-podium = To the podium
 spy-accuse = Accuse
 spy-accuse-whom = Who is the spy?
-spy-accuse-ask = Call a vote?
-spy-accuse-why = Your suspect is { $suspect }. The clock stops, and you cannot accuse again until time is up.
-spy-accuse-final = Your suspect is { $suspect }. Arresting a civilian hands the round to the spy.
+spy-accuse-why = The clock stops. You may accuse once before time is up.
+spy-accuse-final = Arresting a civilian hands the round to the spy.
 spy-accuse-yes = I accuse
 spy-name-it = Name the location
 spy-name-where = Where are we?
-spy-name-hint = This is the spy's move, but everyone has the button, as cover.
-spy-name-ask = Is that your answer?
-spy-name-why = { $place }. The spy has one guess, and it ends the round.
+spy-name-hint = The spy's move: one guess, and the round ends. Everyone has the button, as cover.
 spy-name-yes = Name it
 spy-name-not-yours = That is the spy's move. Nobody noticed a thing.
 spy-end-search = End the search

@@ -3,6 +3,7 @@ import type { Beat, SpyTypes, SpyView } from "../../../generated/spy";
 import { type SoundName, useSound, useStep } from "../../../kit";
 import { Stamp } from "../parts";
 import "./scene.css";
+import "./exhibits.css";
 import "./phone.css";
 
 export type Kind = SpyTypes["event"]["kind"];

@@ -37,7 +37,7 @@ export function Unmasked({ game, beat, event }: BeatProps<"unmasked">) {
       beat={beat}
       cause={t("spy-unmasked")}
       effect={t(`spy-ending-${event.ending}`, { spies })}
-      at={0.6}
+      at={0.66}
       sound={spyWins ? "spy_wins" : "civilians_win"}
       navy={!spyWins}
     >
@@ -54,8 +54,8 @@ export function Unmasked({ game, beat, event }: BeatProps<"unmasked">) {
 export function MatchOver({ game, beat }: BeatProps<"match_over">) {
   useSound(beat, "podium");
   return (
-    <Scene beat={beat} cause={t("spy-match-over")} effect={t("spy-phase-over")} at={0.65}>
-      <Podium game={game} risen={useStep(beat, [0.12, 0.26, 0.44])} />
+    <Scene beat={beat} cause={t("spy-match-over")} effect={t("spy-phase-over")} at={0.7}>
+      <Podium game={game} risen={useStep(beat, [0.12, 0.26, 0.48])} />
     </Scene>
   );
 }

@@ -1,19 +1,23 @@
 /** The beats that move a round along. */
-import { Icon, Player, Token, t, useRoom, useSound } from "../../../kit";
-import { Mugshot, Stamp } from "../parts";
+import { Art, Player, Token, t, useRoom, useSound } from "../../../kit";
+import { Mugshot, Stopwatch } from "../parts";
 import { type BeatProps, Later, Scene } from "./Scene";
 
-const FAN = [-2, -1, 0, 1, 2];
+/** How far apart two envelopes lie, and the outermost ones at most, in degrees. */
+const [FAN_STEP, FAN_SPREAD] = [13, 50];
 
-export function Dealt({ beat, event }: BeatProps<"dealt">) {
+export function Dealt({ game, beat, event }: BeatProps<"dealt">) {
   useSound(beat, "deal");
+  const gaps = game.order.length - 1;
+  const step = Math.min(FAN_STEP, FAN_SPREAD / gaps);
   const cause = t(event.again ? "spy-dealt-again" : "spy-dealt");
   return (
     <Scene beat={beat} cause={cause} effect={t("spy-round", { round: event.round })} at={0.4}>
       <div class="spy-fan" aria-hidden="true">
-        {FAN.map((place) => (
-          <div key={place} style={{ transform: `translateX(${place * 3.4}em) rotate(${place * 9}deg)` }}>
-            {place === 2 && <Stamp>{t("spy-secret")}</Stamp>}
+        {game.order.map((id, index) => (
+          <div key={id} style={{ transform: `rotate(${(index - gaps / 2) * step}deg)` }}>
+            <Art name="spy/envelope" />
+            <Token id={id} />
           </div>
         ))}
       </div>
@@ -21,25 +25,30 @@ export function Dealt({ beat, event }: BeatProps<"dealt">) {
   );
 }
 
-export function TalkBegan({ beat, event }: BeatProps<"talk_began">) {
+export function TalkBegan({ game, beat, event }: BeatProps<"talk_began">) {
   return (
     <Scene
       beat={beat}
       cause={t("spy-talk-began")}
       effect={t("spy-clock-runs")}
-      at={0.35}
+      at={0.45}
       sound="clock_starts"
     >
       <Mugshot id={event.first_asker} caption={t("spy-first-question")} />
+      <Later beat={beat} at={0.2}>
+        <Stopwatch clock={game.clock} length={game.round_length} />
+      </Later>
     </Scene>
   );
 }
 
-export function TimeUp({ beat }: BeatProps<"time_up">) {
+export function TimeUp({ game, beat }: BeatProps<"time_up">) {
   useSound(beat, "time_up");
   return (
     <Scene beat={beat} cause={t("spy-time-up")} effect={t("spy-phase-final")} at={0.4}>
-      <Icon name="alarm-clock" class="spy-alarm" />
+      <div class="spy-ringing">
+        <Stopwatch clock={{ left: 0 }} length={game.round_length} />
+      </div>
     </Scene>
   );
 }
@@ -49,6 +58,7 @@ export function MovedOn({ beat, event }: BeatProps<"moved_on">) {
   const cause = t("spy-moved-on", { host: name(event.host) });
   return (
     <Scene beat={beat} cause={cause} effect={t("spy-moved-on-stamp")} at={0.35} sound="page_turned" navy>
+      <Art name="spy/telephone" class="spy-prop spy-ringing" />
       <div class="spy-memo paper">
         <span class="spy-label">{t("spy-not-awaited")}</span>
         <p>
@@ -71,12 +81,13 @@ export function SearchEnded({ beat, event }: BeatProps<"search_ended">) {
       at={0.55}
       sound="file_closed"
     >
+      <Later beat={beat} at={0.25}>
+        <Mugshot caption={t("spy-at-large")} spy />
+      </Later>
       <div class="spy-memo paper">
         <span class="spy-label">{t("spy-signed")}</span>
         <Player id={event.host} />
-        <Later beat={beat} at={0.2}>
-          {t("spy-without-turn", { count: event.without_turn })}
-        </Later>
+        <p>{t("spy-without-turn", { count: event.without_turn })}</p>
       </div>
     </Scene>
   );

@@ -1,5 +1,5 @@
 /** An accusation, and the three ways its vote can end. */
-import { Icon, Player, t, useSound } from "../../../kit";
+import { Art, Player, t, useSound } from "../../../kit";
 import { Mugshot, Stamp } from "../parts";
 import { type BeatProps, Later, Scene } from "./Scene";
 
@@ -8,7 +8,7 @@ export function Accused({ beat, event }: BeatProps<"accused">) {
   return (
     <Scene beat={beat} cause={t("spy-accused")} effect={t("spy-to-the-vote")} at={0.55}>
       <Mugshot id={event.accuser} caption={t("spy-accuser")} />
-      <Icon name="pointing" class="spy-finger" />
+      <Art name="spy/hand" class="spy-hand" />
       <Later beat={beat} at={0.25}>
         <Mugshot id={event.suspect} caption={t("spy-suspect")} />
       </Later>
@@ -20,14 +20,16 @@ export function Acquitted({ beat, event }: BeatProps<"acquitted">) {
   useSound(beat, "vote_against");
   const cause = t("spy-tally", { yes: event.in_favour.length, no: event.against.length });
   return (
-    <Scene beat={beat} cause={cause} effect={t("spy-acquitted")} at={0.35} sound="acquitted" navy>
+    <Scene beat={beat} cause={cause} effect={t("spy-acquitted")} at={0.45} sound="acquitted" navy>
       <Mugshot id={event.suspect} caption={t("spy-suspect")} />
-      <div class="spy-memo paper">
-        <Stamp navy>{t("spy-vote-against")}</Stamp>
-        {event.against.map((id) => (
-          <Player key={id} id={id} />
-        ))}
-      </div>
+      <Later beat={beat} at={0.15}>
+        <div class="spy-memo paper">
+          <Stamp navy>{t("spy-vote-against")}</Stamp>
+          {event.against.map((id) => (
+            <Player key={id} id={id} upright={event.against.length === 1} />
+          ))}
+        </div>
+      </Later>
     </Scene>
   );
 }
@@ -35,10 +37,10 @@ export function Acquitted({ beat, event }: BeatProps<"acquitted">) {
 export function Convicted({ beat, event }: BeatProps<"convicted">) {
   useSound(beat, "vote_for");
   return (
-    <Scene beat={beat} cause={t("spy-convicted")} effect={t("spy-arrested")} at={0.4} sound="convicted">
+    <Scene beat={beat} cause={t("spy-convicted")} effect={t("spy-arrested")} at={0.45} sound="convicted">
       <div class="spy-cell">
         <Mugshot id={event.suspect} caption={t("spy-suspect")} />
-        <Later beat={beat} at={0.4}>
+        <Later beat={beat} at={0.3}>
           <div class="spy-bars" />
         </Later>
       </div>

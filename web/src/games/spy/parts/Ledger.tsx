@@ -37,11 +37,11 @@ export function Ledger({ game, result }: { game: SpyView; result: ResultView }) 
   );
 }
 
-export function Standings({ game, most }: { game: SpyView; most?: number }) {
+export function Standings({ game }: { game: SpyView }) {
   const rows = ranked(game.scores);
   return (
     <ol class="spy-ledger spy-standings paper">
-      {rows.slice(0, most).map(([id, total]) => (
+      {rows.map(([id, total]) => (
         <li key={id} class="spy-entry">
           <span class="spy-entry-place">
             {game.winners.includes(id) ? (

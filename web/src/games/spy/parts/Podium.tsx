@@ -1,14 +1,16 @@
 import type { SpyView } from "../../../generated/spy";
-import { classes, Icon, Player, Token, t } from "../../../kit";
+import { Art, classes, Token, t, useRoom } from "../../../kit";
+import { Figure } from "./Figure";
 import { ranked } from "./Ledger";
 import "./podium.css";
 
 const STEPS = 3;
-const NAMED_ON_A_STEP = 2;
-const CROWD = 6;
+const NAMED = 2;
+const MOST_FIGURES = 6;
 
 /** Equal totals share a step, and nought earns none. The steps fill from the lowest, `risen` of them so far. */
 export function Podium({ game, risen = STEPS }: { game: SpyView; risen?: number }) {
+  const { names } = useRoom();
   const rows = ranked(game.scores);
   const totals = [...new Set(rows.map(([, total]) => total))]
     .filter((total, index) => total > 0 || index === 0)
@@ -19,32 +21,34 @@ export function Podium({ game, risen = STEPS }: { game: SpyView; risen?: number 
         const ids = rows.filter((row) => row[1] === total).map(([id]) => id);
         const isRisen = STEPS - index <= risen;
         return (
-          <li key={total} class={`spy-step spy-step-${index + 1}`}>
-            {isRisen && (
-              <div
-                class={classes(
-                  "spy-step-guests",
-                  ids.length > 1 && "spy-step-shared",
-                  ids.length > CROWD && "spy-step-crowded",
-                )}
-              >
-                {index === 0 && <Icon name="trophy-cup" class="spy-cup" />}
-                {ids.map((id) =>
-                  ids.length > NAMED_ON_A_STEP ? (
-                    <Token key={id} id={id} />
-                  ) : (
-                    <Player key={id} id={id} upright />
-                  ),
-                )}
-              </div>
-            )}
-            <div class="spy-step-block">
+          <li key={total} class={classes(`spy-step spy-step-${index + 1}`, !isRisen && "spy-step-empty")}>
+            <Guests ids={ids} hasCup={index === 0} />
+            <div class="spy-cabinet">
+              <p class="spy-drawer-label">
+                <span class="excerpt">{names(ids, NAMED)}</span>
+                <span>{t("spy-points", { points: total })}</span>
+              </p>
               <b>{index + 1}</b>
-              <span>{isRisen ? t("spy-points", { points: total }) : "…"}</span>
             </div>
           </li>
         );
       })}
     </ol>
+  );
+}
+
+/** The more there are on a step, the smaller each, so that it stays as tall. */
+function Guests({ ids, hasCup }: { ids: string[]; hasCup: boolean }) {
+  const Each = ids.length > MOST_FIGURES ? Token : Figure;
+  const size = [2.1, 1.4, 1.2][ids.length - 1] ?? 1.1;
+  return (
+    <div class="spy-step-guests">
+      {hasCup && <Art name="spy/cup" />}
+      <div style={{ fontSize: `${size}em` }}>
+        {ids.map((id) => (
+          <Each key={id} id={id} />
+        ))}
+      </div>
+    </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Candidate, SpyView } from "../../../generated/spy";
-import { Art, classes, Icon, language, Name, Token, t } from "../../../kit";
+import { classes, Icon, language, t } from "../../../kit";
 import "./papers.css";
 
 const LONG_PLACE = 24;
@@ -28,22 +28,6 @@ export function IndexCard({ place }: { place: Candidate }) {
       {!isLong(place) && <Icon name={place.icon} />}
       <span class={classes(isLong(place) && "excerpt")}>{place.name}</span>
     </span>
-  );
-}
-
-/** A photograph from the file. Without an `id` nobody knows yet whose it is. */
-export function Mugshot({ id, caption, spy }: { id?: string; caption: string; spy?: boolean }) {
-  return (
-    <figure class={classes("spy-mugshot", spy && "spy-mugshot-spy", !id && "spy-mugshot-unknown")}>
-      <div class="spy-photo">
-        {spy && <Art name="spy/agent" />}
-        {id && <Token id={id} />}
-      </div>
-      <figcaption>
-        <span class="spy-label">{caption}</span>
-        {id ? <Name id={id} /> : <span class="spy-redacted" />}
-      </figcaption>
-    </figure>
   );
 }
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { SpyCard } from "../../../generated/spy";
-import { classes, Icon, t } from "../../../kit";
+import { Art, classes, Icon, t } from "../../../kit";
 import { Stamp } from "../parts";
 import "./card.css";
 
@@ -50,7 +50,7 @@ export function Card({ card, small }: Props) {
         onContextMenu={(event) => event.preventDefault()}
       >
         <span class="spy-card-face" aria-hidden="true">
-          {shown === "held" ? <Face {...face} /> : <Stamp>{t("spy-top-secret")}</Stamp>}
+          {shown === "held" ? <Face {...face} /> : <Cover />}
         </span>
         <span class="spy-card-grip">
           <Icon name="finger-print" />
@@ -64,6 +64,15 @@ export function Card({ card, small }: Props) {
         {shown === "spoken" && t("spy-card-spoken", face)}
       </p>
     </div>
+  );
+}
+
+function Cover() {
+  return (
+    <>
+      <Art name="spy/cover" />
+      <Stamp>{t("spy-top-secret")}</Stamp>
+    </>
   );
 }
 

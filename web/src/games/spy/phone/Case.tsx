@@ -1,6 +1,6 @@
 import type { SpyCard, SpyView, VoteView } from "../../../generated/spy";
-import { Art, Player, t, useRoom } from "../../../kit";
-import { Ballots, Finding, HouseRule, isLong, Ledger, Podium, Standings } from "../parts";
+import { Art, Name, Player, t, useRoom } from "../../../kit";
+import { Figure, Finding, HouseRule, isLong, Jury, Ledger, Podium, Standings } from "../parts";
 import { Card } from "./Card";
 
 /** The first tab: my card, and whatever the screen has in focus. */
@@ -35,16 +35,20 @@ export function Case({ game, card }: { game: SpyView; card: SpyCard | null }) {
 }
 
 function Charge({ game, vote }: { game: SpyView; vote: VoteView }) {
-  const voters = game.order.filter((id) => id !== vote.suspect);
   return (
     <section class="stack spy-phone-charge">
-      <div class="paper">
-        <span class="spy-label">{t("spy-suspect")}</span>
-        <Player id={vote.suspect} />
-        <p>{t("spy-line-vote", { spies: game.spy_count })}</p>
+      <div class="spy-charge-sheet paper">
+        <div class="spy-photo">
+          <Figure id={vote.suspect} />
+        </div>
+        <div>
+          <span class="spy-label">{t("spy-suspect")}</span>
+          <Name id={vote.suspect} />
+          <p>{t("spy-line-vote", { against: vote.to_acquit })}</p>
+        </div>
       </div>
+      <Jury game={game} vote={vote} />
       <Named caption={t("spy-accuser")} id={vote.accuser} />
-      <Ballots voters={voters} votes={vote} />
     </section>
   );
 }

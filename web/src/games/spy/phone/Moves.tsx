@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import type { SpyMe, SpyView } from "../../../generated/spy";
-import { Button, choices, MoveButton, type Offer, PlayerPicker, Sheet, t, useRoom } from "../../../kit";
+import { MoveButton, type Offer, t, useRoom } from "../../../kit";
+import { Accuse } from "./Accuse";
 import { NameIt } from "./NameIt";
 
 /** The moves under the thumb. "Name it" keeps its place, and its open list, from phase to phase. */
@@ -45,50 +45,6 @@ export function Moves({ game, me }: { game: SpyView; me: SpyMe }) {
         <MoveButton kind="primary" offer={next}>
           {t(game.round < game.rounds ? "spy-next-round" : "spy-to-podium")}
         </MoveButton>
-      )}
-    </>
-  );
-}
-
-function Accuse({ offer, isFinal }: { offer: Offer | undefined; isFinal?: boolean }) {
-  const { name, guest } = useRoom();
-  const [isOpen, setOpen] = useState(false);
-  const [suspect, setSuspect] = useState<string | null>(null);
-  const close = () => {
-    setOpen(false);
-    setSuspect(null);
-  };
-  const confirm = {
-    title: t("spy-accuse-ask"),
-    text: t(isFinal ? "spy-accuse-final" : "spy-accuse-why", { suspect: suspect ? name(suspect) : "" }),
-    yes: t("spy-accuse-yes"),
-  };
-  const footer = (
-    <MoveButton
-      kind="danger"
-      offer={offer}
-      disabled={!suspect}
-      picks={{ suspect }}
-      confirm={confirm}
-      onDone={close}
-    >
-      {t("spy-accuse")}
-    </MoveButton>
-  );
-  return (
-    <>
-      <Button kind="danger" icon={offer && "handcuffs"} disabled={!offer} onClick={() => setOpen(true)}>
-        {t(offer ? "spy-accuse" : "spy-spent")}
-      </Button>
-      {isOpen && offer && (
-        <Sheet title={t("spy-accuse-whom")} onClose={close} footer={footer}>
-          <PlayerPicker
-            ids={choices(offer, "suspect")}
-            picked={suspect}
-            onPick={setSuspect}
-            note={(id) => guest(id).bot && t("spy-stand-in")}
-          />
-        </Sheet>
       )}
     </>
   );

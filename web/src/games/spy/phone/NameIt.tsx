@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { SpyView } from "../../../generated/spy";
-import { Button, Confirm, Sheet, t, toast, useRoom } from "../../../kit";
-import { placeOf } from "../parts";
+import { Button, Sheet, t, toast, useRoom } from "../../../kit";
 import { Places, useCrossOuts } from "./lists";
 
 /** Everyone has this control. Only its very last step looks at the offer, which is the spy's alone. */
@@ -22,8 +21,6 @@ function Naming({ game, onClose }: { game: SpyView; onClose: () => void }) {
   const { offer, send } = useRoom();
   const { crossed } = useCrossOuts(game, "locations");
   const [location, setLocation] = useState("");
-  const [isAsking, setAsking] = useState(false);
-  const place = placeOf(game, location);
   const name = () => {
     const guess = offer("guess");
     if (guess) send(guess, { location });
@@ -31,8 +28,8 @@ function Naming({ game, onClose }: { game: SpyView; onClose: () => void }) {
     onClose();
   };
   const footer = (
-    <Button kind="danger" disabled={!place} onClick={() => setAsking(true)}>
-      {t("spy-name-it")}
+    <Button kind="danger" disabled={!location} onClick={name}>
+      {t("spy-name-yes")}
     </Button>
   );
   return (
@@ -41,15 +38,6 @@ function Naming({ game, onClose }: { game: SpyView; onClose: () => void }) {
       <div class="spy-naming">
         <Places game={game} crossed={crossed} pressed={[location]} onTap={setLocation} />
       </div>
-      {isAsking && place && (
-        <Confirm
-          title={t("spy-name-ask")}
-          text={t("spy-name-why", { place: place.name })}
-          yes={t("spy-name-yes")}
-          onYes={name}
-          onClose={() => setAsking(false)}
-        />
-      )}
     </Sheet>
   );
 }

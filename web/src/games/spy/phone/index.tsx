@@ -1,6 +1,6 @@
 import type { SpyMe, SpyView } from "../../../generated/spy";
 import { Clock, PhoneFrame, type PhoneTab, t, useBeat, useHeldBack } from "../../../kit";
-import { BeatScene } from "../beats";
+import { BeatBackdrop, BeatScene } from "../beats";
 import { Case } from "./Case";
 import { Locations, Suspects } from "./lists";
 import { Moves } from "./Moves";
@@ -20,7 +20,14 @@ export function Phone({ game, me }: { game: SpyView; me: SpyMe | null }) {
       id: "case",
       label: t("spy-tab-case"),
       icon: "id-card",
-      content: beat ? <BeatScene game={game} beat={beat} /> : <Case game={game} card={me?.card ?? null} />,
+      content: beat ? (
+        <>
+          <BeatBackdrop beat={beat} />
+          <BeatScene game={game} beat={beat} />
+        </>
+      ) : (
+        <Case game={game} card={me?.card ?? null} />
+      ),
     },
     {
       id: "locations",

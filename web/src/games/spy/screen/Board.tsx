@@ -1,10 +1,11 @@
 /** The desk during a round: one thing in focus, the candidate locations, and the table in its order. */
 import type { ComponentChildren } from "preact";
 import type { SpyView } from "../../../generated/spy";
-import { Art, Awaited, classes, HowTo, Icon, Player, t, useRoom } from "../../../kit";
-import { IndexCard, Mugshot, placesOf, Stamp } from "../parts";
-import { Stopwatch } from "./Stopwatch";
+import { Art, classes, HowTo, Icon, t, useRoom, WayIn } from "../../../kit";
+import { IndexCard, Mugshot, placesOf, Stamp, Stand, Stopwatch } from "../parts";
 import "./board.css";
+
+const ROOMY_SEATS = 8;
 
 interface Props {
   game: SpyView;
@@ -21,13 +22,12 @@ export function Deal({ game }: Props) {
         </Desk>
       )}
       <Roster game={game} lit={game.order.filter((id) => !game.awaited.includes(id))} />
-      <Awaited ids={game.awaited} />
     </div>
   );
 }
 
 export function Talk({ game }: Props) {
-  const first = game.order.slice(0, 1);
+  const { guest } = useRoom();
   return (
     <div class="spy-board">
       <Desk game={game}>
@@ -37,8 +37,13 @@ export function Talk({ game }: Props) {
             <Icon name="handcuffs" /> {t("spy-spent")}
           </p>
         )}
+        {game.order.some((id) => guest(id).bot) && (
+          <p class="spy-legend">
+            <Icon name="robot-antennas" /> {t("spy-stand-in")}
+          </p>
+        )}
       </Desk>
-      <Roster game={game} lit={first} />
+      <Roster game={game} lit={game.order.slice(0, 1)} />
     </div>
   );
 }
@@ -63,6 +68,7 @@ export function TooFew({ game }: Props) {
           <Stamp>{t("spy-short-stamp")}</Stamp>
           <p>{t("spy-short", { count: game.players_needed })}</p>
           <p>{t("spy-short-how")}</p>
+          <WayIn />
         </div>
       </div>
       <Roster game={game} lit={[]} />
@@ -87,30 +93,23 @@ function Desk({ game, children }: Props & { children: ComponentChildren }) {
 
 /** `lit` are those who are ready, or who ask first, or whose turn it is. */
 function Roster({ game, lit }: Props & { lit: readonly string[] }) {
-  const { guest } = useRoom();
-  const seats = game.order.length;
-  const columns = seats === 5 || seats === 6 || seats === 9 ? 3 : Math.min(4, seats);
   return (
-    <ol
-      class={classes("spy-roster", seats <= 6 && "spy-roster-few")}
-      style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
-    >
+    <ol class={classes("spy-roster", game.order.length > ROOMY_SEATS && "spy-roster-crowded")}>
       {game.order.map((id, index) => (
-        <li key={id} class={classes("spy-seat", lit.includes(id) && "spy-seat-lit")}>
-          <span class="spy-seat-number">
+        <Stand key={id} id={id} lit={lit.includes(id)}>
+          <span class="spy-tag">
             {game.phase === "deal" && lit.includes(id) ? (
               <Icon name="check-mark" label={t("spy-is-ready")} />
             ) : (
               index + 1
             )}
           </span>
-          <Player id={id}>{guest(id).bot && t("spy-stand-in")}</Player>
           {game.phase === "talk" && game.have_accused.includes(id) && (
-            <span class="spy-seat-spent">
+            <span class="spy-tag spy-tag-spent">
               <Icon name="handcuffs" label={t("spy-spent")} />
             </span>
           )}
-        </li>
+        </Stand>
       ))}
     </ol>
   );

@@ -1,15 +1,20 @@
 import type { ResultView, SpyView } from "../../../generated/spy";
-import { Art, Awaited, classes } from "../../../kit";
-import { Finding, Ledger, Podium, Standings } from "../parts";
+import { Awaited, classes } from "../../../kit";
+import { Backdrop, Figure, Finding, Ledger, Podium, Standings } from "../parts";
+import "./result.css";
 
 const FEW = 6;
-const MOST_ROWS = 12;
 
-export function Result({ game, result }: { game: SpyView; result: ResultView }) {
+interface Props {
+  game: SpyView;
+  result: ResultView;
+}
+
+export function Result({ game, result }: Props) {
   return (
     <div class={classes("spy-result", game.order.length <= FEW && "spy-result-few")}>
       <div class="spy-result-aside">
-        <Art name={result.winner === "spy" ? "spy/agent" : "spy/crowd"} />
+        <Outcome result={result} />
         <Finding game={game} result={result} />
         <Awaited ids={game.awaited} />
       </div>
@@ -18,11 +23,24 @@ export function Result({ game, result }: { game: SpyView; result: ResultView }) 
   );
 }
 
-export function Over({ game }: { game: SpyView }) {
+/** The spy out on the town, or behind bars. */
+function Outcome({ result: { spies, winner } }: Pick<Props, "result">) {
+  return (
+    <div class={classes("spy-outcome", spies.length > 1 && "spy-outcome-pair")}>
+      <Backdrop setting={winner === "spy" ? "alarm" : "calm"} />
+      {spies.map((id) => (
+        <Figure key={id} id={id} spy />
+      ))}
+      {winner === "civilians" && <div class="spy-bars" />}
+    </div>
+  );
+}
+
+export function Over({ game }: Pick<Props, "game">) {
   return (
     <div class={classes("spy-over", Object.keys(game.scores).length <= FEW && "spy-result-few")}>
       <Podium game={game} />
-      <Standings game={game} most={MOST_ROWS} />
+      <Standings game={game} />
     </div>
   );
 }

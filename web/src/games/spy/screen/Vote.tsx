@@ -1,31 +1,36 @@
 import type { SpyView, VoteView } from "../../../generated/spy";
-import { Awaited, Clock, Icon, Player, play, t, useArrivals } from "../../../kit";
-import { Ballots, Mugshot } from "../parts";
+import { Art, Clock, Icon, Name, Player, play, t, useArrivals } from "../../../kit";
+import { Figure, Jury } from "../parts";
+import "./vote.css";
 
 export function Vote({ game, vote }: { game: SpyView; vote: VoteView }) {
   useArrivals(vote.in_favour, String, () => play("vote_for"));
   useArrivals(vote.against, String, () => play("vote_against"));
   return (
-    <div class="spy-board">
-      <div class="spy-desk">
-        <div class="spy-focus spy-charge">
-          <Mugshot id={vote.suspect} caption={t("spy-suspect")} />
-          <p>
-            <span class="caption">{t("spy-accuser")}</span>
-            <Player id={vote.accuser} />
-          </p>
+    <div class="spy-vote">
+      <figure class="spy-charge paper">
+        <div class="spy-under-lamp">
+          <Art name="spy/lamp" />
+          <Figure id={vote.suspect} />
+        </div>
+        <figcaption>
+          <span class="spy-label">{t("spy-suspect")}</span>
+          <Name id={vote.suspect} />
+        </figcaption>
+      </figure>
+      <div class="spy-poll">
+        <h2>{t("spy-is-it")}</h2>
+        <Jury game={game} vote={vote} />
+        <p class="spy-accuser">
+          <span class="caption">{t("spy-accuser")}</span>
+          <Player id={vote.accuser} />
           {!game.search && (
-            <p class="spy-stopped">
+            <span class="spy-stopped">
               <Icon name="pause-button" label={t("spy-clock-stopped")} /> <Clock clock={game.clock} />
-            </p>
+            </span>
           )}
-        </div>
-        <div class="spy-poll">
-          <h2>{t("spy-is-it")}</h2>
-          <Ballots voters={game.order.filter((id) => id !== vote.suspect)} votes={vote} />
-        </div>
+        </p>
       </div>
-      <Awaited ids={game.awaited} />
     </div>
   );
 }

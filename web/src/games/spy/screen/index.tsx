@@ -1,44 +1,48 @@
 import type { SpyView } from "../../../generated/spy";
-import { classes, Stage, t, useBeat, useRoom } from "../../../kit";
-import { BeatScene } from "../beats";
-import type { Kind } from "../beats/Scene";
-import { HouseRule } from "../parts";
+import { Stage, t, useBeat, useRoom, WayIn } from "../../../kit";
+import { BeatBackdrop, BeatScene } from "../beats";
+import { Backdrop, HouseRule, useLastSeconds } from "../parts";
 import { Deal, Search, Talk, TooFew } from "./Board";
+import { LastSeconds } from "./LastSeconds";
 import { Over, Result } from "./Result";
-import { LastSeconds } from "./Stopwatch";
 import { Vote } from "./Vote";
 import "./screen.css";
-
-/** The beats that are played against red. Who won is never among the reasons. */
-const ALARMS: Kind[] = ["accused", "convicted", "time_up", "guessed"];
 
 export function Screen({ game }: { game: SpyView }) {
   const beat = useBeat(game.beats);
   if (beat) {
-    const band = classes("spy-band", ALARMS.includes(beat.event.kind) && "spy-band-red");
     return (
-      <Stage backdrop="spy/desk" behind={<div key={beat.id} class={band} />}>
+      <Stage behind={<BeatBackdrop beat={beat} />}>
         <BeatScene game={game} beat={beat} />
       </Stage>
     );
   }
-  const shade = (
-    <div class="spy-shade">
-      <LastSeconds clock={game.clock} />
-    </div>
-  );
   return (
-    <Stage backdrop="spy/desk" behind={shade} class="spy-file">
+    <Stage behind={<Surroundings game={game} />} class="spy-file">
       <Heading game={game} />
       <Phase game={game} />
     </Stage>
   );
 }
 
+function Surroundings({ game }: { game: SpyView }) {
+  if (game.phase === "over") return <Backdrop setting="parade" />;
+  return (
+    <>
+      <Backdrop setting="desk" />
+      <div class="spy-shade">
+        <LastSeconds clock={game.clock} />
+      </div>
+    </>
+  );
+}
+
 function Heading({ game }: { game: SpyView }) {
   const { names } = useRoom();
-  const { round, rounds, spy_count: spies, winners } = game;
+  const { round, rounds, winners } = game;
   const phase = game.players_needed ? "short" : game.phase;
+  const line = useLastSeconds(game.clock) ? "hurry" : phase;
+  const facts = { against: game.vote?.to_acquit ?? 0, count: winners.length, names: names(winners, 3) };
   return (
     <header class="spy-heading">
       <h1>
@@ -46,11 +50,10 @@ function Heading({ game }: { game: SpyView }) {
         {t(`spy-phase-${phase}`)}
       </h1>
       <p class="spy-line" aria-live="polite">
-        <span key={phase}>
-          {t(`spy-line-${phase}`, { spies, count: winners.length, names: names(winners, 3) })}
-        </span>
+        <span key={line}>{t(`spy-line-${line}`, facts)}</span>
       </p>
-      <HouseRule game={game} />
+      {phase !== "over" && <HouseRule game={game} />}
+      {phase !== "short" && <WayIn />}
     </header>
   );
 }

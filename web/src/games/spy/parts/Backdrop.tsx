@@ -1,0 +1,23 @@
+import { Art } from "../../../kit";
+import "./backdrop.css";
+
+const LAYERS = {
+  desk: ["desk"],
+  alarm: ["rays", "skyline"],
+  calm: ["rays", "skyline"],
+  night: ["night", "skyline"],
+  parade: ["rays", "skyline", "confetti"],
+};
+
+export type Setting = keyof typeof LAYERS;
+
+/** Fills whatever holds it. */
+export function Backdrop({ setting }: { setting: Setting }) {
+  return (
+    <div class={`spy-backdrop spy-backdrop-${setting}`}>
+      {LAYERS[setting].map((layer) => (
+        <Art key={layer} name={`spy/${layer}`} />
+      ))}
+    </div>
+  );
+}
