@@ -37,13 +37,20 @@ class Player:
 
     def tap(self, *labels):
         for label in labels:
+            # Playwright would find the page still deaf to taps, and back off for longer than that lasts.
+            self.page.get_by_role("button", name=label, exact=True).last.wait_for()
+            wait_to_settle(self.page)
             tap(self.page, label)
 
     def accuse(self, suspect):
-        self.tap("Обвинить", suspect.name, "Обвинить", "Обвиняю")
+        self.tap("Обвинить", suspect.name, "Обвиняю")
 
     def name_location(self, location):
-        self.tap("Назвать локацию", location, "Назвать локацию", "Называю")
+        self.tap("Назвать локацию", location, "Называю")
+
+
+def wait_to_settle(page):
+    page.wait_for_function("() => !document.querySelector('.unsettled')")
 
 
 def spy_and_civilians(players):

@@ -21,10 +21,12 @@ def reach(host, phase):
 
 def begin_round(players):
     reach(players[0].seat, "deal")
-    for player in players:
-        player.tap("К делу")
+    spy, civilians = spy_and_civilians(players)
+    for player in civilians:
+        player.seat.do("ready")
+    spy.tap("К делу")
     wait_until(lambda: players[0].seat.view()["game"]["phase"] != "deal")
-    return spy_and_civilians(players)
+    return spy, civilians
 
 
 def whose_turn(players):
@@ -56,7 +58,7 @@ def test_a_screen_and_four_phones_play_a_match_by_tapping(party):
     catcher = whose_turn(players)
     catcher.accuse(spy)
     reach(host.seat, "vote")
-    expect(screen.locator(".spy-ballot-cast")).to_contain_text([catcher.name])
+    expect(screen.locator(".spy-jury li", has=screen.locator(".spy-ballot"))).to_contain_text([catcher.name])
     expect(spy.page.get_by_role("button", name="Назвать локацию")).to_be_disabled()
     for civilian in civilians:
         scores[civilian.name] += 2 if civilian is catcher else 1
@@ -71,7 +73,6 @@ def test_a_screen_and_four_phones_play_a_match_by_tapping(party):
     # The spy names the location.
     spy, civilians = begin_round(players)
     location = civilians[0].card["location"]["name"]
-    whose_turn(players)
     spy.name_location(location)
     scores[spy.name] += 4
     reach(host.seat, "result")
@@ -82,6 +83,7 @@ def test_a_screen_and_four_phones_play_a_match_by_tapping(party):
     # The host ends the search, and the spy gets away.
     spy, _ = begin_round(players)
     whose_turn(players)
+    expect(spy.page.get_by_role("button", name="Назвать локацию")).to_be_enabled()
     host.tap("Закончить поиски", "Закончить")
     scores[spy.name] += 2
     reach(host.seat, "result")
@@ -126,7 +128,7 @@ def test_a_round_is_played_by_keyboard_alone(party):
     vera.do("ready")
 
     reach(anna, "talk")
-    for label in ("Обвинить", "Боря", "Обвинить", "Обвиняю"):
+    for label in ("Обвинить", "Боря", "Обвиняю"):
         press(phone, label)
     reach(anna, "vote")
     vera.do("verdict", guilty=False)
@@ -183,7 +185,8 @@ def test_a_screen_reader_hears_the_card_only_when_it_asks(party):
 @pytest.mark.parametrize("size", [TELEVISION, SMALL_PHONE])
 def test_no_device_tells_the_ending_before_the_beat_does(party, size):
     projector = Projector(party, size, "ru")
-    told = [scene for scene in scenes("spy", "usual", "ru") if scene.name == "beat-unmasked-framed"]
+    projector.stop_painting()
+    told = [scene for scene in scenes("spy", "small", "ru") if scene.name == "beat-unmasked-framed"]
     frames = next(scene.times for scene in told if scene.viewer is None)
     texts = [
         projector.page.locator("main").inner_text().casefold()

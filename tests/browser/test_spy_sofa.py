@@ -7,7 +7,14 @@ from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser.evening import start_talk
-from tests.browser.spy_table import NAMES, Player, holding_the_card, open_card, spy_and_civilians
+from tests.browser.spy_table import (
+    NAMES,
+    Player,
+    holding_the_card,
+    open_card,
+    spy_and_civilians,
+    wait_to_settle,
+)
 
 # Of 255. The two phones differ in their owners' tokens and names, and in the letters on the card.
 NEAR_EQUAL = 3
@@ -44,9 +51,8 @@ def neighbours(party):
 
 
 def glance(page):
-    page.wait_for_function(
-        "() => document.fonts.status === 'loaded' && !document.querySelector('.unsettled')"
-    )
+    wait_to_settle(page)
+    page.evaluate("document.fonts.ready")
     # Playwright scrolls to what it taps, and not always by the same amount.
     page.evaluate(
         "() => document.querySelectorAll('.phone *, .sheet *').forEach((part) => part.scrollTo(0, 0))"
@@ -89,7 +95,7 @@ def test_the_spys_phone_looks_like_any_other(neighbours):
 
     location = civilian.card["location"]["name"]
     for player in neighbours:
-        player.tap("Назвать локацию", location, "Назвать локацию")
+        player.tap("Назвать локацию", location)
     assert_alike(glance(page) for page in pages)
 
     civilian.tap("Называю")

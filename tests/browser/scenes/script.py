@@ -53,7 +53,9 @@ def scenes(world, cast, lang):
             key = scene.name, scene.viewer is None
             if key not in best or weight > best[key][0]:
                 best[key] = weight, scene
-    return [scene for _, scene in best.values()] + list(_comings_and_goings(cast, lang) if world == "spy" else ())
+    return [scene for _, scene in best.values()] + list(
+        _comings_and_goings(cast, lang) if world == "spy" else ()
+    )
 
 
 def _comings_and_goings(cast, lang):

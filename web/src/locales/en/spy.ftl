@@ -51,7 +51,7 @@ spy-line-vote = { $against ->
     [1] All in favour means an arrest. One vote against, and play goes on.
    *[other] Two votes against, and play goes on. Otherwise it is an arrest.
 }
-spy-line-final = In turn, accuse someone or pass. The spy can still name the location.
+spy-line-final = In turn, accuse or pass. The spy can still guess.
 spy-line-result = Declassified: every role, this round's points and the totals.
 spy-line-over = { $count ->
     [1] { $names } wins
@@ -130,7 +130,7 @@ spy-won-spy = { $spies ->
     [1] The spy wins
    *[other] The spies win
 }
-spy-why-caught = The table voted, and the table was right.
+spy-why-caught = The table was right.
 spy-why-wrong_guess = “{ $guess }” turned out to be a false lead.
 spy-why-guessed = The spy worked out the location. Somebody talked too much.
 spy-why-framed = { $suspect } is under arrest for nothing.

@@ -22,7 +22,7 @@ export function Podium({ game, risen = STEPS }: { game: SpyView; risen?: number 
         const isRisen = STEPS - index <= risen;
         return (
           <li key={total} class={classes(`spy-step spy-step-${index + 1}`, !isRisen && "spy-step-empty")}>
-            <Guests ids={ids} hasCup={index === 0} />
+            <Guests ids={ids} hasWon={index === 0} />
             <div class="spy-cabinet">
               <p class="spy-drawer-label">
                 <span class="excerpt">{names(ids, NAMED)}</span>
@@ -38,12 +38,12 @@ export function Podium({ game, risen = STEPS }: { game: SpyView; risen?: number 
 }
 
 /** The more there are on a step, the smaller each, so that it stays as tall. */
-function Guests({ ids, hasCup }: { ids: string[]; hasCup: boolean }) {
+function Guests({ ids, hasWon }: { ids: string[]; hasWon: boolean }) {
   const Each = ids.length > MOST_FIGURES ? Token : Figure;
-  const size = [2.1, 1.4, 1.2][ids.length - 1] ?? 1.1;
+  const size = (hasWon ? [2.2, 1.6, 1.3] : [1.5, 1.25])[ids.length - 1] ?? 1.15;
   return (
     <div class="spy-step-guests">
-      {hasCup && <Art name="spy/cup" />}
+      {hasWon && <Art name="spy/cup" />}
       <div style={{ fontSize: `${size}em` }}>
         {ids.map((id) => (
           <Each key={id} id={id} />

@@ -3,7 +3,7 @@ import { Awaited, classes } from "../../../kit";
 import { Backdrop, Figure, Finding, Ledger, Podium, Standings } from "../parts";
 import "./result.css";
 
-const FEW = 6;
+const FEW = 8;
 
 interface Props {
   game: SpyView;
