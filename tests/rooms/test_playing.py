@@ -181,6 +181,18 @@ def test_a_removed_bot_does_not_speak_from_beyond_the_room():
     assert bot not in [message.sender for message in party.view().chat]
 
 
+def test_a_speech_loses_no_time_to_a_pause():
+    party = four()
+    party.do("Anna", "start", game="bunker", settings={"speech_seconds": 20})
+    while not party.view().game.selection.spotlight:
+        party.step()
+    party.now = party.room.show.quiet_at + 5000
+    party.do("Anna", "pause")
+    party.wait(seconds=60)
+    party.do("Anna", "resume")
+    assert party.view().game.selection.speech == {"ends_at": party.now + 15_000}
+
+
 def test_a_pause_locks_the_control_for_naming_the_location_on_every_phone():
     party = four().start_talk()
     party.do("Anna", "pause")

@@ -41,7 +41,9 @@ def pause(room: Room, moment: Moment) -> Room:
 
 
 def resume(room: Room, moment: Moment) -> Room:
-    return replace(room, time=room.time.resume(moment.now))
+    time = room.time.resume(moment.now)
+    # The show keeps server time, and a game's clock may count from its last beat.
+    return replace(room, time=time, show=room.show.shift(time.lag - room.time.lag))
 
 
 def skip(room: Room, moment: Moment) -> Room:

@@ -39,6 +39,7 @@ def after_outage(room: Room, total_outage: Millis) -> Room:
         room,
         outage_seen=total_outage,
         time=room.time.after_outage(length),
+        show=room.show.shift(length),
         host_away_since=room.host_away_since and room.host_away_since + length,
     )
 
