@@ -51,6 +51,24 @@ def test_the_speech_clock_is_on_from_ten_players_and_only_prompts():
     assert (table.selection.speech, table.selection.turn) == ({"ends_at": 25_000}, turn)
 
 
+def test_the_screen_hears_the_last_speaker_out_before_a_ballot_which_is_open_meanwhile():
+    table = selecting(6)
+    for _ in range(11):
+        table.reveal_next()
+    assert not table.told("last_word")
+    last = table.selection.turn
+    table.reveal_next()
+    assert ([word.player for word in table.told("last_word")], table.phase) == ([last], "ballot")
+
+
+def test_the_screen_hears_the_last_speaker_out_before_a_finding():
+    table = selecting(4)
+    table.expect_finding(2)
+    for _ in range(4):
+        table.reveal_next()
+    assert (len(table.told("last_word")), len(table.told("finding"))) == (1, 1)
+
+
 def test_the_one_with_the_most_votes_leaves_and_their_whole_dossier_opens():
     table = voting(5).vote(Anna="Vera", Boris="Vera", Vera="Anna", Gleb="Boris", Dasha="Gleb")
     assert table.view.outside == ("Vera",)

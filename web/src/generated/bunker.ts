@@ -7,6 +7,7 @@ export interface BunkerTypes {
     | SirensSounded
     | CircleBegan
     | Revealed
+    | LastWord
     | PassedOver
     | MotionSettled
     | PowerUsed
@@ -244,6 +245,10 @@ export interface Acted {
   volunteer: boolean;
   success: boolean;
   harm: "death" | "none" | "wound";
+  was_wounded: boolean;
+  keepers: {
+    [k: string]: string[];
+  };
 }
 /**
  * One consequence of a night: what happened, then what it changed.
@@ -266,6 +271,7 @@ export interface Upshot {
   };
   hurt: string[];
   healed: string[];
+  search_was: number | null;
 }
 export interface CouncilView {
   finding: FindingFace | null;
@@ -331,6 +337,7 @@ export interface Beat {
     | SirensSounded
     | CircleBegan
     | Revealed
+    | LastWord
     | PassedOver
     | MotionSettled
     | PowerUsed
@@ -363,6 +370,15 @@ export interface Revealed {
   player: string;
   trait: "baggage" | "bio" | "build" | "health" | "orientation" | "phobia" | "profession" | "secret" | "skill";
   card: CardFace;
+}
+/**
+ * A circle's last speaker argues, before a ballot or a finding takes the screen.
+ */
+export interface LastWord {
+  kind: "last_word";
+  text: string;
+  player: string;
+  trait: "baggage" | "bio" | "build" | "health" | "orientation" | "phobia" | "profession" | "secret" | "skill";
 }
 /**
  * The host moved on.
@@ -448,6 +464,7 @@ export interface CouncilDecided {
   gauges: {
     [k: string]: number;
   };
+  search_was: number;
 }
 export interface Dawned {
   kind: "dawned";

@@ -39,6 +39,13 @@ class Revealed(Told, frozen=True, tag="revealed"):
     card: CardFace
 
 
+class LastWord(Told, frozen=True, tag="last_word"):
+    """A circle's last speaker argues, before a ballot or a finding takes the screen."""
+
+    player: PlayerId
+    trait: Trait
+
+
 class PassedOver(Told, frozen=True, tag="passed"):
     """The host moved on."""
 
@@ -122,6 +129,8 @@ class Acted(Told, frozen=True, tag="acted"):
     volunteer: bool
     success: bool
     harm: Harm
+    was_wounded: bool
+    keepers: dict[Duty, tuple[PlayerId, ...]]  # on a death, who held each duty until then
 
 
 class Upshot(Told, frozen=True, tag="upshot"):
@@ -136,6 +145,7 @@ class Upshot(Told, frozen=True, tag="upshot"):
     damage: dict[Duty, int]  # how far each room's damage moved; a repair is −1
     hurt: tuple[PlayerId, ...]  # wounded, because no gauge could pay
     healed: tuple[PlayerId, ...]
+    search_was: int | None  # the exiles' progress until then, if it moved
 
 
 class CouncilDecided(Told, frozen=True, tag="decided"):
@@ -145,6 +155,7 @@ class CouncilDecided(Told, frozen=True, tag="decided"):
     admitted: PlayerId | None
     changes: Gauges
     gauges: Gauges
+    search_was: int  # the exiles' progress until then, which a gift moves
 
 
 class Dawned(Told, frozen=True, tag="dawned"):
@@ -163,7 +174,7 @@ class FateTold(Told, frozen=True, tag="fate"):
 
 
 BunkerEvent = (
-    SirensSounded | CircleBegan | Revealed | PassedOver | MotionSettled | PowerUsed | FindingCameOut
-    | BallotOpened | Tallied | Exiled | DoorSealed | NightFell | Acted | Upshot | CouncilDecided | Dawned
-    | RefugeTold | FateTold
+    SirensSounded | CircleBegan | Revealed | LastWord | PassedOver | MotionSettled | PowerUsed
+    | FindingCameOut | BallotOpened | Tallied | Exiled | DoorSealed | NightFell | Acted | Upshot
+    | CouncilDecided | Dawned | RefugeTold | FateTold
 )  # fmt: skip

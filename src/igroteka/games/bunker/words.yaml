@@ -45,6 +45,7 @@ rule_cold_store: {ru: "Есть где хранить: общее дело пр�
 sirens: {ru: "{catastrophe}. {story}", en: "{catastrophe}. {story}"}
 circle_began: {ru: "Круг {circle}", en: "Circle {circle}"}
 revealed: {ru: "{name}, {trait}: «{card}».", en: "{name}, {trait}: “{card}”."}
+last_word: {ru: "Круг закрывает {name}. Слушаем.", en: "{name} has the circle's last word."}
 passed_over: {ru: "Больше не ждём: {names}.", en: "No more waiting for {names}."}
 finding: {ru: "Находка: «{title}». {story}", en: "A finding: “{title}”. {story}"}
 now_counts: {ru: "Теперь в счёт идёт: {worths}.", en: "What counts now: {worths}."}

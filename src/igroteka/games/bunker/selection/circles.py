@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from igroteka.engine import Context, PlayerId
+from igroteka.games.bunker.deal import speech_seconds
 from igroteka.games.bunker.dossier import face
 from igroteka.games.bunker.edits import on_floor, open_cards, without
-from igroteka.games.bunker.events import BallotOpened, CircleBegan, DoorSealed, Revealed
+from igroteka.games.bunker.events import BallotOpened, CircleBegan, DoorSealed, LastWord, Revealed
 from igroteka.games.bunker.faces import Spotlight
 from igroteka.games.bunker.packs import deck_of
 from igroteka.games.bunker.selection import findings
@@ -15,14 +16,18 @@ from igroteka.games.bunker.telling import announce, show
 from igroteka.games.bunker.terms import Trait
 from igroteka.games.bunker.words import WORDS, quoted, word
 
+LAST_WORD_SECONDS = 15  # where there is no speech clock
+
 
 def go_on(match: Match, ctx: Context) -> Match:
     """What follows the briefing, a circle or a ballot."""
     if match.to_go <= 0:
         return _seal(match, ctx)
-    if match.schedule.is_ballot_due or not match.secretive:
-        return open_ballot(match, ctx)
-    return _begin_circle(match, ctx)
+    return open_ballot(match, ctx) if _is_ballot_next(match) else _begin_circle(match, ctx)
+
+
+def _is_ballot_next(match: Match) -> bool:
+    return match.schedule.is_ballot_due or not match.secretive
 
 
 def _begin_circle(match: Match, ctx: Context) -> Match:
@@ -49,7 +54,24 @@ def reveal(match: Match, circle: Circle, player: PlayerId, trait: Trait, ctx: Co
     text = WORDS.say("revealed", name=match.names[player], trait=label, card=quoted(card.text))
     ctx.show(Revealed(text, player, trait, face(card)), seconds=3)
     match = on_floor(open_cards(match, player, [trait]), spotlight=Spotlight(player, trait))
-    return end_turn(match, circle, player, ctx)
+    match = end_turn(match, circle, player, ctx)
+    is_last = yet_to_reveal(match, circle) in ((), (player,))
+    return _last_word(match, player, trait, ctx) if is_last and _is_interlude_next(match) else match
+
+
+def _is_interlude_next(match: Match) -> bool:
+    """A ballot or a finding, either of which takes the screen."""
+    is_finding_due = any(omen.circle <= match.schedule.circle + 1 for omen in match.omens)
+    return _is_ballot_next(match) or is_finding_due
+
+
+def _last_word(match: Match, player: PlayerId, trait: Trait, ctx: Context) -> Match:
+    """Only the screen waits for the speech: the rules go on. A bot makes none."""
+    if player in ctx.table.bots:
+        return match
+    seconds = speech_seconds(match.settings, len(match.names)) or LAST_WORD_SECONDS
+    ctx.show(LastWord(WORDS.say("last_word", name=match.names[player]), player, trait), seconds)
+    return on_floor(match, spotlight=None)
 
 
 def end_turn(match: Match, circle: Circle, player: PlayerId, ctx: Context) -> Match:

@@ -64,6 +64,7 @@ def decide(before: Match, council: Council, ctx: Context) -> Match:
         admitted=admitted,
         changes=gauges.moved(before, match),
         gauges=match.gauges,
+        search_was=outside.search_chance(before),
     )
     rest = Council((), council.findings if council.helpers else council.findings[1:])
     return announce(replace(match, phase=rest), decided, ctx, *council.helpers, staging=2)

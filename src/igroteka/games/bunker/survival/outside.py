@@ -102,8 +102,9 @@ def seek(match: Match, done: Done, ctx: Context) -> Match:
     step = ceil(tuning.SEARCH_PACE * (best + sum(others) / max(1, len(match.outside))))
     if not step:
         return match
-    match = advance_search(match, step)
-    return upshot(match, "search", narrate("search", ctx, progress=search_chance(match)), ctx, good=True)
+    nearer = advance_search(match, step)
+    text = narrate("search", ctx, progress=search_chance(nearer))
+    return upshot(nearer, "search", text, ctx, good=True, search_was=search_chance(match))
 
 
 def advance_search(match: Match, step: int) -> Match:

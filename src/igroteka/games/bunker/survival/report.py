@@ -30,6 +30,7 @@ def upshot(
     room: Duty | None = None,
     players: Iterable[PlayerId] = (),
     since: Match | None = None,
+    search_was: int | None = None,
 ) -> Match:
     """Move the gauges, and say why. Damage and healing that came `since` belong to the same story."""
     match = gauges.shift(before, changes or {}, ctx)
@@ -46,6 +47,7 @@ def upshot(
         damage={duty: by for duty, level in now.damage.items() if (by := level - was.damage.get(duty, 0))},
         hurt=tuple([player for player in now.wounded if player not in was.wounded]),
         healed=tuple([player for player in was.wounded if player not in now.wounded]),
+        search_was=search_was,
     )
     return tell(match, event, ctx, *event.players)
 

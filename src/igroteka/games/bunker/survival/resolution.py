@@ -71,7 +71,9 @@ def _play_out(match: Match, attempt: Attempt, ctx: Context, *, covered: bool) ->
     text = with_cause(_deed(match, attempt, harm, ctx), seen, success, ctx)
     text = text if harm == "none" else Text.join((text, word(f"ends_in_{harm}")))
     volunteer = choice == match.incident.task.choice
-    match = tell(match, Acted(text, player, choice, volunteer, success, harm), ctx, player)
+    keepers = {duty: match.home.holders(duty) for duty in DUTIES} if harm == "death" else {}
+    acted = Acted(text, player, choice, volunteer, success, harm, player in match.home.wounded, keepers)
+    match = tell(match, acted, ctx, player)
     match = credit(credit(match, "handy", [player] * success), "volunteer", [player] * volunteer)
     if harm == "wound":
         return at_home(match, wounded=(*match.home.wounded, player))

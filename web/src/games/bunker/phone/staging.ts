@@ -25,7 +25,15 @@ const TOLD_AT: Partial<Record<Event["kind"], number>> = {
 };
 
 /** Table talk goes on around these. Any other beat is a moment, and the phone stops to tell it. */
-const ASIDES: readonly Event["kind"][] = ["sirens", "circle", "revealed", "passed", "motion", "ballot"];
+const ASIDES: readonly Event["kind"][] = [
+  "sirens",
+  "circle",
+  "revealed",
+  "last_word",
+  "passed",
+  "motion",
+  "ballot",
+];
 
 const isMoment = (event: Event): boolean =>
   event.kind === "power" ? event.power.scarlet : !ASIDES.includes(event.kind);
