@@ -4,35 +4,56 @@ from dataclasses import replace
 
 import pytest
 
+from igroteka.games.bunker.terms import DUTIES
 from tests.browser.party import TELEVISION
 from tests.browser.scenes.projector import Projector
 from tests.browser.scenes.script import scenes
 
 
-@pytest.fixture(params=["watched", "reloaded"])
-def frames(party, request):
-    """How many of something the screen shows in each frame of a beat, and that beat's event."""
+@pytest.fixture
+def frames(party):
+    """A beat on a screen that has just been reloaded, and so has no earlier view to fall back on."""
 
-    def count(name, selector):
+    def watch(name, look):
         (scene,) = [s for s in scenes("bunker", "large", "ru") if s.name == name and s.viewer is None]
         event = next(beat.event for beat in scene.views.game.beats if beat.ends_at > scene.times[0])
         projector = Projector(party, TELEVISION, "ru")
-        shots = projector.shots([scene if request.param == "watched" else replace(scene, before=None)])
-        return [projector.page.locator(f"{selector}:visible").count() for _ in shots], event
+        seen = [look(projector.page) for _ in projector.shots([replace(scene, before=None)])]
+        return seen, event, scene.views.game.names
 
-    return count
+    return watch
 
 
-def test_a_grave_appears_only_once_the_death_is_told(frames):
-    graves, _ = frames("beat-acted-death", ".bs-graves .token")
-    assert graves[-1] == graves[0] + 1
+def count(selector):
+    return lambda page: page.locator(f"{selector}:visible").count()
+
+
+def test_a_keeper_holds_their_room_until_their_death_is_told(frames):
+    def look(page):
+        rooms = [room.locator(".name").all_text_contents() for room in page.locator(".bs-room").all()]
+        return rooms, page.locator(".bs-graves .name").all_text_contents()
+
+    ((rooms, graves), *_, (rooms_after, graves_after)), death, names = frames("beat-acted-death", look)
+    assert rooms == [[names[keeper] for keeper in death.keepers[duty]] for duty in DUTIES]
+    assert graves_after == [*graves, names[death.player]]
+    assert not any(names[death.player] in room for room in rooms_after)
+
+
+def test_the_search_moves_only_once_it_is_told(frames):
+    labels, news, _ = frames("beat-upshot-search", lambda page: page.locator(".bs-search").inner_text())
+    assert labels[0].strip() == f"Поиск: {news.search_was}%" != labels[-1].strip()
+
+
+def test_the_last_speaker_keeps_the_spotlight(frames):
+    speakers, word, names = frames("beat-last_word", lambda page: page.inner_text(".bs-speaker .name"))
+    assert set(speakers) == {names[word.player]}
 
 
 def test_a_tally_is_counted_vote_by_vote(frames):
-    votes, tally = frames("beat-tally", ".bs-score .bs-member")
+    votes, tally, _ = frames("beat-tally", count(".bs-score .bs-member"))
     assert 0 < votes[0] < votes[1] < votes[-1] == len(tally.votes)
 
 
 def test_dawn_names_no_winner_before_the_fates(frames):
-    winners, _ = frames("beat-dawned-held", ".bs-winner")
+    winners, *_ = frames("beat-dawned-held", count(".bs-winner"))
     assert winners == [0, 0, 0, 0]

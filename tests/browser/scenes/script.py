@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from igroteka.engine.codec import render
 from igroteka.games import GAMES
+from igroteka.games.bunker.survival.duties import damage_room, worst_room
 from igroteka.games.spy.view import SpyView
 from igroteka.rooms import claims
 from igroteka.rooms.view import Views
@@ -160,12 +163,13 @@ def _move_in_spy(party, views):
 
 
 def _move_in_bunker(party, views):
-    """Bots play well enough to be watched. Chance adds what they seldom do, and a night's deaths."""
+    """Bots play well enough to be watched. Chance adds what they seldom do, scattered votes, and deaths."""
     rng, offers = party.rng, _game_offers(party, views)
     moves = [(seat, offer) for seat in offers for offer in offers[seat]]
     if views.game.phase == "reveal" and rng.random() < 0.01:
         return party.do("p1", "move_on")
-    if rng.random() < (0.5 if views.game.phase == "night" else 0.04):
+    is_unruly = views.game.phase == "night" or (views.game.phase == "ballot" and len(views.game.inside) > 15)
+    if rng.random() < (0.5 if is_unruly else 0.04):
         seat, offer = rng.choice([move for move in moves if move[1].type != "move_on"])
         return party.send(seat, offer.pick_at_random(rng))
     for seat, mine in offers.items():
@@ -189,12 +193,16 @@ def _kind(event):
     match kind:
         case "power" if event.power.scarlet:
             return "scarlet"
+        case "tally" if len({vote.target for vote in event.votes}) > 6:
+            return "tally-scattered"
         case "tally" if event.exiled is None:
             return "tally-tie"
         case "tally" if event.cancels or event.shields:
             return "tally-powers"
         case "acted" if event.harm != "none":
             return f"acted-{event.harm}"
+        case "upshot" if event.search_was is not None:
+            return "upshot-search"
         case "dawned":
             return "dawned-held" if event.held else "dawned-fallen"
         case "unmasked":
@@ -208,6 +216,10 @@ def _stills(party, views, lang):
     yield Scene(_moment(game), None, views, (party.now,)), weight
     if isinstance(game, SpyView) and game.phase == "talk":
         yield Scene("talk-last-seconds", None, views, (game.clock["ends_at"] - 9000,)), weight
+    if game.phase == "night" and (damaged := worst_room(party.room.state)):
+        # One room is too seldom struck twice for a few games to show it.
+        wrecked = structs.replace(party.room, state=damage_room(party.room.state, damaged, +1))
+        yield Scene("night-wrecked", None, Views(wrecked), (party.now,)), weight
     if game.phase in ("talk", "night") and party.rng.random() < 0.3:
         paused = Party(room=party.room, now=party.now)
         paused.do("p1", "pause")
@@ -239,6 +251,8 @@ def _moment(game):
             return "council-payment"
         case "night" | "council" if game.dead:
             return f"{game.phase}-with-dead"
+        case "night" if any(room.patched for room in game.duties.values()):
+            return "night-patched"
         case "dawn":
             return "dawn-held" if game.ending.held else "dawn-fallen"
     return game.phase

@@ -12,14 +12,14 @@ bs-hint-tie = Last time it was a tie. Settle who leaves, and vote again
 bs-hint-voice = After this the door shuts. The exiles add one vote between them
 bs-hint-tally = First the votes, then the cancels and shields
 bs-hint-exile = The game goes on: there are moves outside
-bs-hint-duties = Share out the duties by talent, then confirm
+bs-hint-duties = Share out the duties, then confirm. Under each room is its chance to cope
 bs-hint-night = Move in turn: the event wants one thing, the common task another
 bs-hint-exiles = Those inside have moved. Outside they are still deciding
 bs-hint-report = Here is how the night goes
 bs-hint-council = Votes are open, and every answer has its price
 
 bs-last-ballot = The last ballot
-bs-schedule = The next circles and ballots
+bs-schedule = Circles and ballots until the door shuts
 bs-places = Places
 bs-too-many = To go
 bs-outside = Outside
@@ -30,7 +30,9 @@ bs-megaphone = Double vote
 bs-protected = Protected
 bs-picks = Is picking a card
 bs-opens = Opens a card
-bs-speech = Speech
+bs-speaks = Has the floor
+bs-next = Next
+bs-ballot-next = One last speech, then the vote
 bs-proposes-vote = { $name } proposes an early vote.
 bs-proposes-circle = { $name } proposes one more circle.
 bs-proposes-lot = { $name } proposes drawing lots.
@@ -59,7 +61,7 @@ bs-damage = { $damage ->
     [1] Damaged
    *[other] Wrecked
 }
-bs-no-cards = No open card helps here
+bs-patched = Patched up
 bs-order = The order of moves
 bs-calls-for = The night calls for:
 bs-successes = { $count ->

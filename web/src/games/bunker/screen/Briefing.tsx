@@ -1,7 +1,6 @@
 import type { BunkerView, SirensSounded } from "../../../generated/bunker";
-import { HowTo, Icon, Stage, t } from "../../../kit";
+import { Art, HowTo, Icon, Stage, t } from "../../../kit";
 import { iconOf, nameOf } from "../parts";
-import { Counts } from "./Counts";
 import { Fit } from "./Fit";
 import { Foot } from "./Frame";
 import { Later, type Moment, Narration, Sound } from "./staging";
@@ -36,12 +35,22 @@ export function Sirens({ beat, event }: Moment<SirensSounded>) {
 
 export function Briefing({ game }: { game: BunkerView }) {
   const { catastrophe, shelter } = game;
+  const motif = (
+    <>
+      <Art name={`bunker/catastrophes/${catastrophe.id}`} class="bs-cover bs-motif" />
+      {dusk}
+    </>
+  );
   return (
-    <Stage backdrop={`bunker/catastrophes/${catastrophe.id}`} behind={dusk} class="bs bs-briefing">
+    <Stage behind={motif} class="bs bs-briefing">
       <Fit largest={1.25} class="bs-poster">
         <h1>{catastrophe.name}</h1>
         <p>{catastrophe.story}</p>
         <section class="bs-plate">
+          <p class="bs-capacity display">
+            <b>{game.places}</b>
+            {t("bs-places-for", { places: game.places, players: game.inside.length })}
+          </p>
           <h2>
             <span>{t("bs-shelter")}</span> {shelter.name}
           </h2>
@@ -56,11 +65,6 @@ export function Briefing({ game }: { game: BunkerView }) {
           </ul>
         </section>
       </Fit>
-      <p class="bs-capacity display">
-        <b>{game.places}</b>
-        {t("bs-places-for", { places: game.places, players: game.inside.length })}
-      </p>
-      <Counts counts={game.counts} class="bs-briefing-counts" />
       <HowTo game="bunker" />
       <Foot awaited={game.awaited}>
         <p class="bs-hint">{t("bs-hint-briefing")}</p>

@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { classes, useNow } from "../../../kit";
+import { classes, useTurn } from "../../../kit";
+import "./fit.css";
 
 const STEP = 0.125;
 const TURN_MS = 6000;
 
 interface Props {
-  /** The text size to start from, in rem. */
+  /** The text size to start from and to stop at, in rem. */
   largest?: number;
+  smallest?: number;
   /** Which `.bs-spare` has the first claim to the room. */
   first?: number;
   class?: string;
@@ -15,16 +17,16 @@ interface Props {
 }
 
 /**
- * Names and cards come in any length, and a screen cannot scroll. This box shrinks its text as far as 1rem,
+ * Names and cards come in any length, and a screen cannot scroll. This box shrinks its text,
  * and then keeps only those `.bs-spare` parts that it has room for. Its own size must come from outside.
  */
-export function Fit({ largest = 1, first = 0, class: extra, children }: Props) {
+export function Fit({ largest = 1, smallest = 1, first = 0, class: extra, children }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const fitted = useRef("");
   useLayoutEffect(() => {
     const element = box.current;
     if (!element) return;
-    const refit = () => fit(element, largest, first);
+    const refit = () => fit(element, largest, smallest, first);
     const holds = [element.textContent, element.clientWidth, element.clientHeight, largest, first].join();
     if (holds !== fitted.current) refit();
     fitted.current = holds;
@@ -43,16 +45,16 @@ export function Fit({ largest = 1, first = 0, class: extra, children }: Props) {
 }
 
 /** Counts up every few seconds. As `first`, it gives every spare part its turn on the screen. */
-export const useTurn = (): number => Math.floor(useNow(TURN_MS) / TURN_MS);
+export const usePage = (): number => useTurn(TURN_MS);
 
-function fit(box: HTMLElement, largest: number, first: number): void {
+function fit(box: HTMLElement, largest: number, smallest: number, first: number): void {
   const content = box.firstElementChild as HTMLElement;
   const spares = Array.from(box.querySelectorAll<HTMLElement>(".bs-spare"));
   const overflows = () => content.offsetHeight > box.clientHeight;
   for (const spare of spares) spare.hidden = false;
-  for (let size = largest; size >= 1; size -= STEP) {
+  for (let size = largest; size >= smallest; size -= STEP) {
     content.style.fontSize = `${size}rem`;
-    if (!overflows() && (size === 1 || longestWord(content) <= box.clientWidth)) return;
+    if (!overflows() && (size === smallest || longestWord(content) <= box.clientWidth)) return;
   }
   for (const spare of spares) spare.hidden = true;
   const start = first % spares.length;

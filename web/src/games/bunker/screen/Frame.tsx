@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { classes, Icon, Name, Token, t } from "../../../kit";
-import { iconOf } from "../parts";
-import { Fit } from "./Fit";
+import { classes, t, WayIn } from "../../../kit";
+import { Crowd } from "./People";
+import "./frame.css";
 
 interface HeadProps {
   title: string;
@@ -15,57 +15,28 @@ export function Head({ title, hint, children }: HeadProps) {
     <header class="bs-head">
       <h1>{title}</h1>
       {children}
-      <p class="bs-hint">{hint}</p>
+      {hint && <p class="bs-hint">{hint}</p>}
     </header>
   );
 }
 
-const FEW = 4;
+interface FootProps {
+  awaited: readonly string[];
+  /** Someone else has the floor, so they are only next. */
+  isEarly?: boolean;
+  children?: ComponentChildren;
+}
 
-export function Foot({ awaited, children }: { awaited: readonly string[]; children?: ComponentChildren }) {
+export function Foot({ awaited, isEarly, children }: FootProps) {
   return (
     <div class="bs-foot">
-      <div class={classes("bs-awaited", awaited.length > FEW && "bs-many")} role="status">
-        {awaited.length > 0 && <span class="caption">{t("awaited")}</span>}
-        <Crowd ids={awaited} largest={1.125} />
+      <div class="bs-awaited" role="status">
+        {awaited.length > 0 && <span class="caption">{t(isEarly ? "bs-next" : "awaited")}</span>}
+        <Crowd ids={awaited} largest={1.125} few={4} />
       </div>
       {children}
+      <WayIn />
     </div>
-  );
-}
-
-/** A token, with a bandage or a skull where one is due. */
-export function Figure({ id, harm }: { id: string; harm?: "wound" | "death" }) {
-  return (
-    <span class={classes("bs-figure", harm && `bs-figure-${harm}`)}>
-      <Token id={id} />
-      {harm && (
-        <span class="bs-harm">
-          <Icon name={iconOf(harm)} label={t(`bs-${harm}`)} />
-        </span>
-      )}
-    </span>
-  );
-}
-
-interface CrowdProps {
-  ids: readonly string[];
-  harmOf?: (id: string) => "wound" | "death" | undefined;
-  largest?: number;
-  class?: string;
-}
-
-/** Any number of players in a box: all of their tokens, and as many names as there is room for. */
-export function Crowd({ ids, harmOf, largest, class: extra }: CrowdProps) {
-  return (
-    <Fit largest={largest} class={classes("bs-crowd", extra)}>
-      {ids.map((id) => (
-        <span key={id} class="bs-member">
-          <Figure id={id} harm={harmOf?.(id)} />
-          <Name id={id} class="bs-spare" />
-        </span>
-      ))}
-    </Fit>
   );
 }
 

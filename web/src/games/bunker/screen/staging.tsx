@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Beat } from "../../../generated/bunker";
-import { classes, useNarration, useSound, useStep } from "../../../kit";
+import { Art, classes, useNarration, useSound, useStep } from "../../../kit";
 import type { SoundName } from "../../../sound";
+import "./staging.css";
 
 /** What a beat's scene is given. */
 export interface Moment<E> {
@@ -52,6 +53,8 @@ export function Later({ beat, at, how = "rise", class: extra, children }: LaterP
   const isDue = useStep(beat, [at]) > 0;
   return <div class={classes(isDue ? `bs-${how}` : "bs-unplayed", extra)}>{children}</div>;
 }
+
+export const Rays = () => <Art name="bunker/rays" class="bs-cover bs-rays" />;
 
 export function Stamp({
   tone,

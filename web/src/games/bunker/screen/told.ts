@@ -1,7 +1,7 @@
 /** The rules run ahead of the show. Here the view is wound back, so that it gives no beat away. */
-import type { Beat, BunkerView, CardFace, Revealed, Upshot } from "../../../generated/bunker";
+import type { Acted, Beat, BunkerView, CardFace, Revealed, Upshot } from "../../../generated/bunker";
 import { useHeldBack, useNowAt } from "../../../kit";
-import { DUTIES, EFFECT } from "../parts";
+import { EFFECT } from "../parts";
 
 type Event = Beat["event"];
 
@@ -26,25 +26,13 @@ export function useAsTold(present: BunkerView, beat: Beat | undefined): BunkerVi
   if (!beat || !earlier || earlier === present) return game;
   // What no event can undo is taken from the view that came before the beats.
   const { selection, places, counts } = earlier;
-  const isSearchAhead = untold.some((event) => event.kind === "decided" || isSearchNews(event));
-  const search = isSearchAhead ? earlier.search : present.search;
-  return { ...game, selection, places, counts, search, duties: keepers(game, earlier) };
-}
-
-const isSearchNews = (event: Event) => event.kind === "upshot" && ["search", "refuge"].includes(event.topic);
-
-/** The duties of the dead pass on only once the night has been told. */
-function keepers({ duties }: BunkerView, earlier: BunkerView): BunkerView["duties"] {
-  const kept: BunkerView["duties"] = {};
-  for (const duty of DUTIES) {
-    const [room, before] = [duties[duty], earlier.duties[duty]];
-    if (room) kept[duty] = { ...room, holders: (before ?? room).holders };
-  }
-  return kept;
+  return { ...game, selection, places, counts };
 }
 
 function undo(game: BunkerView, event: Event): BunkerView {
   switch (event.kind) {
+    case "circle":
+      return { ...game, selection: game.selection && { ...game.selection, circle: event.circle - 1 } };
     case "revealed":
       return undoReveal(game, event);
     case "tally":
@@ -60,15 +48,15 @@ function undo(game: BunkerView, event: Event): BunkerView {
     case "night_fell":
       return { ...game, night: event.night - 1 };
     case "acted":
-      if (event.harm === "wound") return { ...game, wounded: without(game.wounded, event.player) };
-      if (event.harm === "none") return game;
-      return { ...game, inside: [...game.inside, event.player], dead: without(game.dead, event.player) };
+      return undoHarm(game, event);
     case "upshot":
       return undoUpshot(game, event);
     case "decided": {
       const newcomer = event.admitted ? [event.admitted] : [];
       const inside = without(game.inside, ...newcomer);
-      return { ...game, gauges: gaugesBefore(event), inside, outside: [...game.outside, ...newcomer] };
+      const outside = [...game.outside, ...newcomer];
+      const search = { ...game.search, progress: event.search_was };
+      return { ...game, gauges: gaugesBefore(event), inside, outside, search };
     }
     default:
       return game;
@@ -90,6 +78,15 @@ function withCards(game: BunkerView, player: string, isOpen: (trait: string) => 
   return { ...game, dossiers: { ...game.dossiers, [player]: dossier } };
 }
 
+function undoHarm(game: BunkerView, { player, harm, was_wounded, keepers }: Acted): BunkerView {
+  if (harm === "none") return game;
+  const wounded = [...without(game.wounded, player), ...(was_wounded ? [player] : [])];
+  if (harm === "wound") return { ...game, wounded };
+  const duties = { ...game.duties };
+  for (const [duty, room] of Object.entries(duties)) duties[duty] = { ...room, holders: keepers[duty] ?? [] };
+  return { ...game, wounded, duties, inside: [...game.inside, player], dead: without(game.dead, player) };
+}
+
 function gaugesBefore({ gauges, changes }: Pick<Upshot, "gauges" | "changes">): Upshot["gauges"] {
   const before = { ...gauges };
   for (const [gauge, level] of Object.entries(gauges)) before[gauge] = level - (changes[gauge] ?? 0);
@@ -103,6 +100,9 @@ function undoUpshot(game: BunkerView, event: Upshot): BunkerView {
     if (room) duties[duty] = { ...room, damage: room.damage - by, patched: false };
   }
   const wounded = [...without(game.wounded, ...event.hurt), ...event.healed];
-  const search = event.topic === "refuge" ? { ...game.search, refuge: null } : game.search;
+  const search = {
+    progress: event.search_was ?? game.search.progress,
+    refuge: event.topic === "refuge" ? null : game.search.refuge,
+  };
   return { ...game, gauges: gaugesBefore(event), duties, wounded, search };
 }

@@ -1,11 +1,11 @@
-import type { Beat, BunkerView, Dawned, Ending, Fate } from "../../../../generated/bunker";
-import { Art, classes, Icon, Name, Stage, t, useNowAt } from "../../../../kit";
-import { iconOf, Points, SUNRISE } from "../../parts";
-import { Fit, useTurn } from "../Fit";
-import { Figure } from "../Frame";
+import type { Beat, BunkerView, Dawned, Ending } from "../../../../generated/bunker";
+import { Art, classes, Stage, t, useNowAt } from "../../../../kit";
+import { Points, SUNRISE } from "../../parts";
+import { Fit, usePage } from "../Fit";
 import { Dial } from "../shelter/Dial";
 import { Later, type Moment, Narration, Sound } from "../staging";
 import { FateCard } from "./FateCard";
+import { Roll } from "./Roll";
 import "./dawn.css";
 
 const WEIGHTIEST = 6;
@@ -41,11 +41,7 @@ export function Dawn({ game, ending, beat }: Props) {
         <>
           <h1 class="bs-grade bs-slam">{t(`bunker-grade-${ending.grade}`)}</h1>
           <Page game={game} ending={ending} beat={beat} />
-          <Fit largest={1.25} class="bs-roll">
-            {Object.entries(ending.fates).map(([id, fate]) => (
-              <Survivor key={id} id={id} fate={isTold(id) ? fate : undefined} />
-            ))}
-          </Fit>
+          <Roll fates={ending.fates} isTold={isTold} />
         </>
       )}
     </Stage>
@@ -96,7 +92,7 @@ function Page({ ending, beat }: Props) {
 /** The ending. Once all is told, the second shelter's and the fates go round under it. */
 function Summary({ ending, isFinal }: { ending: Ending; isFinal: boolean }) {
   const stories = [...(ending.refuge ? [ending.refuge] : []), ...Object.values(ending.fates)];
-  const story = stories[useTurn() % stories.length]?.text;
+  const story = stories[usePage() % stories.length]?.text;
   return (
     <div class="bs-page bs-rise">
       <Fit largest={1.875}>
@@ -111,18 +107,5 @@ function Summary({ ending, isFinal }: { ending: Ending; isFinal: boolean }) {
         )}
       </Fit>
     </div>
-  );
-}
-
-function Survivor({ id, fate }: { id: string; fate?: Fate }) {
-  return (
-    <span class={classes("bs-survivor", fate?.won && "bs-winner")}>
-      <Figure id={id} harm={fate && !fate.lived ? "death" : undefined} />
-      <Name id={id} class="bs-spare" />
-      <span class={classes("bs-marks", !fate && "bs-unplayed")}>
-        {fate?.line && <Icon name={iconOf(fate.line)} label={t(`bs-line-${fate.line}`)} />}
-        {fate?.won && <Icon name="laurels-trophy" label={t("bs-won")} />}
-      </span>
-    </span>
   );
 }

@@ -1,18 +1,22 @@
 import type { FateTold } from "../../../../generated/bunker";
-import { Icon, Player, t } from "../../../../kit";
+import { Icon, Name, t, useStep } from "../../../../kit";
 import { EFFECT, iconOf, Points } from "../../parts";
 import { Fit } from "../Fit";
+import { Bust } from "../People";
 import { Later, type Moment, Narration, Sound, Stamp } from "../staging";
 
 /** Who, where and with what odds; then how it ended. */
 export function FateCard({ beat, event: { player, fate } }: Moment<FateTold>) {
   const { lived, won, where, line, chance, causes, text } = fate;
+  const isTold = useStep(beat, [EFFECT]) > 0;
   return (
     <div class="bs-page bs-fate bs-rise" role="status">
       <Sound beat={beat} name={lived ? "fate_lived" : "fate_died"} at={EFFECT / 2} />
       <Narration beat={beat} text={text} at={EFFECT / 2} />
       <Fit largest={1.625}>
-        <Player id={player} />
+        <h2>
+          <Name id={player} />
+        </h2>
         <p class="caption">
           {t(`bs-where-${where}`)}
           {line && (
@@ -31,11 +35,14 @@ export function FateCard({ beat, event: { player, fate } }: Moment<FateTold>) {
             </p>
           ))}
         </Later>
-        <Later beat={beat} at={EFFECT} how="slam" class="bs-effect">
+      </Fit>
+      <div class="bs-portrait">
+        <Bust id={player} harm={isTold && !lived ? "death" : undefined} />
+        <Later beat={beat} at={EFFECT} how="slam">
           <Stamp tone={lived ? "good" : "scarlet"}>{t(lived ? "bs-lived" : "bs-death")}</Stamp>
           {won && !lived && <Stamp>{t("bs-won")}</Stamp>}
         </Later>
-      </Fit>
+      </div>
     </div>
   );
 }

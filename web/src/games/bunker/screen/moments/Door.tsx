@@ -1,9 +1,9 @@
-import type { BunkerView, DoorSealed, Exiled } from "../../../../generated/bunker";
-import { Art, classes, Stage, Token, t, useStep } from "../../../../kit";
+import type { Beat, BunkerView, DoorSealed, Exiled } from "../../../../generated/bunker";
+import { Art, classes, Stage, t, useStep } from "../../../../kit";
 import { Card, TRAITS } from "../../parts";
 import { Fit } from "../Fit";
-import { Crowd } from "../Frame";
-import { Later, type Moment, Sound, Stamp, shareAt } from "../staging";
+import { Bust, Group } from "../People";
+import { Later, type Moment, Rays, Sound, Stamp, shareAt } from "../staging";
 import "./door.css";
 
 /** When the door slams in the sound `exile`. */
@@ -11,12 +11,12 @@ const SLAM_SECONDS = 1.1;
 const FIRST_CARD = 0.22;
 const NEXT_CARD = 0.03;
 
-function Door({ beat, leaving }: { beat: Moment<unknown>["beat"]; leaving?: string }) {
+function Door({ beat, leaving }: { beat: Beat; leaving?: string }) {
   const step = useStep(beat, [shareAt(beat, SLAM_SECONDS - 0.6), shareAt(beat, SLAM_SECONDS)]);
   return (
     <div class={classes("bs-doorway", step > 0 && "bs-shut", step > 1 && "bs-shake")}>
       <Sound beat={beat} name="exile" />
-      {leaving && <Token id={leaving} />}
+      {leaving && <Bust id={leaving} />}
       <Art name="bunker/door" />
     </div>
   );
@@ -34,7 +34,7 @@ export function Exile({ game, beat, event }: Moment<Exiled> & { game: BunkerView
           </h1>
         </Later>
         <Fit largest={1.5}>
-          <Token id={player} />
+          <Bust id={player} />
           <p>{event.text}</p>
           <p class="bs-hint">{t("bs-hint-exile")}</p>
         </Fit>
@@ -57,12 +57,12 @@ export function Exile({ game, beat, event }: Moment<Exiled> & { game: BunkerView
 
 export function Sealed({ beat, event }: Moment<DoorSealed>) {
   return (
-    <Stage backdrop="bunker/wall" class="bs bs-sealed">
+    <Stage backdrop="bunker/wall" behind={<Rays />} class="bs bs-sealed">
       <Door beat={beat} />
-      <Later beat={beat} at={shareAt(beat, SLAM_SECONDS)} how="slam">
+      <Later beat={beat} at={shareAt(beat, SLAM_SECONDS)} how="slam" class="bs-banner">
         <h1>{t("bs-sealed")}</h1>
       </Later>
-      <Crowd ids={event.inside} largest={1.75} />
+      <Group ids={event.inside} />
     </Stage>
   );
 }

@@ -1,16 +1,16 @@
 import type { ComponentChildren } from "preact";
-import type { BunkerView, FindingCameOut, NightFell } from "../../../../generated/bunker";
+import type { Beat, BunkerView, FindingCameOut, NightFell } from "../../../../generated/bunker";
 import { Art, Icon, Stage, t } from "../../../../kit";
 import { iconOf, nameOf } from "../../parts";
 import { Fit } from "../Fit";
-import { Later, type Moment, Narration, Sound } from "../staging";
+import { Later, type Moment, Narration, Rays, Sound } from "../staging";
 import "./posters.css";
 
 const TITLE = 0.1;
 const CONSEQUENCE = 0.45;
 
 interface Props {
-  beat: Moment<unknown>["beat"];
+  beat: Beat;
   art: string;
   ribbon: string;
   about: { title: string; story: string };
@@ -37,7 +37,7 @@ function Poster({ beat, art, ribbon, about, children }: Props) {
 
 export function Finding({ beat, event: { finding } }: Moment<FindingCameOut>) {
   return (
-    <Stage backdrop="bunker/wall" class="bs bs-split">
+    <Stage backdrop="bunker/wall" behind={<Rays />} class="bs bs-split">
       <Sound beat={beat} name="finding" />
       <Poster beat={beat} art="bunker/finding" ribbon={t("bunker-finding")} about={finding}>
         <ul class="bs-rules">

@@ -1,8 +1,10 @@
 import type { BunkerView, PowerUsed } from "../../../../generated/bunker";
-import { classes, Icon, Name, Player, Stage, Token, t } from "../../../../kit";
+import { classes, Icon, Name, Stage, Token, t } from "../../../../kit";
 import { Card, EFFECT, iconOf } from "../../parts";
 import { Fit } from "../Fit";
-import { Later, type Moment, Sound, shareAt } from "../staging";
+import { Person } from "../People";
+import { Slip } from "../Slip";
+import { Later, type Moment, Rays, Sound, shareAt } from "../staging";
 import "./posters.css";
 
 /** When the stamp falls in the sound `scarlet`. */
@@ -15,7 +17,12 @@ export function Power({ game, beat, event }: Moment<PowerUsed> & { game: BunkerV
   return (
     <Stage
       backdrop="bunker/wall"
-      behind={power.scarlet && <div class="bs-cover bs-alarm bs-scarlet-alarm" />}
+      behind={
+        <>
+          <Rays />
+          {power.scarlet && <div class="bs-cover bs-alarm bs-scarlet-alarm" />}
+        </>
+      }
       class={classes("bs bs-split bs-power", power.scarlet && "bs-scarlet-card")}
     >
       <Sound beat={beat} name={power.scarlet ? "scarlet" : "power"} />
@@ -26,31 +33,36 @@ export function Power({ game, beat, event }: Moment<PowerUsed> & { game: BunkerV
           <p>{power.about}</p>
         </Fit>
       </Later>
-      <Fit largest={1.75} class="bs-bill">
+      <Fit largest={2.125} class="bs-bill">
         <p class="bs-ribbon display">{t(power.scarlet ? "bunker-scarlet" : "bs-power")}</p>
-        <p class="bs-parties bs-spare">
-          <Player id={player} />
-          {target && <Icon name={iconOf(power.id)} />}
-          {target && <Player id={target} />}
-        </p>
+        {cards.length <= 1 && (
+          <p class={classes("bs-parties", !only && "bs-parties-alone")}>
+            <Person id={player} />
+            {target && <Icon name={iconOf(power.id)} />}
+            {target && <Person id={target} />}
+          </p>
+        )}
         <Later beat={beat} at={played}>
           <p>{event.text}</p>
         </Later>
         <Later beat={beat} at={EFFECT} how={only ? "flip" : "rise"} class="bs-shown">
-          {only ? (
-            <Card game={game} trait={only.trait} card={only.card} />
-          ) : (
-            cards.map(({ player, trait, card }) => (
-              <p key={`${player}:${trait}`} class={`bs-spare bunker-suit-${trait}`}>
-                <Token id={player} />
-                <span>
-                  <Name id={player} /> {card.text}
-                </span>
-              </p>
-            ))
-          )}
+          {only ? <Card game={game} trait={only.trait} card={only.card} /> : <Shown cards={cards} />}
         </Later>
       </Fit>
     </Stage>
+  );
+}
+
+/** Each card carries its owner's token. The text above names two owners; more are named here. */
+function Shown({ cards }: Pick<PowerUsed, "cards">) {
+  const areNamed = new Set(cards.map(({ player }) => player)).size > 2;
+  return (
+    <>
+      {cards.map(({ player, trait, card }) => (
+        <Slip key={`${player}:${trait}`} trait={trait} mark={<Token id={player} />}>
+          {areNamed && <Name id={player} />} {card.text}
+        </Slip>
+      ))}
+    </>
   );
 }

@@ -1,15 +1,18 @@
 import type { CastVote, Tallied } from "../../../../generated/bunker";
-import { classes, Icon, Name, Player, Stage, Token, t, useRoom, useStep } from "../../../../kit";
+import { Art, classes, Icon, Name, Stage, Token, t, useRoom, useStep } from "../../../../kit";
 import { iconOf, VERDICT } from "../../parts";
 import { Fit } from "../Fit";
 import { Head } from "../Frame";
+import { Bust } from "../People";
 import { type Moment, Sound } from "../staging";
 import "./tally.css";
 
 const FIRST_VOTE = 0.04;
 /** A power takes as long to tell as this many votes. */
 const POWER_WEIGHT = 2.5;
-const ONE_COLUMN = 6;
+const A_HANDFUL = 8;
+const FEW_STANDS = 4;
+const ONE_ROW = 6;
 
 type Step =
   | { kind: "vote"; vote: CastVote }
@@ -46,6 +49,7 @@ export function Tally({ beat, event }: Moment<Tallied>) {
   const isOver = count > steps.length;
   const votes = event.votes.slice(0, count);
   const targets = Array.from(new Set(event.votes.map(({ target }) => target)));
+  const rows = targets.length > ONE_ROW ? 2 : 1;
   const isVoid = (vote: CastVote) => (isOver ? vote.void !== null : told.some((step) => strikes(step, vote)));
   return (
     <Stage backdrop="bunker/wall" class="bs bs-tally">
@@ -59,7 +63,14 @@ export function Tally({ beat, event }: Moment<Tallied>) {
       ))}
       <Sound beat={beat} name={event.exiled ? "failure" : "tie"} at={VERDICT} />
       <Head title={t("bs-tally")} hint={t("bs-hint-tally")} />
-      <ul class={classes("bs-scores", targets.length > ONE_COLUMN && "bs-two-columns")}>
+      <ul
+        class={classes(
+          "bs-scores",
+          rows > 1 && "bs-two-rows",
+          targets.length <= FEW_STANDS && "bs-few-stands",
+        )}
+        style={`--columns: ${Math.ceil(targets.length / rows)}`}
+      >
         {targets.map((target) => (
           <Score
             key={target}
@@ -72,7 +83,7 @@ export function Tally({ beat, event }: Moment<Tallied>) {
         ))}
       </ul>
       <div class={classes("bs-call", isOver && "bs-banner")}>
-        <Fit key={count} largest={2}>
+        <Fit key={count} largest={2.5}>
           {isOver ? <Verdict event={event} /> : <Call step={told[count - 1]} />}
         </Fit>
       </div>
@@ -92,10 +103,15 @@ function Score({ target, votes, isVoid, isShielded, leads }: ScoreProps) {
   const total = votes.reduce((sum, vote) => sum + (isVoid(vote) ? 0 : vote.weight), 0);
   return (
     <li class={classes("bs-score", votes.length ? "bs-rise" : "bs-unplayed", leads && "bs-leader")}>
-      <Fit largest={1.75}>
-        <Player id={target} />
-      </Fit>
-      <Fit largest={1.375} class="bs-crowd">
+      {leads && <Art name="bunker/lamp" class="bs-lamp" />}
+      <Bust id={target} />
+      <Name id={target} />
+      <p>
+        <b key={total} class="bs-total">
+          {total}
+        </b>
+      </p>
+      <Fit largest={1.625} class={classes("bs-crowd", votes.length > A_HANDFUL && "bs-many")}>
         {votes.map((vote) => (
           <span key={vote.voter} class={classes("bs-member", isVoid(vote) && "bs-void")}>
             <Voter id={vote.voter} />
@@ -110,9 +126,6 @@ function Score({ target, votes, isVoid, isShielded, leads }: ScoreProps) {
         ))}
       </Fit>
       {isShielded && <Icon name={iconOf("shield")} class="bs-shield bs-slam" label={t("bs-protected")} />}
-      <b key={total} class="bs-total">
-        {total}
-      </b>
     </li>
   );
 }

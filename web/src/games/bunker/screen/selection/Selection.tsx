@@ -1,81 +1,64 @@
 import type { Beat, BunkerView, ProposalView } from "../../../../generated/bunker";
-import { classes, Icon, Player, Stage, Token, t, useRoom } from "../../../../kit";
+import { classes, Icon, Player, Stage, Token, t, useNowAt, useRoom } from "../../../../kit";
 import { iconOf } from "../../parts";
-import { Counts } from "../Counts";
-import { Fit, useTurn } from "../Fit";
-import { Crowd, Foot, Head } from "../Frame";
+import { Fit } from "../Fit";
+import { Foot, Head } from "../Frame";
+import { Crowd } from "../People";
 import { Sound } from "../staging";
-import { Schedule } from "./Schedule";
-import { Spotlight } from "./Spotlight";
-import { Tile } from "./Tile";
+import { Counts } from "./Counts";
+import { Instruments } from "./Instruments";
+import { type Speech, Spotlight, speechOf } from "./Spotlight";
+import { Debate, LineUp } from "./Table";
 import "./selection.css";
 
 export function Selection({ game, beat }: { game: BunkerView; beat?: Beat }) {
-  const { selection } = game;
-  const event = beat?.event;
-  const reveal = event?.kind === "revealed" ? event : undefined;
-  const ballot = reveal || event?.kind === "circle" ? null : selection?.ballot;
-  const spotlight = ballot ? null : (reveal ?? selection?.spotlight);
-  const circle = event?.kind === "circle" ? event.circle : selection?.circle || 1;
-  const title = ballot
-    ? t(ballot.last ? "bs-last-ballot" : "bunker-phase-ballot")
-    : t("bunker-phase-reveal", { circle });
-  const hint = ballot ? (ballot.voice ? "voice" : selection?.ties ? "tie" : "ballot") : "reveal";
+  const speech = speechOf(game, beat);
+  const ballot = speech?.beat || beat?.event.kind === "circle" ? null : game.selection?.ballot;
+  const circle = beat?.event.kind === "circle" ? beat.event.circle : game.selection?.circle || 1;
   return (
-    <Stage backdrop="bunker/wall" class="bs bs-selection">
-      <Head title={title} hint={t(`bs-hint-${hint}`)}>
-        <Schedule game={game} />
-      </Head>
-      <div class="bs-floor">
-        {!ballot && <Spotlight game={game} on={spotlight} beat={reveal && beat} />}
-        <Table game={game} isDebate={Boolean(ballot)} lit={spotlight?.player} />
-      </div>
-      {beat && !reveal ? (
-        <Notice key={beat.id} beat={beat} />
-      ) : selection?.proposal ? (
-        <Proposal proposal={selection.proposal} />
+    <Stage backdrop="bunker/wall" class={classes("bs bs-selection", ballot && "bs-ballot")}>
+      {ballot ? (
+        <>
+          <Head
+            title={t(ballot.last ? "bs-last-ballot" : "bunker-phase-ballot")}
+            hint={t(`bs-hint-${ballot.voice ? "voice" : game.selection?.ties ? "tie" : "ballot"}`)}
+          >
+            <Instruments game={game} />
+          </Head>
+          <Debate game={game} />
+        </>
       ) : (
-        <Counts counts={game.counts} class="bs-strip" />
+        <>
+          <Head title={t("bunker-phase-reveal", { circle })}>
+            <Instruments game={game} circle={circle} />
+          </Head>
+          <Spotlight game={game} speech={speech} />
+          <LineUp game={game} speaker={speech?.player} />
+        </>
       )}
-      <Foot awaited={game.awaited}>
-        <Exiles game={game} />
-      </Foot>
+      <Apron game={game} speech={speech} notice={speech?.beat ? undefined : beat} />
     </Stage>
   );
 }
 
-/** The most players that each number of columns holds: beside the spotlight, and with the floor to themselves. */
-const COLUMNS = { beside: [0, 3, 8, 15, 16], alone: [0, 0, 2, 6, 16] };
-
-/** One size of text for all tiles, by the most cards that it leaves room for. */
-const TEXT_SIZES = [
-  [6, 1.375],
-  [11, 1.25],
-  [14, 1.125],
-] as const;
-
-function Table({ game, isDebate, lit }: { game: BunkerView; isDebate: boolean; lit?: string }) {
-  const turn = useTurn();
-  const players = Object.keys(game.names).filter((id) => game.inside.includes(id));
-  const size = players.length;
-  const columns =
-    isDebate && size === 4 ? 4 : COLUMNS[isDebate ? "alone" : "beside"].findIndex((most) => size <= most);
-  const cards = Math.max(1, ...players.map((id) => Object.keys(game.dossiers[id] ?? {}).length));
-  const load = (size * cards) / (isDebate ? (size <= columns ? 2.5 : 1.5) : 1);
-  const [, textSize = 1] = TEXT_SIZES.find(([most]) => load <= most) ?? [];
+/** Under the table: a notice, or a proposal, or else what counts and who is awaited. */
+function Apron({ game, speech, notice }: { game: BunkerView; speech?: Speech; notice?: Beat }) {
+  const timeUp = speech?.clock?.ends_at ?? Infinity;
+  const isHeard = useNowAt([timeUp]) < timeUp && speech !== undefined;
+  if (notice) return <Notice key={notice.id} beat={notice} />;
+  if (game.selection?.proposal) return <Proposal proposal={game.selection.proposal} />;
+  const isBallotNext = isHeard && game.selection?.ballot;
   return (
-    <ul class={classes("bs-table", `bs-columns-${columns}`, size > 8 && "bs-full-house")}>
-      {players.map((id) => (
-        <Tile
-          key={id}
-          game={game}
-          id={id}
-          isLit={id === lit}
-          textSize={textSize}
-          first={isDebate ? turn : 0}
-        />
-      ))}
-    </ul>
+    <div class="bs-apron">
+      <Counts counts={game.counts} />
+      {isBallotNext ? (
+        <p class="bs-foot caption">{t("bs-ballot-next")}</p>
+      ) : (
+        <Foot awaited={game.awaited} isEarly={isHeard}>
+          <Exiles outside={game.outside} />
+        </Foot>
+      )}
+    </div>
   );
 }
 
@@ -85,7 +68,7 @@ function Notice({ beat }: { beat: Beat }) {
   return (
     <div class="bs-banner">
       <Sound beat={beat} name={isSetback ? "failure" : event.kind === "circle" ? "deal" : "council"} />
-      <Fit largest={1.5} class="bs-notice">
+      <Fit largest={2} class="bs-notice">
         {event.text}
       </Fit>
     </div>
@@ -97,17 +80,17 @@ function Proposal({ proposal }: { proposal: ProposalView }) {
   return (
     <div class="bs-banner bs-proposal" role="status">
       <Token id={proposal.by} />
-      <Fit largest={1.125}>
-        <b>{t(`bs-proposes-${proposal.what}`, { name: name(proposal.by) })}</b>{" "}
-        <span class="bs-spare">{proposal.about}</span>
+      <Fit largest={1.375}>
+        <b>{t(`bs-proposes-${proposal.what}`, { name: name(proposal.by) })}</b>
+        <p class="bs-spare">{proposal.about}</p>
       </Fit>
       <b>{t("bs-unanswered")}</b>
-      <Crowd ids={proposal.unanswered} />
+      <Crowd ids={proposal.unanswered} few={8} />
     </div>
   );
 }
 
-function Exiles({ game: { outside } }: { game: BunkerView }) {
+function Exiles({ outside }: Pick<BunkerView, "outside">) {
   const { names } = useRoom();
   const [only] = outside;
   if (!only) return null;

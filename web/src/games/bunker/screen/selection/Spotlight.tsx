@@ -1,49 +1,73 @@
-import type { Beat, BunkerView, Spotlight as Lit } from "../../../../generated/bunker";
-import { Art, Clock, Icon, Player, t, useRoom } from "../../../../kit";
+import type { Beat, BunkerView, Spotlight as Lit, SelectionView } from "../../../../generated/bunker";
+import { Art, Clock, Name, t, useRoom } from "../../../../kit";
 import { Card, EFFECT } from "../../parts";
-import { Fit } from "../Fit";
+import { Fit, usePage } from "../Fit";
+import { Bust } from "../People";
 import { Sound } from "../staging";
-import { OpenCards } from "./Tile";
+import { OpenCards } from "./OpenCards";
+import "./spotlight.css";
 
-interface Props {
-  game: BunkerView;
-  on?: Lit | null;
-  /** The reveal, while it is being staged. */
+export interface Speech extends Lit {
+  clock?: SelectionView["speech"];
+  /** The beat that stages it, while one does. */
   beat?: Beat;
 }
 
-/** Whoever opened a card last, with that card. It lies face down until its beat turns it. */
-export function Spotlight({ game, on, beat }: Props) {
-  const { chat } = useRoom();
-  const { turn, speech } = game.selection ?? {};
-  const isHere = on && game.inside.includes(on.player);
-  const player = isHere ? on.player : turn;
-  const card = isHere && game.dossiers[on.player]?.[on.trait];
-  const remark = chat[chat.length - 1];
+/** Whoever opened a card last has the floor. */
+export function speechOf({ selection, inside }: BunkerView, beat?: Beat): Speech | undefined {
+  const event = beat?.event;
+  if (event?.kind === "revealed") return { ...event, beat };
+  if (beat && event?.kind === "last_word") return { ...event, beat, clock: { ends_at: beat.ends_at } };
+  const lit = selection?.spotlight;
+  return lit && inside.includes(lit.player) ? { ...lit, clock: beat ? null : selection.speech } : undefined;
+}
+
+/** The speaker under the lamp, with the card. It lies face down until its beat turns it. */
+export function Spotlight({ game, speech }: { game: BunkerView; speech?: Speech }) {
+  const player = speech?.player ?? game.selection?.turn;
+  const card = speech && game.dossiers[speech.player]?.[speech.trait];
+  if (!player) return <section />;
   return (
-    <section class="bs-spotlight">
-      {beat && <Sound beat={beat} name="reveal" at={EFFECT} />}
-      <Fit key={`${player}:${on?.trait}`} largest={1.5}>
-        {player && <Player id={player} class="bs-speaker" />}
-        {card ? (
-          <>
-            <Card game={game} trait={on.trait} card={card} class="bs-flip" />
-            {remark && remark.from === player && <p class="bs-remark bs-spare">{remark.text}</p>}
-            <OpenCards game={game} id={on.player} but={on.trait} />
-          </>
-        ) : (
-          <>
-            <Art name="bunker/card-back" class="bs-face-down" />
-            <p class="caption">{t(beat ? "bs-opens" : "bs-picks")}</p>
-          </>
-        )}
-      </Fit>
-      {speech && !beat && (
-        <p class="bs-speech">
-          <Icon name="sands-of-time" /> <span class="caption">{t("bs-speech")}</span>
-          <Clock clock={speech} urgentFrom={5} />
-        </p>
+    <section key={player} class="bs-spotlight">
+      {speech?.beat?.event.kind === "revealed" && <Sound beat={speech.beat} name="reveal" at={EFFECT} />}
+      <div class="bs-speaker">
+        <Art name="bunker/lamp" class="bs-lamp" />
+        <Bust id={player} />
+        <div class="bs-lectern">
+          <Fit largest={2}>
+            <Name id={player} />
+          </Fit>
+          <p class="caption">{t(card ? "bs-speaks" : speech ? "bs-opens" : "bs-picks")}</p>
+        </div>
+        {speech?.clock && <Clock clock={speech.clock} urgentFrom={5} />}
+      </div>
+      {card ? (
+        <Fit key={card.id} largest={1.75} class="bs-exhibit">
+          <Card game={game} trait={speech.trait} card={card} class="bs-flip" />
+        </Fit>
+      ) : (
+        <Art name="bunker/card-back" class="bs-face-down" />
       )}
+      <Background game={game} player={player} but={speech?.trait} />
     </section>
+  );
+}
+
+/** What the speaker says in the chat, and has opened before. With nothing opened, what a circle is for. */
+function Background({ game, player, but }: { game: BunkerView; player: string; but?: string }) {
+  const { chat } = useRoom();
+  const remark = chat[chat.length - 1];
+  const isFirst = Object.keys(game.dossiers[player] ?? {}).every((trait) =>
+    [but, "orientation"].includes(trait),
+  );
+  return (
+    <Fit largest={1.25} smallest={1.25} first={usePage()} class="bs-background">
+      {remark?.from === player && <p class="bs-remark excerpt">{remark.text}</p>}
+      {isFirst ? (
+        <p class="bs-hint bs-spare">{t("bs-hint-reveal")}</p>
+      ) : (
+        <OpenCards game={game} id={player} but={but} pinned />
+      )}
+    </Fit>
   );
 }

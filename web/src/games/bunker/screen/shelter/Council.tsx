@@ -3,8 +3,8 @@ import type { CouncilOption, CouncilView } from "../../../../generated/bunker";
 import { classes, Icon, Name, Token, t } from "../../../../kit";
 import { iconOf } from "../../parts";
 import { Fit } from "../Fit";
-import { Crowd } from "../Frame";
-import "./decks.css";
+import { Crowd } from "../People";
+import "./posts.css";
 
 export function Council({ council }: { council: CouncilView }) {
   const { finding, question, warning, options } = council;
@@ -57,14 +57,14 @@ function Answer({ icon, title, options, children }: AnswerProps) {
   const voters = ([] as string[]).concat(...options.map((option) => option.voters));
   return (
     <section class="bs-post bs-answer">
-      <Fit largest={1.25}>
+      <Fit largest={1.375}>
         <h3>
           <Icon name={icon} /> {title}
         </h3>
         {children}
         <p class={children ? "bs-spare" : undefined}>{options[0]?.about}</p>
       </Fit>
-      <Crowd ids={voters} class="bs-many" />
+      <Crowd ids={voters} few={3} largest={1.25} />
       <b key={voters.length} class="bs-total">
         {voters.length}
       </b>

@@ -22,7 +22,7 @@ export function Cutaway({ game, beat }: { game: BunkerView; beat?: Beat }) {
         {game.night > 0 && <Lamps lit={game.night} of={NIGHTS} />}
       </Head>
       <Surface game={game} />
-      <div class="bs-hull">
+      <div class={classes("bs-hull", !beat && phase === "duties" && "bs-hull-duties")}>
         <ul class="bs-rooms">
           {DUTIES.map((duty) => (
             <Room key={duty} game={game} duty={duty} event={event} />

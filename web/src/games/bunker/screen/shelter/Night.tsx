@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { NightView } from "../../../../generated/bunker";
-import { classes, Icon, t } from "../../../../kit";
+import { Art, classes, Icon, t } from "../../../../kit";
 import { CHOICES, type Choice, iconOf, nameOf } from "../../parts";
 import { Fit } from "../Fit";
-import { Crowd, Lamps } from "../Frame";
-import "./decks.css";
+import { Lamps } from "../Frame";
+import { Crowd } from "../People";
+import "./posts.css";
 
 const ONE_ROW = 8;
 
@@ -16,11 +17,15 @@ export function Night({ night }: { night: NightView }) {
   return (
     <div class={classes("bs-deck bs-posts", night.order.length <= ONE_ROW && "bs-small-crew")}>
       <Post night={night} choice={incident.calls_for} reason={t(`bunker-kind-${incident.kind}`)}>
-        <h3>{incident.title}</h3>
-        <p class="bs-spare">{incident.story}</p>
-        <p class="bs-stakes">
-          <b>{t("bs-successes", { count: night.needed })}</b> {night.stakes}
-        </p>
+        <div class="bs-incident">
+          <Art name={`bunker/events/${incident.kind}`} class="bs-spare" />
+          <div>
+            <h3>{incident.title}</h3>
+            <p class="bs-stakes">
+              <b>{t("bs-successes", { count: night.needed })}</b> {night.stakes}
+            </p>
+          </div>
+        </div>
       </Post>
       <Post night={night} choice={task.choice} reason={t("bunker-task")}>
         <h3>
@@ -53,7 +58,7 @@ function Post({ night, choice, reason, children }: PostProps) {
         <Icon name={iconOf(choice)} /> {nameOf(choice)} <span>{reason}</span>
       </h2>
       <Fit largest={1.25}>{children}</Fit>
-      <Crowd ids={night.order.filter((id) => night.choices[id] === choice)} />
+      <Crowd ids={night.order.filter((id) => night.choices[id] === choice)} largest={1.25} />
     </section>
   );
 }

@@ -1,7 +1,8 @@
 import type { Beat, BunkerView } from "../../../../generated/bunker";
 import { Art, classes, Icon, t } from "../../../../kit";
 import { type Duty, iconOf, nameOf } from "../../parts";
-import { Crowd } from "../Frame";
+import { Group } from "../People";
+import "./room.css";
 
 interface Props {
   game: BunkerView;
@@ -21,6 +22,7 @@ export function Room({ game, duty, event }: Props) {
       class={classes(
         "bs-room",
         isInStory ? "bs-room-lit" : event && "bs-room-dim",
+        damage > 0 && "bs-room-damaged",
         game.inside.length === 0 && "bs-room-dim",
       )}
     >
@@ -38,15 +40,21 @@ export function Room({ game, duty, event }: Props) {
         <Icon name={iconOf(duty)} /> {nameOf(duty)}
         {game.catastrophe.duty === duty && <b>×2</b>}
       </h2>
-      {(isThreatened || damage > 0) && (
-        <p class="bs-warning">
-          <Icon name="hazard-sign" /> {isThreatened ? t("bs-threatened") : t("bs-damage", { damage })}
+      {isThreatened ? (
+        <p class="bs-room-tag bs-threat">
+          <Icon name="siren" /> {t("bs-threatened")}
         </p>
+      ) : damage > 0 ? (
+        <p class="bs-room-tag">
+          <Icon name="hazard-sign" /> {t("bs-damage", { damage })}
+        </p>
+      ) : (
+        patched && <p class="bs-room-tag bs-mended">{t("bs-patched")}</p>
       )}
-      <Crowd
+      <Group
         ids={holders.filter((id) => game.inside.includes(id))}
         harmOf={(id) => (game.wounded.includes(id) ? "wound" : undefined)}
-        largest={1.25}
+        few={3}
       />
     </li>
   );

@@ -1,7 +1,7 @@
 import type { BunkerView } from "../../../../generated/bunker";
 import { Art, asset, classes, Icon, t } from "../../../../kit";
 import { iconOf } from "../../parts";
-import { Crowd } from "../Frame";
+import { Group } from "../People";
 
 /** The poster is too tall for a strip of sky. It stands small on the right, and its empty side is mirrored on. */
 export function Landscape({ catastrophe }: { catastrophe: string }) {
@@ -32,9 +32,9 @@ export function Surface({ game: { outside, search, dead } }: { game: BunkerView 
           </p>
         </div>
       )}
-      <Crowd ids={outside} largest={1.125} class="bs-camp" />
+      <Group ids={outside} few={8} class="bs-camp" />
       <Art name="bunker/hatch" class="bs-hatch" />
-      <Crowd ids={dead} harmOf={() => "death"} class="bs-graves" />
+      <Group ids={dead} few={3} harmOf={() => "death"} class="bs-graves" />
     </div>
   );
 }

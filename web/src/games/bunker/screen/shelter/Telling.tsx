@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { Acted, Beat, CouncilDecided, Upshot } from "../../../../generated/bunker";
-import { Icon, Token, t } from "../../../../kit";
+import { Icon, Token, t, useStep } from "../../../../kit";
 import type { SoundName } from "../../../../sound";
 import { EFFECT, Effects, iconOf, nameOf } from "../../parts";
 import { Fit } from "../Fit";
+import { Bust } from "../People";
 import { Later, type Moment, Narration, Sound, Stamp } from "../staging";
-import "./decks.css";
+import "./telling.css";
 
 const TOPIC_ICONS: Record<Upshot["topic"], string> = {
   event: "siren",
@@ -67,6 +68,7 @@ function Story({ beat, hero, heading, sound, textAt = 0, cause, children }: Stor
 }
 
 function Move({ beat, event: { player, choice, volunteer, success, harm } }: Moment<Acted>) {
+  const isTold = useStep(beat, [EFFECT]) > 0;
   const result = success ? "success" : "failure";
   const heading = (
     <>
@@ -77,7 +79,7 @@ function Move({ beat, event: { player, choice, volunteer, success, harm } }: Mom
   return (
     <Story
       beat={beat}
-      hero={<Token id={player} />}
+      hero={<Bust id={player} harm={isTold && harm !== "none" ? harm : undefined} />}
       heading={heading}
       sound={harm === "none" ? result : harm}
       textAt={EFFECT / 3}

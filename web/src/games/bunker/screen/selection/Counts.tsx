@@ -1,15 +1,15 @@
-import type { BunkerView } from "../../../generated/bunker";
-import { t } from "../../../kit";
-import { Points } from "../parts";
-import { Fit, useTurn } from "./Fit";
+import type { BunkerView } from "../../../../generated/bunker";
+import { t } from "../../../../kit";
+import { Points } from "../../parts";
+import { Fit, usePage } from "../Fit";
 
 const A_PAGE = 6;
 
 /** The tags that count now, the most valuable first. */
-export function Counts({ counts, class: extra }: { counts: BunkerView["counts"]; class?: string }) {
+export function Counts({ counts }: Pick<BunkerView, "counts">) {
   const tags = Object.entries(counts).sort(([, one], [, other]) => other.worth - one.worth);
   return (
-    <Fit first={useTurn() * A_PAGE} class={extra}>
+    <Fit first={usePage() * A_PAGE}>
       <span class="caption bs-lead-in">{t("bs-counts")}</span>
       {tags.map(([tag, { name, worth }]) => (
         <span key={tag} class="bs-spare">

@@ -1,0 +1,81 @@
+import type { ComponentChildren } from "preact";
+import { Art, classes, Icon, Name, Token, t, useRoom } from "../../../kit";
+import { iconOf } from "../parts";
+import { Fit } from "./Fit";
+import "./people.css";
+
+const COATS = 6;
+
+type Harm = "wound" | "death";
+
+/** A player from the chest up, sized by `font-size`: bandaged when wounded, and a headstone when dead. */
+export function Bust({ id, harm }: { id: string; harm?: Harm }) {
+  const coat = (useRoom().guest(id).look % COATS) + 1;
+  return (
+    <span class={classes("bs-bust", harm && `bs-bust-${harm}`)}>
+      <Art name={harm === "death" ? "bunker/people/headstone" : `bunker/people/coat-${coat}`} />
+      <Token id={id} />
+      {harm === "wound" && <Art name="bunker/people/bandage" class="bs-slam" label={t("bs-wound")} />}
+      {harm === "death" && <Icon name={iconOf(harm)} class="bs-slam" label={t("bs-death")} />}
+    </span>
+  );
+}
+
+interface PersonProps {
+  id: string;
+  harm?: Harm;
+  isNameless?: boolean;
+  children?: ComponentChildren;
+}
+
+/** A bust behind its name plate. */
+export function Person({ id, harm, isNameless, children }: PersonProps) {
+  return (
+    <span class="bs-person">
+      <Bust id={id} harm={harm} />
+      <Name id={id} class={classes(isNameless && "unseen")} />
+      {children}
+    </span>
+  );
+}
+
+interface CrowdProps {
+  ids: readonly string[];
+  largest?: number;
+  /** More than this many are drawn smaller. */
+  few?: number;
+  class?: string;
+}
+
+/** Any number of players in a box: all of their tokens, and as many names as there is room for. */
+export function Crowd({ ids, largest, few = Infinity, class: extra }: CrowdProps) {
+  return (
+    <Fit largest={largest} class={classes("bs-crowd", ids.length > few && "bs-many", extra)}>
+      {ids.map((id) => (
+        <span key={id} class="bs-member">
+          <Token id={id} />
+          <Name id={id} class="bs-spare" />
+        </span>
+      ))}
+    </Fit>
+  );
+}
+
+interface GroupProps {
+  ids: readonly string[];
+  harmOf?: (id: string) => Harm | undefined;
+  /** More than this many stand without their names. */
+  few?: number;
+  class?: string;
+}
+
+/** Players shoulder to shoulder, as close as the width demands. Sized by `font-size`. */
+export function Group({ ids, harmOf, few = Infinity, class: extra }: GroupProps) {
+  return (
+    <div class={classes("bs-group", extra)}>
+      {ids.map((id) => (
+        <Person key={id} id={id} harm={harmOf?.(id)} isNameless={ids.length > few} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ComponentChildren } from "preact";
+import { classes } from "../../../kit";
+import { Points } from "../parts";
+import "./slip.css";
+
+interface Props {
+  trait: string;
+  /** It goes on the tab, which has the trait's colour. */
+  mark: ComponentChildren;
+  worth?: number;
+  isKept?: boolean;
+  children: ComponentChildren;
+}
+
+/** A card as a slip of paper, which a `Fit` box may leave out unless it `isKept`. */
+export function Slip({ trait, mark, worth = 0, isKept, children }: Props) {
+  return (
+    <div class={classes("bs-slip", `bunker-suit-${trait}`, !isKept && "bs-spare")}>
+      <span class="bs-suit">{mark}</span>
+      <p class="excerpt">{children}</p>
+      {worth !== 0 && <Points amount={worth} />}
+    </div>
+  );
+}

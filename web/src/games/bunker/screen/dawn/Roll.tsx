@@ -1,0 +1,34 @@
+import type { Ending } from "../../../../generated/bunker";
+import { classes, Icon, t } from "../../../../kit";
+import { iconOf } from "../../parts";
+import { Person } from "../People";
+
+const FEW = 8;
+
+/** Everyone in the morning light. A medal or a headstone comes once their fate is told. */
+export function Roll({ fates, isTold }: { fates: Ending["fates"]; isTold: (id: string) => boolean }) {
+  const players = Object.keys(fates);
+  return (
+    <div class={classes("bs-group bs-roll", players.length > FEW && "bs-long-roll")}>
+      {players.map((id) => {
+        const fate = isTold(id) ? fates[id] : undefined;
+        return (
+          <Person key={id} id={id} harm={fate && !fate.lived ? "death" : undefined}>
+            <span class="bs-medals">
+              {fate?.won && <Medal class="bs-winner" icon="laurels-trophy" label={t("bs-won")} />}
+              {fate?.line && <Medal icon={iconOf(fate.line)} label={t(`bs-line-${fate.line}`)} />}
+            </span>
+          </Person>
+        );
+      })}
+    </div>
+  );
+}
+
+function Medal({ icon, label, class: extra }: { icon: string; label: string; class?: string }) {
+  return (
+    <span class={classes("bs-slam", extra)}>
+      <Icon name={icon} label={label} />
+    </span>
+  );
+}
