@@ -29,7 +29,7 @@ def test_the_proposed_split_gives_each_duty_to_someone_fit_for_it_by_open_cards(
 def test_a_surgeon_does_more_in_the_infirmary_than_an_actor():
     table = sealed().give("Anna", "profession", "surgeon").give("Boris", "profession", "actor")
     table.rig(home=replace(table.state.home, duties={"Anna": (), "Boris": (), "Vera": DUTIES}))
-    surgeon, actor = (table.me(player).duties["medicine"].odds for player in ("Anna", "Boris"))
+    surgeon, actor = (table.me(player).duties["medicine"] for player in ("Anna", "Boris"))
     assert surgeon.chance >= actor.chance + 20
     assert surgeon.reasons[0].trait == "profession"
 

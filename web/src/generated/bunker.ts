@@ -505,7 +505,7 @@ export interface BunkerMe {
   };
   ballot: MyBallot | null;
   duties: {
-    [k: string]: MyDuty;
+    [k: string]: Odds;
   };
   choices: {
     [k: string]: MyChoice;
@@ -528,10 +528,6 @@ export interface MyBallot {
   closes: boolean;
   shield: boolean;
   cancel: string | null;
-}
-export interface MyDuty {
-  points: number;
-  odds: Odds;
 }
 /**
  * One of the night's three choices, for me. Risks are percents, and already allow for my chance.

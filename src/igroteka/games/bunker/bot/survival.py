@@ -17,7 +17,7 @@ def take_duty(seat: Seat, offer: Offer) -> Command | None:
     if view.ready or me.id in view.rearranged or len(view.rearranged) > 1:
         return None
     gains = {
-        duty: me.duties[duty].odds.chance - view.duties[duty].odds.chance
+        duty: me.duties[duty].chance - view.duties[duty].odds.chance
         for duty in DUTIES
         if me.id not in view.duties[duty].holders
     }

@@ -16,7 +16,7 @@ from igroteka.games.bunker.selection import ballot
 from igroteka.games.bunker.selection.powers import power_face
 from igroteka.games.bunker.state import Ballot, Chronicle, Circle, Duties, Match, Night
 from igroteka.games.bunker.survival import duties, exiles, night
-from igroteka.games.bunker.terms import CHOICES, DUTIES, LINES, MOTIONS, PLANS, Choice, Duty, Motion, Trait
+from igroteka.games.bunker.terms import CHOICES, DUTIES, LINES, MOTIONS, PLANS, Choice, Motion, Trait
 from igroteka.games.bunker.view.private_types import (
     BunkerMe,
     CampView,
@@ -25,7 +25,6 @@ from igroteka.games.bunker.view.private_types import (
     MyBallot,
     MyCard,
     MyChoice,
-    MyDuty,
 )
 from igroteka.games.bunker.words import word
 
@@ -42,7 +41,7 @@ def private(match: Match, player: PlayerId, table: Table) -> BunkerMe:
         peeked=_peeked(match.peeks[player]) if playing and player in match.peeks else {},
         motions=_motions() if selecting else {},
         ballot=_my_ballot(match, phase, player) if playing and isinstance(phase, Ballot) else None,
-        duties={d: _my_duty(match, player, d) for d in DUTIES}
+        duties={d: duties.odds_alone(match, d, player) for d in DUTIES}
         if inside and isinstance(phase, Duties)
         else {},
         choices={choice: _my_choice(match, player, choice) for choice in CHOICES} if to_move else {},
@@ -76,10 +75,6 @@ def _my_ballot(match: Match, phase: Ballot, player: PlayerId) -> MyBallot:
         shield=player in phase.shields,
         cancel=phase.cancels.get(player),
     )
-
-
-def _my_duty(match: Match, player: PlayerId, duty: Duty) -> MyDuty:
-    return MyDuty(match.dossiers[player].fitness()[duty], duties.odds_alone(match, duty, player))
 
 
 def _my_choice(match: Match, player: PlayerId, choice: Choice) -> MyChoice:

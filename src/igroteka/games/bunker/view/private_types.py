@@ -18,11 +18,6 @@ class MyBallot(Struct, frozen=True):
     cancel: PlayerId | None  # armed against this player
 
 
-class MyDuty(Struct, frozen=True):
-    points: int  # my fitness, hidden cards included
-    odds: Odds  # if I held it alone
-
-
 class MyChoice(Struct, frozen=True):
     """One of the night's three choices, for me. Risks are percents, and already allow for my chance."""
 
@@ -76,6 +71,6 @@ class BunkerMe(Me, frozen=True, kw_only=True):
     peeked: dict[PlayerId, dict[Trait, CardFace]]  # dossiers as they were when I looked
     motions: dict[Motion, Text]  # in selection, what each proposal would do
     ballot: MyBallot | None
-    duties: dict[Duty, MyDuty]  # in the phase `duties`
+    duties: dict[Duty, Odds]  # in the phase `duties`: if I held each alone, hidden cards included
     choices: dict[Choice, MyChoice]  # in a night, until I have moved
     camp: CampView | None  # while I am an exile

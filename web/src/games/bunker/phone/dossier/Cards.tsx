@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { CardFace, MyCard } from "../../../../generated/bunker";
-import { classes, Icon, t } from "../../../../kit";
-import { Card } from "../../parts";
+import { Button, classes, Icon, t } from "../../../../kit";
+import { Card, nameOf, traitIn } from "../../parts";
 import { useHand } from "../context";
 import "./cards.css";
 
@@ -36,4 +36,20 @@ export function OwnCard({ trait, card }: { trait: string; card: MyCard }) {
     </>
   );
   return <HeldCard trait={trait} card={card} label={label} isSecret={!card.open} />;
+}
+
+export function SuitButton({
+  trait,
+  isPicked,
+  onPick,
+}: {
+  trait: string;
+  isPicked: boolean;
+  onPick: () => void;
+}) {
+  return (
+    <Button class={`bp-suit-button bunker-suit-${trait}`} aria-pressed={isPicked} onClick={onPick}>
+      {nameOf(traitIn(useHand().game, trait))}
+    </Button>
+  );
 }

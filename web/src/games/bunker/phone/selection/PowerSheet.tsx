@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import type { PowerFace } from "../../../../generated/bunker";
-import { Button, choices, MoveButton, PlayerPicker, Sheet, t, useRoom } from "../../../../kit";
-import { iconOf, nameOf, traitIn } from "../../parts";
+import { Button, choices, MoveButton, Player, PlayerPicker, Sheet, t, useRoom } from "../../../../kit";
 import { useHand } from "../context";
-import { Cards, OwnCard } from "../dossier/Cards";
+import { Cards, OwnCard, SuitButton } from "../dossier/Cards";
 import { Pickable } from "../pieces";
 import { PowerCard } from "./PowerCard";
 
@@ -17,7 +16,7 @@ export function whyNot({ id }: PowerFace, phase: string): string {
 
 /** Asks whom and what, and is itself the confirmation. A power has one offer, or one for each target. */
 export function PowerSheet({ power, onClose }: { power: PowerFace; onClose: () => void }) {
-  const { game, me, openDossier } = useHand();
+  const { game, openDossier } = useHand();
   const offers = useRoom().offers.filter(({ command }) => command.power === power.id);
   const [pickedTarget, setTarget] = useState<string>();
   const [pickedTrait, setTrait] = useState<string>();
@@ -39,37 +38,52 @@ export function PowerSheet({ power, onClose }: { power: PowerFace; onClose: () =
       {t("bunker-phone-power-yes")}
     </MoveButton>
   );
-  const question = targets.length ? "whom" : traits.length ? "what" : "once";
+  const question = traits.length ? (target ? "which" : "what") : targets.length ? "whom" : "once";
   return (
     <Sheet
+      key={question}
       title={t(offers.length ? "bunker-phone-power-ask" : "bunker-phone-powers")}
       onClose={onClose}
       footer={offers.length > 0 && footer}
     >
       <PowerCard power={power} />
+      {question === "which" && target && (
+        <Button aria-pressed onClick={() => setTarget(undefined)}>
+          <Player id={target} />
+        </Button>
+      )}
       <p class="bp-hint">{offers.length ? t(`bunker-phone-power-${question}`) : whyNot(power, game.phase)}</p>
-      {targets.length > 0 && <PlayerPicker ids={targets} picked={target} onPick={setTarget} />}
-      {targets.length > 0 && traits.length > 0 && <p class="bp-hint">{t("bunker-phone-power-which")}</p>}
-      <Cards>
-        {traits.map((each) => {
-          const [kind, mine] = [traitIn(game, each), !targets.length && me?.dossier[each]];
-          return mine ? (
-            <Pickable key={each} isPicked={each === trait} onPick={() => setTrait(each)}>
-              <OwnCard trait={each} card={mine} />
-            </Pickable>
-          ) : (
-            <Button
-              key={each}
-              class={`bp-suit-button bunker-suit-${each}`}
-              icon={iconOf(kind)}
-              aria-pressed={each === trait}
-              onClick={() => setTrait(each)}
-            >
-              {nameOf(kind)}
-            </Button>
-          );
-        })}
-      </Cards>
+      {question === "whom" && <PlayerPicker ids={targets} picked={target} onPick={setTarget} />}
+      {traits.length > 0 && (
+        <TraitPicker traits={traits} areMine={!target} picked={trait} onPick={setTrait} />
+      )}
     </Sheet>
+  );
+}
+
+interface PickerProps {
+  traits: string[];
+  areMine: boolean;
+  picked?: string;
+  onPick: (trait: string) => void;
+}
+
+/** My own cards face up; another's by their suits alone. */
+function TraitPicker({ traits, areMine, picked, onPick }: PickerProps) {
+  const { me } = useHand();
+  return (
+    <Cards>
+      {traits.map((trait) => {
+        const card = areMine && me?.dossier[trait];
+        const pick = { isPicked: trait === picked, onPick: () => onPick(trait) };
+        return card ? (
+          <Pickable key={trait} {...pick}>
+            <OwnCard trait={trait} card={card} />
+          </Pickable>
+        ) : (
+          <SuitButton key={trait} trait={trait} {...pick} />
+        );
+      })}
+    </Cards>
   );
 }

@@ -71,9 +71,9 @@ function MyPart({ duty }: { duty: Duty }) {
   const verb = t(`bunker-phone-duty-${game.duties[duty]?.holders.includes(me.id) ? "leave" : "take"}`);
   return (
     <div class="bp-duty-part">
-      <Fold title={t("bunker-phone-my-chance", { chance: mine.odds.chance })}>
+      <Fold title={t("bunker-phone-my-chance", { chance: mine.chance })}>
         <p class="bp-hint">{t("bunker-phone-my-chance-hint")}</p>
-        <Bill odds={mine.odds} />
+        <Bill odds={mine} />
       </Fold>
       {choices(offer, "duty").includes(duty) ? (
         <MoveButton offer={offer} picks={{ duty }} aria-label={`${verb}: ${nameOf(duty)}`}>

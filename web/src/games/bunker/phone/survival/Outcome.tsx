@@ -21,7 +21,7 @@ const topicOf = ({ topic, room }: Upshot) =>
 
 /** One move of a night. Until it `isTold`, only the choice shows. */
 export function Deed({ event, isTold }: { event: Acted; isTold: boolean }) {
-  const { player, choice, harm, text } = event;
+  const { player, choice, volunteer, harm, text } = event;
   const outcome = outcomeOf(event);
   const icon = iconOf(isTold && harm !== "none" ? harm : choice);
   const figure = (
@@ -34,7 +34,12 @@ export function Deed({ event, isTold }: { event: Acted; isTold: boolean }) {
     <Poster
       tone={isTold ? TONES[outcome] : "steel"}
       figure={figure}
-      kicker={<Name id={player} />}
+      kicker={
+        <>
+          <Name id={player} />
+          {volunteer && ` · ${t("bunker-task")}`}
+        </>
+      }
       title={`${nameOf(choice)}${isTold ? `: ${t(`bunker-phone-${outcome}`)}` : "…"}`}
     >
       {isTold && <p>{text}</p>}

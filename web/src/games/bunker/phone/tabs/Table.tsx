@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { Button, Icon, Player, t, usePrivate } from "../../../../kit";
-import { DUTIES, iconOf, nameOf, Points, TRAITS, traitIn, Worth } from "../../parts";
+import { DUTIES, iconOf, nameOf, Points, TRAITS, Worth } from "../../parts";
 import { useHand } from "../context";
+import { SuitButton } from "../dossier/Cards";
 import { CardLine, File } from "../dossier/File";
 import { knownCards } from "../dossier/known";
 import { Section } from "../pieces";
@@ -72,14 +73,7 @@ function ByTrait() {
     <>
       <div class="bp-grid bp-grid-3">
         {TRAITS.map((each) => (
-          <Button
-            key={each}
-            class={`bp-suit-button bunker-suit-${each}`}
-            aria-pressed={each === trait}
-            onClick={() => setTrait(each)}
-          >
-            {nameOf(traitIn(hand.game, each))}
-          </Button>
+          <SuitButton key={each} trait={each} isPicked={each === trait} onPick={() => setTrait(each)} />
         ))}
       </div>
       <Groups each={line} />
