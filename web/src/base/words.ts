@@ -3,7 +3,7 @@ import { fetchText } from "./assets";
 import { Cell } from "./cell";
 import { device } from "./storage";
 
-export type Lang = "ru" | "en";
+type Lang = "ru" | "en";
 
 const reads = (lang: Lang) => navigator.languages.some((tag) => tag.startsWith(lang));
 

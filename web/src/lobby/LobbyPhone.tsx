@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../base/words";
+import type { Box } from "../generated/room";
 import { spaced } from "../net/passes";
 import { go, place } from "../net/place";
 import { useRoom } from "../room/context";
@@ -15,7 +16,7 @@ import "./lobby-phone.css";
 
 export function LobbyPhone() {
   const context = useRoom();
-  const { room, isHost, offer } = context;
+  const { room, isHost } = context;
   const [isInviting, setInviting] = useState(place.value.isNew === true);
   const stopInviting = () => {
     setInviting(false);
@@ -49,16 +50,10 @@ export function LobbyPhone() {
       {room.code_hidden ? t("invite") : spaced(room.code)}
     </Button>
   );
-  const start = (
-    <MoveButton
-      kind="primary"
-      icon="play-button"
-      offer={offer("start")}
-      disabled={!box || box.obstacle !== null}
-      picks={{ game: box?.id, settings: box?.settings }}
-    >
-      {t("start")}
-    </MoveButton>
+  const invite = (
+    <Button icon="smartphone" onClick={() => setInviting(true)}>
+      {t("invite-guests")}
+    </Button>
   );
   const hostPrompt = box ? (box.obstacle ?? t("lobby-host-ready")) : t("lobby-host-choose");
   return (
@@ -67,9 +62,23 @@ export function LobbyPhone() {
         prompt={isHost ? hostPrompt : lobbyStatus(context)}
         aside={code}
         tabs={tabs}
-        action={isHost && start}
+        action={isHost && (box ? <Start box={box} /> : invite)}
       />
       {isInviting && <InviteSheet onClose={stopInviting} />}
     </>
+  );
+}
+
+function Start({ box: { id, settings, obstacle } }: { box: Box }) {
+  return (
+    <MoveButton
+      kind="primary"
+      icon="play-button"
+      offer={useRoom().offer("start")}
+      disabled={obstacle !== null}
+      picks={{ game: id, settings }}
+    >
+      {t("start")}
+    </MoveButton>
   );
 }

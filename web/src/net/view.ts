@@ -2,7 +2,7 @@ import type { Beat } from "../base/time";
 import type { View as ServerView } from "../generated/room";
 
 /** What the view of every game holds. */
-export interface GameView {
+interface GameView {
   id: string;
   phase: string;
   awaited: string[];

@@ -13,7 +13,7 @@ export function HostMoves({ onDone }: { onDone: () => void }) {
     text: awaited.length ? t("move-on-why", { names: names(awaited) }) : undefined,
     yes: t("move-on-yes"),
   };
-  const abandon = { title: t("to-lobby-ask"), text: t("to-lobby-why"), yes: t("to-lobby") };
+  const abandon = { title: t("to-lobby-ask"), text: t("to-lobby-why"), yes: t("to-lobby-yes") };
   return (
     <>
       <div class="menu-grid">
@@ -35,7 +35,7 @@ export function HostMoves({ onDone }: { onDone: () => void }) {
           confirm={room.finished ? undefined : abandon}
           onDone={onDone}
         >
-          {t("to-lobby")}
+          {t(room.finished ? "to-lobby" : "to-lobby-yes")}
         </MoveButton>
       </div>
       <hr class="menu-rule" />

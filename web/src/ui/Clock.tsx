@@ -2,7 +2,7 @@ import { serverNow } from "../base/time";
 import { classes } from "./classes";
 import { useNowAt } from "./timers";
 
-export interface ClockValue {
+interface ClockValue {
   ends_at?: number;
   left?: number;
 }

@@ -14,7 +14,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-const CONTROLS = "button:enabled, input:enabled, textarea, a[href], [tabindex='0']";
+const CONTROLS = "button:enabled, input:enabled, textarea, summary, a[href], [tabindex='0']";
 
 function keepFocusIn(sheet: HTMLElement, event: KeyboardEvent): void {
   const controls = Array.from(sheet.querySelectorAll<HTMLElement>(CONTROLS));

@@ -13,7 +13,7 @@ seat-gone = That seat is no longer yours: it was given up, or taken back on anot
 
 pause = Pause
 resume = Resume
-paused-prompt = Paused. The clocks stand still and moves can wait.
+paused-prompt = Paused. The clocks have stopped
 paused-why = Clocks stopped. Put the kettle on.
 paused-host = resumes the game from their phone
 host-absent = The host is away. Take over from your phone
@@ -23,9 +23,10 @@ move-on-ask = Move on without waiting?
 move-on-why = The table is waiting for { $names }.
 move-on-yes = Move on
 play-again = Play again
-to-lobby = All games
-to-lobby-ask = Abandon the game?
+to-lobby = Other games
+to-lobby-ask = End this game?
 to-lobby-why = This game will be lost. Everyone keeps their seat.
+to-lobby-yes = End game
 
 take-over = Take over as host
 take-over-ask = Take over as host?

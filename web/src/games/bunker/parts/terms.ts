@@ -24,6 +24,7 @@ export type Choice = (typeof CHOICES)[number];
 export type Gauge = (typeof GAUGES)[number];
 export type Dossier = Partial<Record<Trait, CardFace>>;
 
+const OTHER_ICON = "card-burn";
 const ICONS: Record<string, string> = {
   profession: "briefcase",
   health: "heart-beats",
@@ -99,7 +100,7 @@ const ICONS: Record<string, string> = {
 };
 
 /** For a trait, duty, choice, gauge, line, power, errand, plan or harm. */
-export const iconOf = (term: string): string => ICONS[term] ?? "card-burn";
+export const iconOf = (term: string): string => ICONS[term] ?? OTHER_ICON;
 
 /** For a trait, duty, choice, gauge or line. */
 export const nameOf = (term: string): string => t(`bunker-${term}`);

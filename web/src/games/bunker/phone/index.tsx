@@ -48,17 +48,24 @@ function Frame({ staged, isBlind }: { staged: Staged | undefined; isBlind: boole
   );
 }
 
+const TAB_ICONS = {
+  dossier: "poker-hand",
+  table: "three-friends",
+  chronicle: "open-book",
+  shelter: "bunker",
+};
+
 function otherTabs({ game, me }: Sight): PhoneTab[] {
-  const tab = (id: string, icon: string, content: PhoneTab["content"]) => ({
+  const tab = (id: keyof typeof TAB_ICONS, content: PhoneTab["content"]) => ({
     id,
     label: t(`bunker-phone-tab-${id}`),
-    icon,
+    icon: TAB_ICONS[id],
     content,
   });
   return [
-    ...(me?.dossier.profession ? [tab("dossier", "poker-hand", <MyDossier me={me} />)] : []),
-    tab("table", "three-friends", <Table />),
-    game.ending ? tab("chronicle", "open-book", <Chronicle />) : tab("shelter", "bunker", <Shelter />),
+    ...(me?.dossier.profession ? [tab("dossier", <MyDossier me={me} />)] : []),
+    tab("table", <Table />),
+    game.ending ? tab("chronicle", <Chronicle />) : tab("shelter", <Shelter />),
   ];
 }
 
