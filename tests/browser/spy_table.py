@@ -22,7 +22,7 @@ class Player:
 
     @classmethod
     def joining(cls, party, name):
-        page = party.phone(name)
+        page = unpainted(party.phone(name))
         (kept,) = json.loads(page.evaluate("localStorage['igroteka:passes']"))
         return cls(name, page, Client(party.watcher.url, party.code, kept["token"]))
 
@@ -47,6 +47,12 @@ class Player:
 
     def name_location(self, location):
         self.tap("Назвать локацию", location, "Называю")
+
+
+def unpainted(page):
+    """Five pages on two cores spend most of a test drawing. Chromium draws nothing so faint."""
+    page.evaluate("document.documentElement.style.opacity = 0.0001")
+    return page
 
 
 def wait_to_settle(page):

@@ -9,7 +9,7 @@ from tests.browser.evening import skip_the_show, start_talk
 from tests.browser.party import SMALL_PHONE, TELEVISION
 from tests.browser.scenes.projector import Projector
 from tests.browser.scenes.script import scenes
-from tests.browser.spy_table import NAMES, Player, holding_the_card, open_card, spy_and_civilians
+from tests.browser.spy_table import NAMES, Player, holding_the_card, open_card, spy_and_civilians, unpainted
 from tests.serving import wait_until
 
 
@@ -35,7 +35,7 @@ def whose_turn(players):
 
 
 def test_a_screen_and_four_phones_play_a_match_by_tapping(party):
-    screen = party.screen()
+    screen = unpainted(party.screen())
     players = [Player.joining(party, name) for name in NAMES]
     host = players[0]
     # The form offers no round as short as this.

@@ -65,18 +65,19 @@ def _comings_and_goings(cast, lang):
     """Spy's table falls under three. Then as many come as it takes to put a full room in the standings."""
     names = names_for(cast, range(3, 17), lang)
     party = Party(*names[:3])
-    party.do("p1", "start", game="spy", settings={"rounds": 2})
-    party.do("p3", "leave")
+    party.do("p1", "start", game="spy", settings={"rounds": 3})
+    party.do("p3", "sit_out", out=True)
     party.wait(seconds=5)
     for viewer in (None, "p1"):
         yield Scene("too-few", viewer, Views(party.room), (party.now,))
-    for name in names[2:]:
+    party.do("p3", "sit_out", out=False)
+    for name in names[3:]:
         party.join(name)
     while not party.room.finished:
         party.step()
         game = party.view().game
-        if game.result and game.round == 1:  # the first seats are given up to those who still watch
-            for player in game.order[1:5] if len(names) > 12 else ():
+        if game.result and game.round == 2:  # seats are given up to those who still watch
+            for player in party.room.players[1 : max(1, len(names) - 11)]:
                 party.do(player, "sit_out", out=True)
             party.do("p1", "next")
     yield Scene("over-latecomers", None, Views(party.room), (party.room.show.quiet_at,))

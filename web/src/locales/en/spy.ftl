@@ -44,7 +44,10 @@ spy-phase-final = Final search
 spy-phase-result = Debrief
 spy-phase-over = Case closed
 spy-line-deal = Read the card on your phone, and keep it from your neighbour.
-spy-line-short = The match is waiting. Everyone keeps their points.
+spy-line-short = { $needed ->
+    [1] One more player is needed: two cannot hunt a spy.
+   *[other] { $needed } more players are needed: it takes three.
+}
 spy-line-talk = Take turns to ask, starting with No. 1. You may each accuse once.
 spy-line-hurry = The last seconds! Accuse now, or wait for the final search.
 spy-line-vote = { $against ->
@@ -58,12 +61,8 @@ spy-line-over = { $count ->
    *[other] { $names } share the win
 }
 
-spy-short = { $count ->
-    [1] One more player is needed: two cannot hunt a spy.
-   *[other] { $count } more players are needed: it takes three.
-}
 spy-short-stamp = Agents wanted
-spy-short-how = Bring in a friend or a bot, and the cards will deal themselves.
+spy-short-how = Bring in a friend or a bot, and play goes on. All points are kept.
 spy-wanted = { $spies ->
     [1] Wanted: one spy
    *[other] Wanted: two spies

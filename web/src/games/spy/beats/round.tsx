@@ -54,7 +54,8 @@ export function TimeUp({ game, beat }: BeatProps<"time_up">) {
 }
 
 export function MovedOn({ beat, event }: BeatProps<"moved_on">) {
-  const { name, names } = useRoom();
+  const { name } = useRoom();
+  const Each = event.passed.length > 2 ? Token : Player;
   const cause = t("spy-moved-on", { host: name(event.host) });
   return (
     <Scene beat={beat} cause={cause} effect={t("spy-moved-on-stamp")} at={0.35} sound="page_turned" navy>
@@ -63,10 +64,9 @@ export function MovedOn({ beat, event }: BeatProps<"moved_on">) {
         <span class="spy-label">{t("spy-not-awaited")}</span>
         <p>
           {event.passed.map((id) => (
-            <Token key={id} id={id} />
+            <Each key={id} id={id} />
           ))}
         </p>
-        <p>{names(event.passed, 3)}</p>
       </div>
     </Scene>
   );

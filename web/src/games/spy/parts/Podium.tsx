@@ -40,7 +40,7 @@ export function Podium({ game, risen = STEPS }: { game: SpyView; risen?: number 
 /** The more there are on a step, the smaller each, so that it stays as tall. */
 function Guests({ ids, hasWon }: { ids: string[]; hasWon: boolean }) {
   const Each = ids.length > MOST_FIGURES ? Token : Figure;
-  const size = (hasWon ? [2.2, 1.6, 1.3] : [1.5, 1.25])[ids.length - 1] ?? 1.15;
+  const size = (hasWon ? [2.2, 1.6, 1.25] : [1.5, 1.25])[ids.length - 1] ?? 1.15;
   return (
     <div class="spy-step-guests">
       {hasWon && <Art name="spy/cup" />}

@@ -6,3 +6,4 @@ export { Jury, Portrait, Stand } from "./Lineup";
 export { Podium } from "./Podium";
 export { HouseRule, IndexCard, isLong, placeOf, placesOf, Stamp } from "./papers";
 export { LAST_SECONDS, Stopwatch, useLastSeconds } from "./Stopwatch";
+export { Vacancy } from "./Vacancy";

@@ -1,15 +1,29 @@
 import type { SpyCard, SpyView, VoteView } from "../../../generated/spy";
 import { Art, Name, Player, t, useRoom } from "../../../kit";
-import { Figure, Finding, HouseRule, isLong, Jury, Ledger, Podium, Standings } from "../parts";
+import {
+  Backdrop,
+  Figure,
+  Finding,
+  HouseRule,
+  isLong,
+  Jury,
+  Ledger,
+  Podium,
+  Standings,
+  Vacancy,
+} from "../parts";
 import { Card } from "./Card";
 
 /** The first tab: my card, and whatever the screen has in focus. */
 export function Case({ game, card }: { game: SpyView; card: SpyCard | null }) {
-  if (game.players_needed) return <Aside art="spy/crowd" text={t("spy-short-how")} />;
+  if (game.players_needed) return <Vacancy />;
   if (game.phase === "over") {
     return (
       <div class="stack">
-        <Podium game={game} />
+        <div class="spy-parade">
+          <Backdrop setting="parade" />
+          <Podium game={game} />
+        </div>
         <Standings game={game} />
       </div>
     );
@@ -65,14 +79,10 @@ function Named({ caption, id }: { caption: string; id: string }) {
 function Watching() {
   const { myId, guest } = useRoom();
   const joinsNext = myId !== null && !guest(myId).sitting_out;
-  return <Aside art="spy/agent" text={t(joinsNext ? "spy-latecomer" : "spy-spectator")} />;
-}
-
-function Aside({ art, text }: { art: string; text: string }) {
   return (
     <div class="spy-aside">
-      <Art name={art} />
-      <p class="paper">{text}</p>
+      <Art name="spy/agent" />
+      <p class="paper">{t(joinsNext ? "spy-latecomer" : "spy-spectator")}</p>
     </div>
   );
 }

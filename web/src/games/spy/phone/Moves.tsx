@@ -8,9 +8,15 @@ export function Moves({ game, me }: { game: SpyView; me: SpyMe }) {
   const { offer } = useRoom();
   const [ready, verdict, pass, next] = ["ready", "verdict", "pass", "next"].map((type) => offer(type));
   const endSearch = offer("end_search");
+  const addBot = game.players_needed > 0 && offer("add_bot");
   const isPlaying = game.order.includes(me.id) && game.phase !== "deal" && !game.result;
   return (
     <>
+      {addBot && (
+        <MoveButton icon="robot-antennas" offer={addBot}>
+          {t("add-bot")}
+        </MoveButton>
+      )}
       {ready && (
         <MoveButton kind="primary" offer={ready}>
           {t("spy-ready")}

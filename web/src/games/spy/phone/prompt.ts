@@ -6,7 +6,7 @@ export function usePrompt(game: SpyView, me: SpyMe | null): string {
   const { name, names } = useRoom();
   const isAwaited = me !== null && game.awaited.includes(me.id);
   const waiting = t("waiting-for", { names: names(game.awaited, 2) });
-  if (game.players_needed) return t("spy-short", { count: game.players_needed });
+  if (game.players_needed) return t("spy-line-short", { needed: game.players_needed });
   switch (game.phase) {
     case "deal":
       return isAwaited ? t("spy-prompt-look") : waiting;

@@ -1,8 +1,8 @@
 /** The desk during a round: one thing in focus, the candidate locations, and the table in its order. */
 import type { ComponentChildren } from "preact";
 import type { SpyView } from "../../../generated/spy";
-import { Art, classes, HowTo, Icon, t, useRoom, WayIn } from "../../../kit";
-import { IndexCard, Mugshot, placesOf, Stamp, Stand, Stopwatch } from "../parts";
+import { classes, HowTo, Icon, t, useRoom } from "../../../kit";
+import { IndexCard, Mugshot, placesOf, Stand, Stopwatch, Vacancy } from "../parts";
 import "./board.css";
 
 const ROOMY_SEATS = 8;
@@ -62,15 +62,7 @@ export function Search({ game, turn }: Props & { turn: string }) {
 export function TooFew({ game }: Props) {
   return (
     <div class="spy-board">
-      <div class="spy-short">
-        <Art name="spy/crowd" />
-        <div class="paper stack">
-          <Stamp>{t("spy-short-stamp")}</Stamp>
-          <p>{t("spy-short", { count: game.players_needed })}</p>
-          <p>{t("spy-short-how")}</p>
-          <WayIn />
-        </div>
-      </div>
+      <Vacancy />
       <Roster game={game} lit={[]} />
     </div>
   );

@@ -42,7 +42,12 @@ function Heading({ game }: { game: SpyView }) {
   const { round, rounds, winners } = game;
   const phase = game.players_needed ? "short" : game.phase;
   const line = useLastSeconds(game.clock) ? "hurry" : phase;
-  const facts = { against: game.vote?.to_acquit ?? 0, count: winners.length, names: names(winners, 3) };
+  const facts = {
+    needed: game.players_needed,
+    against: game.vote?.to_acquit ?? 0,
+    count: winners.length,
+    names: names(winners, 3),
+  };
   return (
     <header class="spy-heading">
       <h1>
