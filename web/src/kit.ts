@@ -19,6 +19,7 @@ export { classes } from "./ui/classes";
 export { Choice, Stepper, TextField, Toggle } from "./ui/Fields";
 export { HowTo } from "./ui/HowTo";
 export { Art, Icon } from "./ui/Icon";
+export { Later } from "./ui/Later";
 export { Confirm, type Question, Sheet } from "./ui/Sheet";
 export { Stage } from "./ui/Stage";
 export { Tabs } from "./ui/Tabs";

@@ -54,8 +54,8 @@ export function LobbyScreen() {
 function Scenery() {
   return (
     <>
-      <Art name="lobby/room" class="scenery scenery-wall" />
-      <Art name="lobby/table" class="scenery" />
+      <Art name="lobby/room" class="cover lobby-wallpaper" />
+      <Art name="lobby/table" class="cover" />
     </>
   );
 }

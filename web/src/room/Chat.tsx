@@ -33,7 +33,7 @@ export function Chat() {
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines[lines.length - 1]?.at]);
   return (
-    <div class="chat">
+    <div class="chat cover">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls the log by it */}
       <div class="chat-log" role="log" aria-label={t("chat")} tabIndex={0} ref={log}>
         {!lines.length && (

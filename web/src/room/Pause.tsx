@@ -9,7 +9,7 @@ import "./pause.css";
 export function Pause() {
   const { room } = useRoom();
   return (
-    <aside class="pause">
+    <aside class="pause cover">
       <div class="pause-words" role="status">
         <Art name="lobby/tea" />
         <h2>{t("pause")}</h2>
