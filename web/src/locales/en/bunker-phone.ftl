@@ -11,6 +11,7 @@ bunker-phone-do-duties = Share out the duties, then confirm
 bunker-phone-do-reveal = Your turn: open one card
 bunker-phone-do-listen = Hear them out, then open one card
 bunker-phone-do-speak = Make your case! Next up: { $names }
+bunker-phone-do-last-word = Yours is the circle's last word!
 bunker-phone-do-vote = Talk it over: who should go?
 bunker-phone-do-voice = Whom do you want out here?
 bunker-phone-do-close = You are the last: your vote closes the ballot

@@ -11,6 +11,7 @@ bunker-phone-do-duties = Кто за что отвечает? Подтверди
 bunker-phone-do-reveal = Ваш ход: откройте одну карту
 bunker-phone-do-listen = Дослушайте и откройте карту
 bunker-phone-do-speak = Ваша речь! Следом — { $names }
+bunker-phone-do-last-word = Ваша речь закрывает круг!
 bunker-phone-do-vote = Обсудите: кому не хватит места?
 bunker-phone-do-voice = Кого вытащить к себе наружу?
 bunker-phone-do-close = Остались только вы: ваш голос закроет голосование

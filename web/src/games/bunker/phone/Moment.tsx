@@ -6,7 +6,7 @@ import { Cards, HeldCard } from "./dossier/Cards";
 import { Log, People, Poster } from "./pieces";
 import { Spotlight } from "./selection/Reveal";
 import { Tally } from "./selection/Tally";
-import type { Event, Staged } from "./staging";
+import type { Staged } from "./staging";
 import { Resolution } from "./survival/Council";
 import { FatePoster, Morning, Refuge, Sunrise } from "./survival/Dawn";
 import { Incident } from "./survival/Night";
@@ -15,24 +15,26 @@ import { Finding } from "./tabs/Shelter";
 import "./moment.css";
 
 /** Tells the beats in step with the screen, so that a table with no screen misses nothing. */
-export function Moment({ beat, isTold }: Staged) {
+export function Moment(staged: Staged) {
+  const { beat } = staged;
   const run = useRef<Beat[]>([]);
   if (run.current[0]?.id !== beat.id) run.current = [beat, ...run.current];
   const earlier = run.current.slice(1).map(({ event }) => ({ text: event.text }));
   return (
     <>
       <div key={beat.id} class="bp-scene bp-moment">
-        <Telling event={beat.event} isTold={isTold} />
+        <Telling {...staged} />
       </div>
       {earlier.length > 0 && <Log lines={earlier} />}
     </>
   );
 }
 
-function Telling({ event, isTold }: { event: Event; isTold: boolean }) {
+function Telling({ beat: { event }, isTold, card }: Staged) {
   switch (event.kind) {
     case "revealed":
-      return <Spotlight player={event.player} trait={event.trait} card={isTold ? event.card : undefined} />;
+    case "last_word":
+      return <Spotlight player={event.player} trait={event.trait} card={card} />;
     case "power":
       return <PowerPlayed event={event} isTold={isTold} />;
     case "finding":

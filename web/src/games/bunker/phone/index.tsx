@@ -5,7 +5,7 @@ import { HandContext, type Pick, type Sight, useHand } from "./context";
 import { Dock } from "./Dock";
 import { DossierSheet } from "./dossier/DossierSheet";
 import { Moment } from "./Moment";
-import { promptOf } from "./prompt";
+import { captionOf, promptOf } from "./prompt";
 import { type Staged, useStaging } from "./staging";
 import { Chronicle } from "./tabs/Chronicle";
 import { MyDossier } from "./tabs/MyDossier";
@@ -39,11 +39,11 @@ function Frame({ staged, isBlind }: { staged: Staged | undefined; isBlind: boole
   if (due && due.type !== "ready") lastDue.current = `${due.type} ${due.at}`;
   return (
     <PhoneFrame
-      prompt={staged ? t(`bunker-phone-moment-${staged.beat.event.kind}`) : promptOf({ game, me }, room)}
+      prompt={staged ? captionOf(staged.beat.event, me) : promptOf({ game, me }, room)}
       aside={!staged && <Aside />}
       scene={staged ? "moment" : `${game.phase} ${game.night} ${lastDue.current}`}
       tabs={isBlind ? [now] : [now, ...otherTabs({ game, me })]}
-      action={!staged && <Dock />}
+      action={(!staged || staged.isSpeech) && <Dock />}
     />
   );
 }

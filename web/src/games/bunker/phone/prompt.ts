@@ -1,5 +1,6 @@
 import { type Room, t } from "../../../kit";
 import type { Sight } from "./context";
+import type { Event } from "./staging";
 
 /** What to do now, or who is awaited. It is read aloud, so it names no card, line or vote. */
 export function promptOf({ game, me }: Sight, { offers, names }: Room): string {
@@ -21,4 +22,10 @@ export function promptOf({ game, me }: Sight, { offers, names }: Room): string {
   if (speaker && speaker === me?.id) return t("bunker-phone-do-speak", awaited);
   if (speaker) return t("bunker-phone-turn-after", awaited);
   return t(turn ? `bunker-phone-turn-${game.phase}` : "waiting-for", awaited);
+}
+
+/** Over a beat that is being told. It gives no outcome away. */
+export function captionOf(event: Event, me: Sight["me"]): string {
+  if (event.kind !== "last_word") return t(`bunker-phone-moment-${event.kind}`);
+  return event.player === me?.id ? t("bunker-phone-do-last-word") : event.text;
 }

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { Beat, BunkerView } from "../../../generated/bunker";
+import type { Beat, BunkerView, CardFace } from "../../../generated/bunker";
 import { announce, choices, type Room, roomOf, useBeat, useHeldBack, useNowAt, useRoom } from "../../../kit";
 import { EFFECT, SUNRISE, VERDICT } from "../parts";
 import type { Sight } from "./context";
@@ -10,6 +10,10 @@ export interface Staged {
   beat: Beat;
   /** The screen has got as far as the outcome. */
   isTold: boolean;
+  /** The beat is only a speech, and moves can be made while it lasts. */
+  isSpeech: boolean;
+  /** The card that the beat is about, once it is face up. */
+  card?: CardFace;
 }
 
 /** The share of a beat at which the screen gives its outcome away. Others are told from the start. */
@@ -41,11 +45,22 @@ const isMoment = (event: Event): boolean =>
 const toldAt = ({ starts_at, ends_at, event }: Beat): number =>
   starts_at + (ends_at - starts_at) * (TOLD_AT[event.kind] ?? 0);
 
+const cardOf = ({ dossiers }: BunkerView, event: Event) =>
+  event.kind === "last_word"
+    ? dossiers[event.player]?.[event.trait]
+    : "card" in event
+      ? event.card
+      : undefined;
+
 /** What the phone may show without running ahead of the screen, and the moment that it is waiting out. */
 export function useStaging({ game, me }: Sight): { sight?: Sight; room: Room; staged?: Staged } {
   const live = useRoom();
   const beat = useBeat(game.beats);
   const moment = useBeat(game.beats.filter(({ event }) => isMoment(event)));
+  // The ballot opens with a circle's last card, which would otherwise never show.
+  const isLast = ({ event: { kind } }: Beat) =>
+    kind === "last_word" || (kind === "revealed" && game.phase === "ballot");
+  const speech = useBeat(game.beats.filter(isLast));
   const held = useHeldBack({ game: useTurnedCards(game), me, room: live }, game.beats, isMoment);
   const now = useNowAt(beat ? [toldAt(beat)] : []);
   const isTold = beat !== undefined && (!TOLD_AT[beat.event.kind] || toldAt(beat) <= now);
@@ -54,7 +69,8 @@ export function useStaging({ game, me }: Sight): { sight?: Sight; room: Room; st
   return {
     sight: held && { game: held.game, me: held.me },
     room: moment ? heldBack(live, held?.room) : live,
-    staged: moment && beat && { beat, isTold },
+    staged: (moment ?? speech) &&
+      beat && { beat, isTold, isSpeech: !moment, card: isTold ? cardOf(game, beat.event) : undefined },
   };
 }
 

@@ -53,7 +53,7 @@ export function Result({ event, isTold }: { event: Upshot; isTold: boolean }) {
   const art = room ? `rooms/${room}` : (TOPIC_ART[topic] ?? "rooms/provisions");
   return (
     <Poster art={art} tone={!isTold ? "steel" : good ? "amber" : "rust"} title={topicOf(event)}>
-      <p>{text}</p>
+      {isTold && <p>{text}</p>}
       {isTold && <Changes changes={changes} gauges={gauges} />}
     </Poster>
   );
