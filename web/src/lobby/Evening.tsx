@@ -47,7 +47,7 @@ function Award({ award: { title, about, count, players }, isBrief }: { award: Ho
             : names(players)}
         </p>
         <p>
-          {about}: {count}
+          {about}:&nbsp;{count}
         </p>
       </div>
     </div>

@@ -52,7 +52,7 @@ leave-why = Your seat is freed, and your cards leave the game.
 leave-yes = Leave
 take-a-seat = Take a seat
 
-claim-title = A seat is being claimed
+claim-title = Who is there?
 claim-asks = Is { $name } back on another phone? Check that it shows this number:
 claim-yours = Another phone is asking for your seat. If that is not you, say no.
 claim-approve = Let in
