@@ -19,6 +19,7 @@ full-screen = Full screen
 lobby-empty = Phones out: the first one in is the host
 lobby-choosing = { $name } is choosing a game
 lobby-starting = { $name } is about to start the game
+lobby-claim = { $name } is knocking from another phone
 lobby-host-choose = You are the host. Pick a game
 lobby-host-ready = Everyone here? Start the game
 lobby-hint-host = Tap a box

@@ -19,6 +19,7 @@ full-screen = Во весь экран
 lobby-empty = Доставайте телефоны: кто войдёт первым, тот и ведущий
 lobby-choosing = { $name } выбирает игру
 lobby-starting = { $name } вот-вот даст старт
+lobby-claim = { $name } стучится с другого телефона
 lobby-host-choose = Вы ведущий. Выберите игру
 lobby-host-ready = Все в сборе? Начинайте
 lobby-hint-host = Нажмите на коробку
