@@ -39,12 +39,12 @@ pack-size = { $size } { $size ->
 }
 
 help-title = Trouble joining?
-help-network = The phone and this computer must be on the same Wi-Fi.
+help-network = The phone and this computer need the same Wi-Fi.
 help-mobile = Turn off mobile data on the phone.
 help-vpn = Turn off the phone's VPN.
-help-guest = Guest Wi-Fi hides devices from each other. Use a phone's hotspot.
-help-firewall = Let Python accept connections in this computer's firewall.
-help-address = If there is “Another address” under the code, try it.
+help-guest = Guest Wi-Fi will not do. Use a phone's hotspot.
+help-firewall = Allow Python through this computer's firewall.
+help-address = See “Another address” under the code? Try it.
 
 evening = Evening
 evening-title = Tonight: { $games } { $games ->
