@@ -6,7 +6,7 @@ bunker-phone-tab-chronicle = Chronicle
 
 ## The sentence on top
 
-bunker-phone-do-briefing = Find out what happened, and who you are
+bunker-phone-do-briefing = Read the news, then your dossier
 bunker-phone-do-duties = Share out the duties, then confirm
 bunker-phone-do-reveal = Your turn: open one card
 bunker-phone-do-listen = Hear them out, then open one card
@@ -28,7 +28,7 @@ bunker-phone-turn-reveal = { $names } is opening a card
 bunker-phone-turn-after = Listen. Next up: { $names }
 bunker-phone-turn-night = { $names } is choosing
 bunker-phone-idle-dead = You are a ghost now
-bunker-phone-idle-dead-hint = You still have the chat. Haunt away.
+bunker-phone-idle-dead-hint = Haunt away: the chat works.
 bunker-phone-idle-watching = You are watching
 bunker-phone-idle-watching-hint = You can play next time.
 
@@ -136,11 +136,11 @@ bunker-phone-queue = Still to open in this circle
 bunker-phone-places-left = Places: { $places } · still to go: { $leaving }
 bunker-phone-next-ballot = We vote after circle { $circle }.
 bunker-phone-hint-vote = Your vote is secret, and you may change it.
-bunker-phone-hint-close = The tally starts at once, and nobody can change their mind.
-bunker-phone-my-vote = You voted against { $name }. You may still change that.
-bunker-phone-hint-voice = The exiles share one vote. A tie among you casts nothing.
+bunker-phone-hint-close = The tally will start at once.
+bunker-phone-my-vote = You voted against { $name }.
+bunker-phone-hint-voice = You share one vote. A tie wastes it.
 bunker-phone-last-ballot = The last ballot
-bunker-phone-with-voice = The exiles add one vote from outside.
+bunker-phone-with-voice = The exiles add one vote.
 bunker-phone-ties = Ties in a row: { $ties }.
 bunker-phone-open-cards = What is known of each
 bunker-phone-yet-to-vote = Still thinking
@@ -185,7 +185,7 @@ bunker-phone-armed-cancel = You cancel { $name }'s vote
 
 ## Duties and nights
 
-bunker-phone-duties-explained = Each chance to cope in a night goes by open cards.
+bunker-phone-duties-explained = Each night's odds, by open cards.
 bunker-phone-duties-step-in = The chances go by open cards. If you know better, step in.
 bunker-phone-rearranged = { $name } changes the split. Everyone must confirm again.
 bunker-phone-my-chance = Your chance: { $chance }%
@@ -194,7 +194,7 @@ bunker-phone-duty-take = Join
 bunker-phone-duty-leave = Leave
 bunker-phone-duty-alone = Yours alone
 bunker-phone-damage = Room damage: { $damage } of 2
-bunker-phone-chance = chance
+bunker-phone-chance = odds
 bunker-phone-odds-total = In all, starting from { $base }%
 bunker-phone-risk-wound = wound { $percent }%
 bunker-phone-risk-death = death { $percent }%

@@ -6,7 +6,7 @@ bunker-phone-tab-chronicle = Хроника
 
 ## The sentence on top
 
-bunker-phone-do-briefing = Узнайте, что стряслось и кто вы
+bunker-phone-do-briefing = Прочтите сводку и своё дело
 bunker-phone-do-duties = Кто за что отвечает? Подтвердите
 bunker-phone-do-reveal = Ваш ход: откройте одну карту
 bunker-phone-do-listen = Дослушайте и откройте карту
@@ -28,7 +28,7 @@ bunker-phone-turn-reveal = Карту открывает { $names }
 bunker-phone-turn-after = Слушаем. Следом — { $names }
 bunker-phone-turn-night = Ходит { $names }
 bunker-phone-idle-dead = Вы теперь призрак
-bunker-phone-idle-dead-hint = Есть чат и реакции. Завывайте.
+bunker-phone-idle-dead-hint = Завывайте: чат работает.
 bunker-phone-idle-watching = Вы в зрителях
 bunker-phone-idle-watching-hint = Сыграете в следующий раз.
 
@@ -136,11 +136,11 @@ bunker-phone-queue = Ещё откроют в этом круге
 bunker-phone-places-left = Мест: { $places } · лишних: { $leaving }
 bunker-phone-next-ballot = Голосуем после круга { $circle }.
 bunker-phone-hint-vote = Голос тайный, и его можно менять.
-bunker-phone-hint-close = Сразу начнётся подсчёт, и никто уже не передумает.
-bunker-phone-my-vote = Ваш голос против: { $name }. Ещё можно передумать.
-bunker-phone-hint-voice = У изгнанников один голос на всех. При ничьей он пропадёт.
+bunker-phone-hint-close = Сразу начнётся подсчёт.
+bunker-phone-my-vote = Ваш голос против: { $name }.
+bunker-phone-hint-voice = Голос один на всех, ничья не в счёт.
 bunker-phone-last-ballot = Последнее голосование
-bunker-phone-with-voice = Изгнанники добавят один голос снаружи.
+bunker-phone-with-voice = Плюс один голос от изгнанников.
 bunker-phone-ties = Ничьих подряд: { $ties }.
 bunker-phone-open-cards = Что о ком известно
 bunker-phone-yet-to-vote = Ещё думают
@@ -185,7 +185,7 @@ bunker-phone-armed-cancel = Вы отменяете голос: { $name }
 
 ## Duties and nights
 
-bunker-phone-duties-explained = Шанс справиться за ночь — по открытым картам.
+bunker-phone-duties-explained = Шансы за ночь, по открытым картам.
 bunker-phone-duties-step-in = Шансы — по открытым картам. Знаете о себе больше? Беритесь.
 bunker-phone-rearranged = { $name } меняет расклад. Всем нужно подтвердить заново.
 bunker-phone-my-chance = Ваш шанс: { $chance }%

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Beat, Exiled, PowerUsed } from "../../../generated/bunker";
-import { Icon, Name, Player, Token, t } from "../../../kit";
+import { Icon, Name, Token, t } from "../../../kit";
 import { iconOf } from "../parts";
 import { Cards, HeldCard } from "./dossier/Cards";
 import { Log, People, Poster } from "./pieces";
@@ -103,7 +103,7 @@ function PowerPlayed({ event: { power, text, cards }, isTold }: { event: PowerUs
       {isTold && cards.length > 0 && (
         <Cards>
           {cards.map(({ player, trait, card }) => (
-            <HeldCard key={player + trait} trait={trait} card={card} label={<Player id={player} />} />
+            <HeldCard key={player + trait} trait={trait} card={card} owner={player} />
           ))}
         </Cards>
       )}

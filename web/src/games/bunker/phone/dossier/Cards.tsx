@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { CardFace, MyCard } from "../../../../generated/bunker";
-import { Button, classes, Icon, t } from "../../../../kit";
+import { Button, classes, Icon, Player, t } from "../../../../kit";
 import { Card, nameOf, traitIn } from "../../parts";
 import { useHand } from "../context";
 import "./cards.css";
@@ -12,15 +12,17 @@ export function Cards({ children }: { children: ComponentChildren }) {
 interface Props {
   trait: string;
   card: CardFace;
-  /** Along the bottom edge: whose it is, or who sees it. */
+  owner?: string;
+  /** Along the bottom edge: who sees it. */
   label?: ComponentChildren;
   isSecret?: boolean;
 }
 
 /** A card at the size of two abreast. */
-export function HeldCard({ trait, card, label, isSecret }: Props) {
+export function HeldCard({ trait, card, owner, label, isSecret }: Props) {
   return (
     <span class={classes("bp-held", isSecret && "bp-held-secret")}>
+      {owner && <Player id={owner} class="bp-held-label" />}
       <Card game={useHand().game} trait={trait} card={card} />
       {label && <span class="bp-held-label">{label}</span>}
     </span>

@@ -1,6 +1,7 @@
 import { choices, Name, Player, type Room, t, useRoom } from "../../../../kit";
 import { DUTIES, Effects, iconOf } from "../../parts";
 import { type Sight, useHand } from "../context";
+import { Cards } from "../dossier/Cards";
 import { File, Marks } from "../dossier/File";
 import { knownCards } from "../dossier/known";
 import { Badge, Banner, type Decision, Options, People, Section } from "../pieces";
@@ -78,7 +79,17 @@ export function Ballot() {
         ties && <p class="bp-notice">{ties}</p>
       )}
       <Armed />
-      {decision && <Options of={decision} />}
+      {decision ? (
+        <Options of={decision} />
+      ) : (
+        <Cards>
+          {inside.map((id) => (
+            <button key={id} type="button" class="bp-option" onClick={() => hand.openDossier(id)}>
+              <Candidate player={id} />
+            </button>
+          ))}
+        </Cards>
+      )}
       <Section title={t("bunker-phone-open-cards")}>
         {inside
           .filter((id) => id !== hand.me?.id)

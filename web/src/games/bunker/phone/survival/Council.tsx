@@ -1,5 +1,5 @@
 import type { CouncilDecided, CouncilOption } from "../../../../generated/bunker";
-import { Icon, type Room, t, useRoom } from "../../../../kit";
+import { Icon, type Room, Token, t, useRoom } from "../../../../kit";
 import { iconOf, nameOf } from "../../parts";
 import { type Sight, useHand } from "../context";
 import { File } from "../dossier/File";
@@ -60,11 +60,13 @@ function Question() {
 
 /** An answer to a finding is no more than its price and its gain. A payment has words besides. */
 function Answer({ option, isPayment }: { option: CouncilOption; isPayment: boolean }) {
-  const { text, about, cost, gain, voters } = option;
+  const { id, admit, text, about, cost, gain, voters } = option;
   return (
     <span class="bp-paper bp-slip">
       <span class="bp-between">
-        <b class="bp-answer">{text}</b>
+        <b class="bp-answer">
+          {admit && <Token id={id} />} {text}
+        </b>
         <Backers ids={voters} />
       </span>
       {isPayment && about}

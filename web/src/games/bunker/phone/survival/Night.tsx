@@ -102,16 +102,16 @@ export function Night() {
       )}
       <section class="bp-slip bp-call bp-for-event">
         <h2>{t("bunker-phone-calls-for", { choice: nameOf(incident.calls_for) })}</h2>
-        <p>{incident.story}</p>
         <p class="bp-stakes">
           {t("bunker-phone-successes", { needed: tonight.needed })} {tonight.stakes}
         </p>
+        <p>{incident.story}</p>
         <Counts counts={incident.counts} />
       </section>
       <section class="bp-slip bp-call bp-for-task">
         <h2>{`${t("bunker-task")}: ${nameOf(task.choice)}`}</h2>
-        <p>{task.text}</p>
         <p class="bp-stakes">{task.stakes}</p>
+        <p>{task.text}</p>
       </section>
       <Section title={t("bunker-phone-moves")}>
         <People ids={order} current={turn} note={noteOn} />
