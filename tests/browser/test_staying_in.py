@@ -96,8 +96,8 @@ def test_a_seat_is_taken_back_on_another_phone_once_the_host_approves(party):
     tap(new, "Это я, верните место")
     expect(host.locator(".mark")).to_have_text(new.locator(".mark").text_content())
     tap(host, "Впустить")
+    expect(host.get_by_role("alert")).to_contain_text("Боря")  # first, since it soon fades
     expect(new.locator(".top-bar")).to_contain_text("Боря")
-    expect(host.get_by_role("alert")).to_contain_text("Боря")
     expect(old.locator(".note")).to_contain_text("больше не ваше")
 
 
