@@ -19,7 +19,7 @@ interface PictureProps {
 export function Picture({ art, figure }: PictureProps) {
   return (
     <span class="bp-picture">
-      <Art name={`bunker/${isScene(art) ? art : "rays"}`} />
+      <Art name={`bunker/${isScene(art) ? art : "rays"}`} class="cover" />
       {art && !isScene(art) && <Art name={`bunker/${art}`} class="bp-cutout" />}
       {figure}
     </span>

@@ -34,7 +34,7 @@ export function DutyRoom({ duty, children }: { duty: Duty; children?: ComponentC
     <section class={classes("bp-duty", room.holders.includes(me?.id ?? "") && "bp-duty-mine")}>
       <Picture
         art={`rooms/${duty}`}
-        figure={room.damage > 0 && <Art name={`bunker/damage-${room.damage}`} />}
+        figure={room.damage > 0 && <Art name={`bunker/damage-${room.damage}`} class="cover" />}
       />
       <div class="bp-slip">
         <div class="bp-between">
