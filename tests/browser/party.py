@@ -18,6 +18,8 @@ GAMES = ("spy", "bunker")
 CHROMIUM_NAMES = ("google-chrome", "chromium", "chromium-browser")
 # Chromium otherwise starts three more pages behind every device, which cost more than ours.
 NO_SPARE_PAGES = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
+# The compositor can keep showing the start of an animation that a script has just finished.
+NO_STALE_FRAMES = "--disable-threaded-animation"
 
 
 @contextmanager
@@ -25,7 +27,12 @@ def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None),
-            args=[f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server", NO_SPARE_PAGES],
+            args=[
+                f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1",
+                "--no-proxy-server",
+                NO_SPARE_PAGES,
+                NO_STALE_FRAMES,
+            ],
         )
         yield browser
         browser.close()

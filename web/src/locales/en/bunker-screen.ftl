@@ -16,6 +16,7 @@ bs-hint-duties = Share out the duties, then confirm. Under each room is its chan
 bs-hint-night = Move in turn: the event wants one thing, the common task another
 bs-hint-exiles = Those inside have moved. Outside they are still deciding
 bs-hint-report = Here is how the night goes
+bs-hint-payment = Help came from outside tonight. They are waiting at the door
 bs-hint-council = Votes are open, and every answer has its price
 
 bs-last-ballot = The last ballot
@@ -89,10 +90,6 @@ bs-topic-refuge = { bunker-refuge }
 bs-topic-neglect = Unanswered finding
 
 bs-how-to-pay = How do we repay the help?
-bs-helpers = { $count ->
-    [1] An exile helped the shelter tonight, and is waiting at the door.
-   *[other] Exiles helped the shelter tonight, and are waiting at the door.
-}
 bs-admit = Admit
 bs-council-decides = The council decides
 bs-door-opens = The door opens

@@ -33,7 +33,7 @@ export function Person({ id, harm, isNameless, children }: PersonProps) {
   return (
     <span class="bs-person">
       <Bust id={id} harm={harm} />
-      <Name id={id} class={classes(isNameless && "unseen")} />
+      <Name id={id} class={isNameless ? "unseen" : "bs-one-line"} />
       {children}
     </span>
   );
@@ -54,7 +54,7 @@ export function Crowd({ ids, largest, few = Infinity, class: extra }: CrowdProps
       {ids.map((id) => (
         <span key={id} class="bs-member">
           <Token id={id} />
-          <Name id={id} class="bs-spare" />
+          <Name id={id} class="bs-one-line bs-spare" />
         </span>
       ))}
     </Fit>

@@ -39,7 +39,7 @@ function sceneOfBeat(game: BunkerView, beat: Beat) {
     case "exiled":
       return <Exile key={id} {...scene} event={event} />;
     case "sealed":
-      return <Sealed key={id} beat={beat} event={event} />;
+      return <Sealed key={id} {...scene} event={event} />;
     case "night_fell":
       return <Nightfall key={id} {...scene} event={event} />;
     case "acted":

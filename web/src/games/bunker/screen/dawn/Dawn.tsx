@@ -1,5 +1,5 @@
 import type { Beat, BunkerView, Dawned, Ending } from "../../../../generated/bunker";
-import { Art, classes, Stage, t, useNowAt } from "../../../../kit";
+import { Art, classes, Stage, t, useNowAt, useStep } from "../../../../kit";
 import { Points, SUNRISE } from "../../parts";
 import { Fit, usePage } from "../Fit";
 import { Dial } from "../shelter/Dial";
@@ -26,7 +26,11 @@ export function Dawn({ game, ending, beat }: Props) {
   return (
     <Stage
       backdrop={`bunker/dawn-${ending.held ? "held" : "fallen"}`}
-      behind={<div class={classes("bs-cover bs-before-dawn", !isDark && "bs-risen")} />}
+      behind={
+        <div class={classes("bs-cover bs-before-dawn", !isDark && "bs-risen")}>
+          <Art name={`bunker/catastrophes/${game.catastrophe.id}`} class="bs-cover" />
+        </div>
+      }
       class="bs bs-dawn"
     >
       {beat && event?.kind === "dawned" && (
@@ -53,11 +57,11 @@ function Reckoning({ beat, event: { odds } }: Moment<Dawned>) {
     .sort((one, other) => Math.abs(other.percent) - Math.abs(one.percent))
     .slice(0, WEIGHTIEST);
   const shareOf = (index: number) => (index * SUNRISE) / (WEIGHTIEST * 2);
-  const readAt = beat.starts_at + (beat.ends_at - beat.starts_at) * shareOf(1);
+  const isRead = useStep(beat, [shareOf(1)]) > 0;
   return (
     <div class="bs-reckoning">
       <h1>{t("bs-reckoning")}</h1>
-      <Dial value={useNowAt([readAt]) < readAt ? 0 : odds.chance} top={100} unit="%">
+      <Dial value={isRead ? odds.chance : 0} top={100} unit="%">
         {t("bs-chance-to-hold")}
       </Dial>
       <Fit largest={1.875}>
@@ -80,11 +84,11 @@ function Page({ ending, beat }: Props) {
     <div key={beat.id} class="bs-page bs-rise" role="status">
       <Sound beat={beat} name="admit" />
       <Narration beat={beat} text={event.text} />
-      <Fit largest={1.625}>
-        <Art name="bunker/second-shelter" />
+      <Fit largest={1.875}>
         <h2>{t("bunker-refuge")}</h2>
         <p>{event.text}</p>
       </Fit>
+      <Art name="bunker/second-shelter" class="bs-portrait" />
     </div>
   );
 }

@@ -27,13 +27,13 @@ export function FateCard({ beat, event: { player, fate } }: Moment<FateTold>) {
           )}
           {chance !== null && ` · ${t("bs-chance-was", { percent: chance })}`}
         </p>
-        <Later beat={beat} at={EFFECT / 2}>
+        {causes.map(({ text, tag, percent }, index) => (
+          <p key={index} class="bs-reason bs-spare">
+            <Points amount={percent} unit="%" /> {tag ? `${text} (${tag})` : text}
+          </p>
+        ))}
+        <Later beat={beat} at={EFFECT / 2} class="bs-effect">
           <p>{text}</p>
-          {causes.map(({ text, tag, percent }, index) => (
-            <p key={index} class="bs-reason bs-spare">
-              <Points amount={percent} unit="%" /> {tag ? `${text} (${tag})` : text}
-            </p>
-          ))}
         </Later>
       </Fit>
       <div class="bs-portrait">

@@ -1,6 +1,6 @@
 import type { Beat, BunkerView, DoorSealed, Exiled } from "../../../../generated/bunker";
-import { Art, classes, Stage, t, useStep } from "../../../../kit";
-import { Card, TRAITS } from "../../parts";
+import { Art, classes, Icon, Stage, t, useStep } from "../../../../kit";
+import { Card, iconOf, TRAITS, traitIn } from "../../parts";
 import { Fit } from "../Fit";
 import { Bust, Group } from "../People";
 import { Later, type Moment, Rays, Sound, Stamp, shareAt } from "../staging";
@@ -11,13 +11,21 @@ const SLAM_SECONDS = 1.1;
 const FIRST_CARD = 0.22;
 const NEXT_CARD = 0.03;
 
-function Door({ beat, leaving }: { beat: Beat; leaving?: string }) {
+interface DoorProps {
+  game: BunkerView;
+  beat: Beat;
+  leaving?: string;
+}
+
+/** It stands open on the catastrophe, and then slams. */
+function Door({ game, beat, leaving }: DoorProps) {
   const step = useStep(beat, [shareAt(beat, SLAM_SECONDS - 0.6), shareAt(beat, SLAM_SECONDS)]);
   return (
     <div class={classes("bs-doorway", step > 0 && "bs-shut", step > 1 && "bs-shake")}>
       <Sound beat={beat} name="exile" />
+      <Art name={`bunker/catastrophes/${game.catastrophe.id}`} class="bs-outdoors" />
       {leaving && <Bust id={leaving} />}
-      <Art name="bunker/door" />
+      <Art name="bunker/door" class="bs-door" />
     </div>
   );
 }
@@ -27,7 +35,7 @@ export function Exile({ game, beat, event }: Moment<Exiled> & { game: BunkerView
   return (
     <Stage backdrop="bunker/wall" class="bs bs-exile">
       <div class="bs-farewell">
-        <Door beat={beat} leaving={player} />
+        <Door game={game} beat={beat} leaving={player} />
         <Later beat={beat} at={shareAt(beat, SLAM_SECONDS)} how="slam">
           <h1>
             <Stamp tone="bad">{t(event.by_lot ? "bs-by-lot" : "bs-exile")}</Stamp>
@@ -43,7 +51,8 @@ export function Exile({ game, beat, event }: Moment<Exiled> & { game: BunkerView
         {TRAITS.map((trait, index) => {
           const card = dossier[trait];
           return (
-            <div key={trait} class="bs-slot">
+            <div key={trait} class={`bs-slot bunker-suit-${trait}`}>
+              <Icon name={iconOf(traitIn(game, trait))} />
               <Later beat={beat} at={FIRST_CARD + NEXT_CARD * index} how="flip">
                 <Fit largest={1.25}>{card && <Card game={game} trait={trait} card={card} terse />}</Fit>
               </Later>
@@ -55,10 +64,10 @@ export function Exile({ game, beat, event }: Moment<Exiled> & { game: BunkerView
   );
 }
 
-export function Sealed({ beat, event }: Moment<DoorSealed>) {
+export function Sealed({ game, beat, event }: Moment<DoorSealed> & { game: BunkerView }) {
   return (
     <Stage backdrop="bunker/wall" behind={<Rays />} class="bs bs-sealed">
-      <Door beat={beat} />
+      <Door game={game} beat={beat} />
       <Later beat={beat} at={shareAt(beat, SLAM_SECONDS)} how="slam" class="bs-banner">
         <h1>{t("bs-sealed")}</h1>
       </Later>

@@ -1,5 +1,5 @@
 import type { BunkerView, PowerUsed } from "../../../../generated/bunker";
-import { classes, Icon, Name, Stage, Token, t } from "../../../../kit";
+import { Art, classes, Icon, Name, Stage, Token, t, useStep } from "../../../../kit";
 import { Card, EFFECT, iconOf } from "../../parts";
 import { Fit } from "../Fit";
 import { Person } from "../People";
@@ -13,6 +13,7 @@ const STAMP_SECONDS = 1;
 export function Power({ game, beat, event }: Moment<PowerUsed> & { game: BunkerView }) {
   const { power, player, target, cards } = event;
   const played = power.scarlet ? shareAt(beat, STAMP_SECONDS) : 0;
+  const isPlayed = useStep(beat, [played]) > 0;
   const [only] = cards.length === 1 ? cards : [];
   return (
     <Stage
@@ -26,6 +27,7 @@ export function Power({ game, beat, event }: Moment<PowerUsed> & { game: BunkerV
       class={classes("bs bs-split bs-power", power.scarlet && "bs-scarlet-card")}
     >
       <Sound beat={beat} name={power.scarlet ? "scarlet" : "power"} />
+      {!isPlayed && <Art name="bunker/card-back" class="bs-power-back" />}
       <Later beat={beat} at={played} how={power.scarlet ? "slam" : "flip"} class="bs-power-card">
         <Fit largest={1.25}>
           <Icon name={iconOf(power.id)} />
@@ -42,9 +44,7 @@ export function Power({ game, beat, event }: Moment<PowerUsed> & { game: BunkerV
             {target && <Person id={target} />}
           </p>
         )}
-        <Later beat={beat} at={played}>
-          <p>{event.text}</p>
-        </Later>
+        <p>{event.text}</p>
         <Later beat={beat} at={EFFECT} how={only ? "flip" : "rise"} class="bs-shown">
           {only ? <Card game={game} trait={only.trait} card={only.card} /> : <Shown cards={cards} />}
         </Later>
@@ -60,7 +60,7 @@ function Shown({ cards }: Pick<PowerUsed, "cards">) {
     <>
       {cards.map(({ player, trait, card }) => (
         <Slip key={`${player}:${trait}`} trait={trait} mark={<Token id={player} />}>
-          {areNamed && <Name id={player} />} {card.text}
+          {areNamed && <Name id={player} class="bs-one-line" />} {card.text}
         </Slip>
       ))}
     </>

@@ -105,7 +105,7 @@ function Score({ target, votes, isVoid, isShielded, leads }: ScoreProps) {
     <li class={classes("bs-score", votes.length ? "bs-rise" : "bs-unplayed", leads && "bs-leader")}>
       {leads && <Art name="bunker/lamp" class="bs-lamp" />}
       <Bust id={target} />
-      <Name id={target} />
+      <Name id={target} class="bs-one-line" />
       <p>
         <b key={total} class="bs-total">
           {total}
@@ -116,9 +116,9 @@ function Score({ target, votes, isVoid, isShielded, leads }: ScoreProps) {
           <span key={vote.voter} class={classes("bs-member", isVoid(vote) && "bs-void")}>
             <Voter id={vote.voter} />
             {vote.voter ? (
-              <Name id={vote.voter} class="bs-spare" />
+              <Name id={vote.voter} class="bs-one-line bs-spare" />
             ) : (
-              <span class="name bs-spare">{t("bunker-voice")}</span>
+              <span class="name bs-one-line bs-spare">{t("bunker-voice")}</span>
             )}
             {vote.weight > 1 && <Icon name="megaphone" label={t("bs-megaphone")} />}
             {isVoid(vote) && <Icon name="cross-mark" class="bs-strike" label={t("bs-void")} />}

@@ -79,7 +79,7 @@ function Tile({ game, id, isLit, children }: TileProps) {
   return (
     <li class={classes("bs-tile", isLit && "bs-tile-lit", turn === id && "bs-tile-turn")}>
       <Bust id={id} />
-      <Name id={id} />
+      <Name id={id} class="bs-one-line" />
       <p class="bs-badges">
         <Pips game={game} id={id} />
         {DUTIES.filter((duty) => best?.[duty] === id).map((duty) => (

@@ -11,13 +11,13 @@ export function Council({ council }: { council: CouncilView }) {
   const admissions = options.filter(({ admit }) => admit);
   return (
     <div class={classes("bs-deck bs-council", !finding && "bs-payment")}>
-      <Fit largest={1.25} class="bs-question">
+      <Fit largest={1.5} class="bs-question">
         <h2>
           {finding && <span>{finding.title}. </span>}
           {finding ? question : t("bs-how-to-pay")}
           {!finding && council.helpers.map((id) => <Token key={id} id={id} />)}
         </h2>
-        <p class="bs-spare">{finding ? finding.story : t("bs-helpers", { count: council.helpers.length })}</p>
+        {finding && <p class="bs-spare">{finding.story}</p>}
         <p class="bs-stakes">{warning}</p>
       </Fit>
       <div class="bs-posts">
@@ -25,7 +25,7 @@ export function Council({ council }: { council: CouncilView }) {
           <Answer icon="entry-door" title={t("bs-admit")} options={admissions}>
             {admissions.map(({ id, voters }) => (
               <span key={id} class="bs-member bs-spare">
-                <Token id={id} /> <Name id={id} /> <b>{voters.length}</b>
+                <Token id={id} /> <Name id={id} class="bs-one-line" /> <b>{voters.length}</b>
               </span>
             ))}
           </Answer>

@@ -15,7 +15,8 @@ export function Cutaway({ game, beat }: { game: BunkerView; beat?: Beat }) {
   const event = beat?.event;
   const phase = phaseOf(game, beat);
   const isReport = event?.kind === "acted" || event?.kind === "upshot";
-  const hint = isReport ? "report" : game.tonight?.turn === null ? "exiles" : phase;
+  const isPayment = !beat && game.council?.helpers.length;
+  const hint = isReport ? "report" : isPayment ? "payment" : game.tonight?.turn === null ? "exiles" : phase;
   return (
     <Stage behind={<Landscape catastrophe={game.catastrophe.id} />} class="bs bs-cutaway">
       <Head title={t(`bunker-phase-${phase}`, { night: game.night })} hint={t(`bs-hint-${hint}`)}>

@@ -57,7 +57,7 @@ function Post({ night, choice, reason, children }: PostProps) {
       <h2>
         <Icon name={iconOf(choice)} /> {nameOf(choice)} <span>{reason}</span>
       </h2>
-      <Fit largest={1.25}>{children}</Fit>
+      <Fit largest={1.375}>{children}</Fit>
       <Crowd ids={night.order.filter((id) => night.choices[id] === choice)} largest={1.25} />
     </section>
   );

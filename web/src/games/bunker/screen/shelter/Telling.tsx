@@ -20,6 +20,9 @@ const TOPIC_ICONS: Record<Upshot["topic"], string> = {
   neglect: "sands-of-time",
 };
 
+/** What the shelter either copes with or does not. */
+const TESTED: readonly Upshot["topic"][] = ["event", "task", "duty"];
+
 /** One beat of a night or a council, told on the shelter's own panel. */
 export function Telling({ beat }: { beat: Beat }) {
   const { event } = beat;
@@ -120,6 +123,9 @@ function Consequence({ beat, event }: Moment<Upshot>) {
       heading={heading}
       sound={topic === "refuge" ? "admit" : sound}
     >
+      {TESTED.includes(topic) && (
+        <Stamp tone={good ? "good" : "bad"}>{t(good ? "bs-success" : "bs-failure")}</Stamp>
+      )}
       <Effects of={changes} />
       {damage.map(([duty, by]) => (
         <Stamp key={duty} tone={by > 0 ? "bad" : "good"}>
