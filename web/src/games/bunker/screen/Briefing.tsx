@@ -1,19 +1,19 @@
 import type { BunkerView, SirensSounded } from "../../../generated/bunker";
-import { Art, HowTo, Icon, Stage, t } from "../../../kit";
+import { Art, HowTo, Icon, Later, Stage, t } from "../../../kit";
 import { iconOf, nameOf } from "../parts";
 import { Fit } from "./Fit";
 import { Foot } from "./Frame";
-import { Later, type Moment, Narration, Sound } from "./staging";
+import { type Moment, Narration, Sound } from "./staging";
 import "./briefing.css";
 
-const dusk = <div class="bs-cover bs-dusk" />;
+const dusk = <div class="cover bs-dusk" />;
 
 export function Sirens({ beat, event }: Moment<SirensSounded>) {
   const { id, name, story } = event.catastrophe;
   const alarm = (
     <>
       {dusk}
-      <div class="bs-cover bs-alarm" />
+      <div class="cover bs-alarm" />
     </>
   );
   return (
@@ -22,7 +22,7 @@ export function Sirens({ beat, event }: Moment<SirensSounded>) {
       <Narration beat={beat} text={event.text} at={0.1} whole />
       <Fit largest={1.625} class="bs-sirens">
         <p class="bs-ribbon display">{t("bs-sirens")}</p>
-        <Later beat={beat} at={0.1} how="slam">
+        <Later beat={beat} at={0.1} entrance="bs-slam">
           <h1>{name}</h1>
         </Later>
         <Later beat={beat} at={0.2}>
@@ -37,7 +37,7 @@ export function Briefing({ game }: { game: BunkerView }) {
   const { catastrophe, shelter } = game;
   const motif = (
     <>
-      <Art name={`bunker/catastrophes/${catastrophe.id}`} class="bs-cover bs-motif" />
+      <Art name={`bunker/catastrophes/${catastrophe.id}`} class="cover bs-motif" />
       {dusk}
     </>
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Beat } from "../../../generated/bunker";
-import { Art, classes, useNarration, useSound, useStep } from "../../../kit";
+import { Art, classes, useNarration, useSound } from "../../../kit";
 import type { SoundName } from "../../../sound";
 import "./staging.css";
 
@@ -40,21 +40,7 @@ export function Narration({ beat, text, at = 0, whole }: NarrationProps) {
   return null;
 }
 
-interface LaterProps {
-  beat: Beat;
-  at: number;
-  how?: "rise" | "flip" | "slam";
-  class?: string;
-  children: ComponentChildren;
-}
-
-/** Keeps its place from the start, and makes its entrance at this share of the beat. */
-export function Later({ beat, at, how = "rise", class: extra, children }: LaterProps) {
-  const isDue = useStep(beat, [at]) > 0;
-  return <div class={classes(isDue ? `bs-${how}` : "bs-unplayed", extra)}>{children}</div>;
-}
-
-export const Rays = () => <Art name="bunker/rays" class="bs-cover bs-rays" />;
+export const Rays = () => <Art name="bunker/rays" class="cover bs-rays" />;
 
 export function Stamp({
   tone,

@@ -1,9 +1,9 @@
 import type { Beat, BunkerView, Dawned, Ending } from "../../../../generated/bunker";
-import { Art, classes, Stage, t, useNowAt, useStep } from "../../../../kit";
+import { Art, classes, Later, Stage, t, useNowAt, useStep } from "../../../../kit";
 import { Points, SUNRISE } from "../../parts";
 import { Fit, usePage } from "../Fit";
 import { Dial } from "../shelter/Dial";
-import { Later, type Moment, Narration, Sound } from "../staging";
+import { type Moment, Narration, Sound } from "../staging";
 import { FateCard } from "./FateCard";
 import { Roll } from "./Roll";
 import "./dawn.css";
@@ -27,8 +27,8 @@ export function Dawn({ game, ending, beat }: Props) {
     <Stage
       backdrop={`bunker/dawn-${ending.held ? "held" : "fallen"}`}
       behind={
-        <div class={classes("bs-cover bs-before-dawn", !isDark && "bs-risen")}>
-          <Art name={`bunker/catastrophes/${game.catastrophe.id}`} class="bs-cover" />
+        <div class={classes("cover bs-before-dawn", !isDark && "bs-risen")}>
+          <Art name={`bunker/catastrophes/${game.catastrophe.id}`} class="cover" />
         </div>
       }
       class="bs bs-dawn"
@@ -81,7 +81,7 @@ function Page({ ending, beat }: Props) {
   if (beat && event?.kind === "fate") return <FateCard key={beat.id} beat={beat} event={event} />;
   if (!beat || event?.kind !== "refuge") return <Summary ending={ending} isFinal={!beat} />;
   return (
-    <div key={beat.id} class="bs-page bs-rise" role="status">
+    <div key={beat.id} class="bs-page rising" role="status">
       <Sound beat={beat} name="admit" />
       <Narration beat={beat} text={event.text} />
       <Fit largest={1.875}>
@@ -98,7 +98,7 @@ function Summary({ ending, isFinal }: { ending: Ending; isFinal: boolean }) {
   const stories = [...(ending.refuge ? [ending.refuge] : []), ...Object.values(ending.fates)];
   const story = stories[usePage() % stories.length]?.text;
   return (
-    <div class="bs-page bs-rise">
+    <div class="bs-page rising">
       <Fit largest={1.875}>
         <h2>
           {t("bunker-phase-dawn")} <span>{t("bs-chance-was", { percent: ending.odds.chance })}</span>

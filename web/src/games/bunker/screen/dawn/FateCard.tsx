@@ -1,16 +1,16 @@
 import type { FateTold } from "../../../../generated/bunker";
-import { Icon, Name, t, useStep } from "../../../../kit";
+import { Icon, Later, Name, t, useStep } from "../../../../kit";
 import { EFFECT, iconOf, Points } from "../../parts";
 import { Fit } from "../Fit";
 import { Bust } from "../People";
-import { Later, type Moment, Narration, Sound, Stamp } from "../staging";
+import { type Moment, Narration, Sound, Stamp } from "../staging";
 
 /** Who, where and with what odds; then how it ended. */
 export function FateCard({ beat, event: { player, fate } }: Moment<FateTold>) {
   const { lived, won, where, line, chance, causes, text } = fate;
   const isTold = useStep(beat, [EFFECT]) > 0;
   return (
-    <div class="bs-page bs-fate bs-rise" role="status">
+    <div class="bs-page bs-fate rising" role="status">
       <Sound beat={beat} name={lived ? "fate_lived" : "fate_died"} at={EFFECT / 2} />
       <Narration beat={beat} text={text} at={EFFECT / 2} />
       <Fit largest={1.625}>
@@ -38,7 +38,7 @@ export function FateCard({ beat, event: { player, fate } }: Moment<FateTold>) {
       </Fit>
       <div class="bs-portrait">
         <Bust id={player} harm={isTold && !lived ? "death" : undefined} />
-        <Later beat={beat} at={EFFECT} how="slam">
+        <Later beat={beat} at={EFFECT} entrance="bs-slam">
           <Stamp tone={lived ? "good" : "scarlet"}>{t(lived ? "bs-lived" : "bs-death")}</Stamp>
           {won && !lived && <Stamp>{t("bs-won")}</Stamp>}
         </Later>

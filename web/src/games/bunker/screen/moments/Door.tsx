@@ -1,9 +1,9 @@
 import type { Beat, BunkerView, DoorSealed, Exiled } from "../../../../generated/bunker";
-import { Art, classes, Icon, Stage, t, useStep } from "../../../../kit";
+import { Art, classes, Icon, Later, Stage, t, useStep } from "../../../../kit";
 import { Card, iconOf, TRAITS, traitIn } from "../../parts";
 import { Fit } from "../Fit";
 import { Bust, Group } from "../People";
-import { Later, type Moment, Rays, Sound, Stamp, shareAt } from "../staging";
+import { type Moment, Rays, Sound, Stamp, shareAt } from "../staging";
 import "./door.css";
 
 /** When the door slams in the sound `exile`. */
@@ -23,7 +23,7 @@ function Door({ game, beat, leaving }: DoorProps) {
   return (
     <div class={classes("bs-doorway", step > 0 && "bs-shut", step > 1 && "bs-shake")}>
       <Sound beat={beat} name="exile" />
-      <Art name={`bunker/catastrophes/${game.catastrophe.id}`} class="bs-outdoors" />
+      <Art name={`bunker/catastrophes/${game.catastrophe.id}`} class="cover bs-outdoors" />
       {leaving && <Bust id={leaving} />}
       <Art name="bunker/door" class="bs-door" />
     </div>
@@ -36,7 +36,7 @@ export function Exile({ game, beat, event }: Moment<Exiled> & { game: BunkerView
     <Stage backdrop="bunker/wall" class="bs bs-exile">
       <div class="bs-farewell">
         <Door game={game} beat={beat} leaving={player} />
-        <Later beat={beat} at={shareAt(beat, SLAM_SECONDS)} how="slam">
+        <Later beat={beat} at={shareAt(beat, SLAM_SECONDS)} entrance="bs-slam">
           <h1>
             <Stamp tone="bad">{t(event.by_lot ? "bs-by-lot" : "bs-exile")}</Stamp>
           </h1>
@@ -53,7 +53,7 @@ export function Exile({ game, beat, event }: Moment<Exiled> & { game: BunkerView
           return (
             <div key={trait} class={`bs-slot bunker-suit-${trait}`}>
               <Icon name={iconOf(traitIn(game, trait))} />
-              <Later beat={beat} at={FIRST_CARD + NEXT_CARD * index} how="flip">
+              <Later beat={beat} at={FIRST_CARD + NEXT_CARD * index} entrance="bs-flip">
                 <Fit largest={1.25}>{card && <Card game={game} trait={trait} card={card} terse />}</Fit>
               </Later>
             </div>
@@ -68,7 +68,7 @@ export function Sealed({ game, beat, event }: Moment<DoorSealed> & { game: Bunke
   return (
     <Stage backdrop="bunker/wall" behind={<Rays />} class="bs bs-sealed">
       <Door game={game} beat={beat} />
-      <Later beat={beat} at={shareAt(beat, SLAM_SECONDS)} how="slam" class="bs-banner">
+      <Later beat={beat} at={shareAt(beat, SLAM_SECONDS)} entrance="bs-slam" class="bs-banner">
         <h1>{t("bs-sealed")}</h1>
       </Later>
       <Group ids={event.inside} />

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { Beat, BunkerView, FindingCameOut, NightFell } from "../../../../generated/bunker";
-import { Art, Icon, Stage, t } from "../../../../kit";
+import { Art, Icon, Later, Stage, t } from "../../../../kit";
 import { iconOf, nameOf } from "../../parts";
 import { Fit } from "../Fit";
-import { Later, type Moment, Narration, Rays, Sound } from "../staging";
+import { type Moment, Narration, Rays, Sound } from "../staging";
 import "./posters.css";
 
 const TITLE = 0.1;
@@ -27,7 +27,7 @@ function Poster({ beat, art, ribbon, about, children }: Props) {
           <h1>{about.title}</h1>
           <p>{about.story}</p>
         </Later>
-        <Later beat={beat} at={CONSEQUENCE} how="slam" class="bs-plate">
+        <Later beat={beat} at={CONSEQUENCE} entrance="bs-slam" class="bs-plate">
           {children}
         </Later>
       </Fit>
@@ -56,7 +56,7 @@ export function Nightfall({ game, beat, event }: Moment<NightFell> & { game: Bun
   return (
     <Stage
       backdrop={`bunker/catastrophes/${game.catastrophe.id}`}
-      behind={<div class="bs-cover bs-darkness" />}
+      behind={<div class="cover bs-darkness" />}
       class="bs bs-split"
     >
       <Sound beat={beat} name="nightfall" />

@@ -1,10 +1,10 @@
 import type { BunkerView, PowerUsed } from "../../../../generated/bunker";
-import { Art, classes, Icon, Name, Stage, Token, t, useStep } from "../../../../kit";
+import { Art, classes, Icon, Later, Name, Stage, Token, t, useStep } from "../../../../kit";
 import { Card, EFFECT, iconOf } from "../../parts";
 import { Fit } from "../Fit";
 import { Person } from "../People";
 import { Slip } from "../Slip";
-import { Later, type Moment, Rays, Sound, shareAt } from "../staging";
+import { type Moment, Rays, Sound, shareAt } from "../staging";
 import "./posters.css";
 
 /** When the stamp falls in the sound `scarlet`. */
@@ -21,14 +21,14 @@ export function Power({ game, beat, event }: Moment<PowerUsed> & { game: BunkerV
       behind={
         <>
           <Rays />
-          {power.scarlet && <div class="bs-cover bs-alarm bs-scarlet-alarm" />}
+          {power.scarlet && <div class="cover bs-alarm bs-scarlet-alarm" />}
         </>
       }
       class={classes("bs bs-split bs-power", power.scarlet && "bs-scarlet-card")}
     >
       <Sound beat={beat} name={power.scarlet ? "scarlet" : "power"} />
       {!isPlayed && <Art name="bunker/card-back" class="bs-power-back" />}
-      <Later beat={beat} at={played} how={power.scarlet ? "slam" : "flip"} class="bs-power-card">
+      <Later beat={beat} at={played} entrance={power.scarlet ? "bs-slam" : "bs-flip"} class="bs-power-card">
         <Fit largest={1.25}>
           <Icon name={iconOf(power.id)} />
           <h1>{power.name}</h1>
@@ -45,7 +45,7 @@ export function Power({ game, beat, event }: Moment<PowerUsed> & { game: BunkerV
           </p>
         )}
         <p>{event.text}</p>
-        <Later beat={beat} at={EFFECT} how={only ? "flip" : "rise"} class="bs-shown">
+        <Later beat={beat} at={EFFECT} entrance={only ? "bs-flip" : "rising"} class="bs-shown">
           {only ? <Card game={game} trait={only.trait} card={only.card} /> : <Shown cards={cards} />}
         </Later>
       </Fit>

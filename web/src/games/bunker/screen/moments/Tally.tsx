@@ -41,6 +41,8 @@ function strikes(step: Step, vote: CastVote): boolean {
   return step.player === (vote.void === "shielded" ? vote.target : vote.voter);
 }
 
+const targetsOf = (votes: readonly CastVote[]) => Array.from(new Set(votes.map(({ target }) => target)));
+
 export function Tally({ beat, event }: Moment<Tallied>) {
   const steps = stepsOf(event);
   const shares = sharesOf(steps);
@@ -48,7 +50,7 @@ export function Tally({ beat, event }: Moment<Tallied>) {
   const told = steps.slice(0, count);
   const isOver = count > steps.length;
   const votes = event.votes.slice(0, count);
-  const targets = Array.from(new Set(event.votes.map(({ target }) => target)));
+  const targets = targetsOf(event.votes);
   const rows = targets.length > ONE_ROW ? 2 : 1;
   const isVoid = (vote: CastVote) => (isOver ? vote.void !== null : told.some((step) => strikes(step, vote)));
   return (
@@ -71,7 +73,7 @@ export function Tally({ beat, event }: Moment<Tallied>) {
         )}
         style={`--columns: ${Math.ceil(targets.length / rows)}`}
       >
-        {targets.map((target) => (
+        {targetsOf(votes).map((target) => (
           <Score
             key={target}
             target={target}
@@ -102,7 +104,7 @@ interface ScoreProps {
 function Score({ target, votes, isVoid, isShielded, leads }: ScoreProps) {
   const total = votes.reduce((sum, vote) => sum + (isVoid(vote) ? 0 : vote.weight), 0);
   return (
-    <li class={classes("bs-score", votes.length ? "bs-rise" : "bs-unplayed", leads && "bs-leader")}>
+    <li class={classes("bs-score rising", leads && "bs-leader")}>
       {leads && <Art name="bunker/lamp" class="bs-lamp" />}
       <Bust id={target} />
       <Name id={target} class="bs-one-line" />

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { Acted, Beat, CouncilDecided, Upshot } from "../../../../generated/bunker";
-import { Icon, Token, t, useStep } from "../../../../kit";
+import { Icon, Later, Token, t, useStep } from "../../../../kit";
 import type { SoundName } from "../../../../sound";
 import { EFFECT, Effects, iconOf, nameOf } from "../../parts";
 import { Fit } from "../Fit";
 import { Bust } from "../People";
-import { Later, type Moment, Narration, Sound, Stamp } from "../staging";
+import { type Moment, Narration, Sound, Stamp } from "../staging";
 import "./telling.css";
 
 const TOPIC_ICONS: Record<Upshot["topic"], string> = {
@@ -62,7 +62,7 @@ function Story({ beat, hero, heading, sound, textAt = 0, cause, children }: Stor
         <Later beat={beat} at={textAt}>
           <p>{beat.event.text}</p>
         </Later>
-        <Later beat={beat} at={EFFECT} how="slam" class="bs-effect">
+        <Later beat={beat} at={EFFECT} entrance="bs-slam" class="bs-effect">
           {children}
         </Later>
       </Fit>
