@@ -50,8 +50,11 @@ class Player:
 
 
 def unpainted(page):
-    """Five pages on two cores spend most of a test drawing. Chromium draws nothing so faint."""
-    page.evaluate("document.documentElement.style.opacity = 0.0001")
+    """Most of a page's cost is drawing and the film that keeps it awake. Chromium draws nothing so faint."""
+    page.evaluate("""() => {
+      document.documentElement.style.opacity = 0.0001;
+      HTMLMediaElement.prototype.play = async () => {};
+    }""")
     return page
 
 

@@ -6,11 +6,27 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.evening import skip_the_show, start_talk
-from tests.browser.party import SMALL_PHONE, TELEVISION
+from tests.browser.party import SMALL_PHONE, TELEVISION, Party
 from tests.browser.scenes.projector import Projector
 from tests.browser.scenes.script import scenes
-from tests.browser.spy_table import NAMES, Player, holding_the_card, open_card, spy_and_civilians, unpainted
+from tests.browser.spy_table import (
+    NAMES,
+    Player,
+    open_card,
+    spy_and_civilians,
+    unpainted,
+    wait_to_settle,
+)
 from tests.serving import wait_until
+
+
+@pytest.fixture(scope="module", autouse=True)
+def timed_out(browser, shared_server):
+    """A party and its seats in the shortest round, which runs out while the other tests play."""
+    with Party(browser, shared_server) as party:
+        seats = party.seats(*NAMES[:3])
+        start_talk(seats, rounds=2, round_seconds=5)
+        yield party, seats
 
 
 def reach(host, phase):
@@ -39,9 +55,9 @@ def test_a_screen_and_four_phones_play_a_match_by_tapping(party):
     players = [Player.joining(party, name) for name in NAMES]
     host = players[0]
     # The form offers no round as short as this.
-    host.seat.do("pick", game="spy", settings={"rounds": 2, "round_seconds": 5})
+    host.seat.do("pick", game="spy", settings={"rounds": 1, "round_seconds": 5})
     host.page.get_by_role("group", name="Раундов").get_by_role("button", name="Больше").click()
-    wait_until(lambda: host.seat.view()["room"]["shelf"][0]["settings"]["rounds"] == 3)
+    wait_until(lambda: host.seat.view()["room"]["shelf"][0]["settings"]["rounds"] == 2)
     host.tap("Начать игру")
     scores = dict.fromkeys(NAMES, 0)
 
@@ -78,15 +94,6 @@ def test_a_screen_and_four_phones_play_a_match_by_tapping(party):
     reach(host.seat, "result")
     expect(civilians[0].page.locator(".spy-finding")).to_contain_text(location)
     expect(screen.locator(".spy-entry-spy")).to_contain_text("+4 за локацию")
-    host.tap("Следующий раунд")
-
-    # The host ends the search, and the spy gets away.
-    spy, _ = begin_round(players)
-    whose_turn(players)
-    expect(spy.page.get_by_role("button", name="Назвать локацию")).to_be_enabled()
-    host.tap("Закончить поиски", "Закончить")
-    scores[spy.name] += 2
-    reach(host.seat, "result")
     host.tap("К награждению")
 
     reach(host.seat, "over")
@@ -117,7 +124,7 @@ def test_a_round_is_played_by_keyboard_alone(party):
     anna, boris, vera = party.seats(*NAMES[:3])
     anna.do("start", game="spy", settings={"rounds": 1})
     reach(anna, "deal")
-    phone = party.phone(anna)
+    phone = unpainted(party.phone(anna))
     focus(phone.locator(".spy-card"))
     phone.keyboard.down("Space")
     expect(open_card(phone)).to_be_visible()
@@ -141,45 +148,36 @@ def test_a_round_is_played_by_keyboard_alone(party):
     expect(phone.locator(".spy-standings li")).to_have_count(3)
 
 
-def test_cross_outs_and_notes_survive_a_reload_but_not_the_round(party):
-    anna, *others = seats = party.seats(*NAMES[:3])
-    start_talk(seats, rounds=2)
-    phone = party.phone(anna)
+def test_cross_outs_and_notes_survive_a_reload_but_not_a_round_that_the_host_ends(timed_out):
+    party, (anna, *_) = timed_out
+    reach(anna, "final")
+    phone = unpainted(party.phone(anna))
     crossed = phone.get_by_role("button", pressed=True)
     marks = {"Локации": anna.view()["game"]["locations"][0]["name"], "Игроки": "Боря"}
     for tab, name in marks.items():
         phone.get_by_role("tab", name=tab).click()
+        wait_to_settle(phone)
         phone.get_by_role("tabpanel").get_by_text(name, exact=True).click()
     phone.get_by_role("tab", name="Блокнот").click()
     phone.get_by_role("textbox").fill("Вера юлит")
 
     phone.reload()
+    unpainted(phone)
     for tab, name in marks.items():
         phone.get_by_role("tab", name=tab).click()
         expect(crossed).to_contain_text(name)
     phone.get_by_role("tab", name="Блокнот").click()
     expect(phone.get_by_role("textbox")).to_have_value("Вера юлит")
 
-    anna.do("accuse", suspect=others[0].id)
-    others[1].do("verdict", guilty=True)
+    expect(phone.get_by_role("button", name="Назвать локацию")).to_be_enabled()
+    Player("Аня", phone, anna).tap("Закончить поиски", "Закончить")
+    reach(anna, "result")
+    expect(phone.locator(".spy-entry-spy")).to_contain_text("+2 за выдержку")
     anna.do("next")
     reach(anna, "deal")
     expect(phone.get_by_role("button", name="К делу")).to_be_visible()
     phone.get_by_role("tab", name="Игроки").click()
     expect(phone.get_by_role("tabpanel").get_by_role("button", pressed=False)).to_have_count(3)
-
-
-def test_a_screen_reader_hears_the_card_only_when_it_asks(party):
-    seats = party.seats(*NAMES[:3])
-    start_talk(seats)
-    civilian = next(seat for seat in seats if not seat.view()["me"]["card"]["spy"])
-    role = civilian.view()["me"]["card"]["role"]
-    phone = party.phone(civilian)
-    with holding_the_card(phone) as card:
-        expect(card).to_contain_text(role)
-        assert role not in phone.locator("body").aria_snapshot()
-    phone.get_by_role("button", name="Озвучить карточку").dispatch_event("click")
-    expect(phone.locator("[aria-live=assertive]")).to_contain_text(role)
 
 
 @pytest.mark.parametrize("size", [TELEVISION, SMALL_PHONE])

@@ -13,6 +13,7 @@ from tests.browser.spy_table import (
     holding_the_card,
     open_card,
     spy_and_civilians,
+    unpainted,
     wait_to_settle,
 )
 
@@ -31,6 +32,9 @@ OWN_EMBLEM = """() => {
   const [, path] = document.querySelector(".top-bar-me .icon").style.webkitMaskImage.split('"');
   return new URL(path, location).href;
 }"""
+FILES_FETCHED = """() => performance.getEntriesByType("resource")
+  .map(({ name }) => name)
+  .filter((address) => !address.includes("/api/"))"""
 
 
 @pytest.fixture
@@ -67,19 +71,9 @@ def assert_alike(glances):
     assert spy_light == pytest.approx(light, abs=NEAR_EQUAL)
 
 
-def files_fetched_by(page):
-    """A set that fills from a fresh start on."""
-    files = set()
-    page.on("request", lambda request: "/api/" in request.url or files.add(request.url))
-    page.reload()
-    page.wait_for_selector(".phone")
-    return files
-
-
 def test_the_spys_phone_looks_like_any_other(neighbours):
     spy, civilian = neighbours
     pages = [spy.page, civilian.page]
-    spys_files, files = map(files_fetched_by, pages)
     assert_alike(glance(page) for page in pages)
 
     held = []
@@ -89,6 +83,7 @@ def test_the_spys_phone_looks_like_any_other(neighbours):
             held.append(glance(page))
     assert_alike(held)
 
+    spys_files, files = (set(page.evaluate(FILES_FETCHED)) for page in pages)
     emblems = {page.evaluate(OWN_EMBLEM) for page in pages}
     assert emblems <= spys_files | files
     assert spys_files - emblems == files - emblems
@@ -103,14 +98,20 @@ def test_the_spys_phone_looks_like_any_other(neighbours):
     assert spy.seat.view()["game"]["phase"] == "talk"
 
 
-def test_the_card_hides_on_release_and_when_the_page_is_left(party):
+def test_the_card_is_seen_only_while_held_and_heard_only_when_asked_for(party):
     seats = party.seats(*NAMES[:3])
     start_talk(seats)
-    phone = party.phone(seats[1])
+    civilian = next(seat for seat in seats if not seat.view()["me"]["card"]["spy"])
+    role = civilian.view()["me"]["card"]["role"]
+    phone = unpainted(party.phone(civilian))
     with holding_the_card(phone) as card:
-        expect(card).to_contain_text("Роль")
+        expect(card).to_contain_text(role)
+        assert role not in phone.locator("body").aria_snapshot()
     expect(open_card(phone)).to_have_count(0)
     for target, leaving in (("document", "visibilitychange"), ("window", "pagehide"), ("window", "blur")):
         with holding_the_card(phone) as card:
             phone.evaluate(f"{target}.dispatchEvent(new Event('{leaving}', {{ bubbles: true }}))")
             expect(card).to_have_count(0)
+
+    phone.get_by_role("button", name="Озвучить карточку").dispatch_event("click")
+    expect(phone.locator("[aria-live=assertive]")).to_contain_text(role)
