@@ -44,8 +44,3 @@ export function Scene({ beat, cause, effect, at, sound, navy, children }: Props)
     </section>
   );
 }
-
-/** An exhibit that keeps its place, and is laid on the desk at this share of the beat. */
-export function Later({ beat, at, children }: Pick<Props, "beat" | "at" | "children">) {
-  return <div class={useStep(beat, [at]) ? "spy-laid" : "spy-withheld"}>{children}</div>;
-}

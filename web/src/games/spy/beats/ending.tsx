@@ -1,8 +1,8 @@
 /** How a round ends, and how a match does. */
 import type { Candidate } from "../../../generated/spy";
-import { t, useSound, useStep } from "../../../kit";
+import { Later, t, useSound, useStep } from "../../../kit";
 import { IndexCard, Mugshot, Podium, placeOf } from "../parts";
-import { type BeatProps, Later, Scene } from "./Scene";
+import { type BeatProps, Scene } from "./Scene";
 
 function Exhibit({ caption, place }: { caption: string; place: Candidate | undefined }) {
   if (!place) return null;

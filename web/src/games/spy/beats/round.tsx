@@ -1,10 +1,11 @@
 /** The beats that move a round along. */
-import { Art, Player, Token, t, useRoom, useSound } from "../../../kit";
+import { Art, Later, Player, Token, t, useRoom, useSound } from "../../../kit";
 import { Mugshot, Stopwatch } from "../parts";
-import { type BeatProps, Later, Scene } from "./Scene";
+import { type BeatProps, Scene } from "./Scene";
 
 /** How far apart two envelopes lie, and the outermost ones at most, in degrees. */
 const [FAN_STEP, FAN_SPREAD] = [13, 50];
+const NAMED = 3;
 
 export function Dealt({ game, beat, event }: BeatProps<"dealt">) {
   useSound(beat, "deal");
@@ -55,7 +56,7 @@ export function TimeUp({ game, beat }: BeatProps<"time_up">) {
 
 export function MovedOn({ beat, event }: BeatProps<"moved_on">) {
   const { name } = useRoom();
-  const Each = event.passed.length > 2 ? Token : Player;
+  const Each = event.passed.length > NAMED ? Token : Player;
   const cause = t("spy-moved-on", { host: name(event.host) });
   return (
     <Scene beat={beat} cause={cause} effect={t("spy-moved-on-stamp")} at={0.35} sound="page_turned" navy>

@@ -1,7 +1,7 @@
 /** An accusation, and the three ways its vote can end. */
-import { Art, Player, t, useSound } from "../../../kit";
+import { Art, Later, Player, t, useSound } from "../../../kit";
 import { Mugshot, Stamp } from "../parts";
-import { type BeatProps, Later, Scene } from "./Scene";
+import { type BeatProps, Scene } from "./Scene";
 
 export function Accused({ beat, event }: BeatProps<"accused">) {
   useSound(beat, "accusation", 0.1);
@@ -40,7 +40,7 @@ export function Convicted({ beat, event }: BeatProps<"convicted">) {
     <Scene beat={beat} cause={t("spy-convicted")} effect={t("spy-arrested")} at={0.45} sound="convicted">
       <div class="spy-cell">
         <Mugshot id={event.suspect} caption={t("spy-suspect")} />
-        <Later beat={beat} at={0.3}>
+        <Later beat={beat} at={0.3} entrance="spy-falling">
           <div class="spy-bars" />
         </Later>
       </div>

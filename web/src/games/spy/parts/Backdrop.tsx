@@ -14,9 +14,9 @@ export type Setting = keyof typeof LAYERS;
 /** Fills whatever holds it. */
 export function Backdrop({ setting }: { setting: Setting }) {
   return (
-    <div class={`spy-backdrop spy-backdrop-${setting}`}>
+    <div class={`cover spy-backdrop spy-backdrop-${setting}`}>
       {LAYERS[setting].map((layer) => (
-        <Art key={layer} name={`spy/${layer}`} />
+        <Art key={layer} name={`spy/${layer}`} class="cover" />
       ))}
     </div>
   );

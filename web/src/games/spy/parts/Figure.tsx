@@ -16,9 +16,9 @@ export function Figure({ id, spy }: Props) {
   const suit = id && !spy && `spy/suit-${guest(id).look % SUITS}`;
   return (
     <span class="spy-figure">
-      <Art name={suit || "spy/coat"} />
+      <Art name={suit || "spy/coat"} class="cover" />
       {id && <Token id={id} />}
-      {!suit && <Art name="spy/hat" />}
+      {!suit && <Art name="spy/hat" class="cover" />}
     </span>
   );
 }

@@ -23,8 +23,8 @@ export function Stopwatch({ clock, length }: { clock: Clock; length: number }) {
   const digits = minutesAndSeconds(seconds);
   return (
     <div class={classes("spy-watch", isUrgent && "spy-watch-urgent")}>
-      <Art name="spy/watch" />
-      <svg viewBox="-100 -136 200 236" aria-hidden="true">
+      <Art name="spy/watch" class="cover" />
+      <svg class="cover" viewBox="-100 -136 200 236" aria-hidden="true">
         <circle class="spy-watch-face" r="88" />
         <g transform="rotate(-90)" fill="none" stroke="currentColor">
           <circle r={RIM} stroke-width="11" opacity="0.14" />

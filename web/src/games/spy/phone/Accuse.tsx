@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button, choices, MoveButton, type Offer, Sheet, t } from "../../../kit";
 import { Portrait } from "../parts";
+import "./accuse.css";
 
 interface Props {
   offer: Offer | undefined;

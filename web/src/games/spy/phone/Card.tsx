@@ -70,7 +70,7 @@ export function Card({ card, small }: Props) {
 function Cover() {
   return (
     <>
-      <Art name="spy/cover" />
+      <Art name="spy/cover" class="cover" />
       <Stamp>{t("spy-top-secret")}</Stamp>
     </>
   );

@@ -1,5 +1,6 @@
 import type { SpyView } from "../../../generated/spy";
 import { Button, t, usePrivate, useRoom } from "../../../kit";
+import "./notebook.css";
 
 export function Notebook({ game }: { game: SpyView }) {
   const { myId } = useRoom();

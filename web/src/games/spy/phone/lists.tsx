@@ -2,6 +2,7 @@
 import type { SpyView } from "../../../generated/spy";
 import { classes, Player, t, usePrivate, useRoom } from "../../../kit";
 import { IndexCard, placesOf } from "../parts";
+import "./lists.css";
 
 export function useCrossOuts(game: SpyView, list: "locations" | "players") {
   const [crossed, keep] = usePrivate<string[]>(`spy-crossed-${list}`, [], game.deal);

@@ -3,7 +3,11 @@ import { Awaited, classes } from "../../../kit";
 import { Backdrop, Figure, Finding, Ledger, Podium, Standings } from "../parts";
 import "./result.css";
 
-const FEW = 8;
+const [HANDFUL, FEW] = [4, 8];
+
+/** The fewer the rows, the larger the type. */
+const sizeFor = (rows: number) =>
+  classes(rows <= FEW && "spy-rows-few", rows <= HANDFUL && "spy-rows-handful");
 
 interface Props {
   game: SpyView;
@@ -12,7 +16,7 @@ interface Props {
 
 export function Result({ game, result }: Props) {
   return (
-    <div class={classes("spy-result", game.order.length <= FEW && "spy-result-few")}>
+    <div class={classes("spy-result", sizeFor(game.order.length))}>
       <div class="spy-result-aside">
         <Outcome result={result} />
         <Finding game={game} result={result} />
@@ -38,7 +42,7 @@ function Outcome({ result: { spies, winner } }: Pick<Props, "result">) {
 
 export function Over({ game }: Pick<Props, "game">) {
   return (
-    <div class={classes("spy-over", Object.keys(game.scores).length <= FEW && "spy-result-few")}>
+    <div class={classes("spy-over", sizeFor(Object.keys(game.scores).length))}>
       <Podium game={game} />
       <Standings game={game} />
     </div>

@@ -30,7 +30,7 @@ function Surroundings({ game }: { game: SpyView }) {
   return (
     <>
       <Backdrop setting="desk" />
-      <div class="spy-shade">
+      <div class="cover spy-shade">
         <LastSeconds clock={game.clock} />
       </div>
     </>
