@@ -1,5 +1,7 @@
 """Plays the seats of a Bunker table that have no page, and keeps the show moving."""
 
+from tests.browser.evening import skip_the_show
+
 
 class BunkerTable:
     """The first seat hosts. All vote out whoever sits last, and otherwise take the first option."""
@@ -17,10 +19,7 @@ class BunkerTable:
         self.host.do("start", game="bunker", settings=settings)
 
     def skip_beats(self):
-        view = self.host.view()
-        while skip := [offer for offer in view["offers"] if offer["command"]["type"] == "skip"]:
-            reply = self.host.send(skip[0]["command"])
-            view = reply.json if reply.status == 200 else self.host.view()  # it may have ended by itself
+        skip_the_show(self.host)
 
     def play(self, until=None):
         """Make the due moves of seats not played by hand, while there are any and `until(game)` is false."""

@@ -9,9 +9,9 @@ def start_talk(seats, **settings):
 
 
 def skip_the_show(host):
-    for _ in host.view()["game"]["beats"]:
-        if host.offers("skip"):  # a beat may have ended by itself meanwhile
-            host.do("skip")
+    while skips := host.offers("skip"):
+        reply = host.send(skips[0]["command"])
+        assert reply.status == 200 or reply.refusal == (409, "not_on_offer")  # the beat ended by itself
 
 
 def let_the_spy_win(seats):

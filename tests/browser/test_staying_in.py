@@ -52,7 +52,7 @@ def test_a_phone_whose_socket_died_in_its_sleep_catches_up_on_waking(party):
     phone = party.phone(boris)
     phone.clock.install()
     Line(phone).fall_silent()
-    phone.clock.pause_at(time.time() + 1)
+    phone.clock.pause_at(time.time() + 60)  # a moment that cannot have passed
     start_talk([anna, boris, vera])
     expect(phone.locator("html")).to_have_attribute("data-world", "lobby")
 

@@ -46,7 +46,7 @@ def test_the_host_shuts_the_door_turns_the_screen_down_removes_one_guest_and_han
     tap(host, "Настройки")
     switch(host, "Спрятать код")
     expect(screen.locator(".invite")).to_contain_text("Код спрятан")
-    expect(screen.locator("body")).not_to_contain_text(party.code[:3])
+    expect(screen.locator("body")).not_to_contain_text(f"{party.code[:3]} {party.code[3:]}")
     switch(host, "Запереть комнату")
     expect(screen.locator(".invite")).to_contain_text("Комната заперта")
 

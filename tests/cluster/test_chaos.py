@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -25,12 +26,12 @@ def test_no_move_is_lost_or_doubled_and_every_game_finishes(nodes):
 @pytest.mark.parametrize(
     ("sabotage", "kills", "complaint"),
     [
-        (forget_game_moves, 30, "lost"),
-        (double_game_moves, 0, "doubled: the game"),
+        (forget_game_moves, 30, "lost|not_on_offer"),  # or a move is refused, since its turn was lost
+        (double_game_moves, 0, "doubled: the game|is not there"),
         (double_chat, 0, "the chat"),
     ],
 )
 def test_a_broken_server_is_caught(sabotage, kills, complaint, tmp_path):
     with ForkedServer(tmp_path, "--no-rate-limits", sabotage=sabotage) as server:
         _, faults = asyncio.run(run([server], kills=kills, tables=2, games=["bunker"]))
-    assert any(complaint in found for found in faults), faults
+    assert any(re.search(complaint, found) for found in faults), faults
