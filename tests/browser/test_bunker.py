@@ -182,7 +182,7 @@ def test_a_phone_keeps_a_tally_and_a_card_secret_until_the_screen_has_told_them(
     expect(page_of(phone)).to_contain_text(beat.event.card.text.en)
 
 
-@pytest.mark.parametrize("size", [3, 8, 16])
+@pytest.mark.parametrize("size", [8, 16])
 def test_a_table_reaches_dawn_on_a_phone_and_a_screen(party, size):
     seats = party.seats(*(f"Гость {number}" for number in range(size)))
     table = BunkerTable(seats)
@@ -212,10 +212,10 @@ def press(page, control, step="Tab"):
     raise AssertionError(f"{step} never reaches {control}")
 
 
-def test_a_whole_game_is_played_by_keyboard(party):
+def test_a_whole_game_of_three_is_played_by_keyboard(party):
     *_, me = seats = party.seats("Anna", "Boris", "Vera")
     table = BunkerTable(seats, by_hand=[me])
-    page = party.phone(me, lang="en")
+    screen, page = party.screen(), party.phone(me, lang="en")
     table.start(pace="short")
     made = set()
     while not table.play()["ending"]:
@@ -231,6 +231,8 @@ def test_a_whole_game_is_played_by_keyboard(party):
         wait_until(lambda due=due: due not in me.offers())
         made.add(due["command"]["type"])
     assert made >= {"ready", "reveal", "vote", "line", "job", "plan"}
+    table.skip_beats()
+    expect(screen.locator(".stage")).to_contain_text(me.view()["game"]["ending"]["text"])
 
 
 def test_the_chronicle_is_saved_as_one_page_where_names_and_own_cards_stay_text(party, tmp_path):
