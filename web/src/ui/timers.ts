@@ -3,21 +3,9 @@ import { serverNow } from "../base/time";
 
 const SETTLING_MS = 300;
 
-const useRedraw = () => useReducer<number, void>((count) => count + 1, 0)[1];
-
-/** Server time, drawn again this often. */
-export function useNow(everyMs: number): number {
-  const redraw = useRedraw();
-  useEffect(() => {
-    const timer = setInterval(redraw, everyMs);
-    return () => clearInterval(timer);
-  }, [everyMs, redraw]);
-  return serverNow();
-}
-
 /** Server time, drawn again as each of these moments passes. */
 export function useNowAt(moments: readonly number[]): number {
-  const redraw = useRedraw();
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const now = serverNow();
   const next = Math.min(...moments.filter((moment) => moment > now));
   useEffect(() => {

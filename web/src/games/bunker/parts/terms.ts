@@ -1,4 +1,4 @@
-import type { BunkerView, CardFace } from "../../../generated/bunker";
+import type { BunkerView } from "../../../generated/bunker";
 import { t } from "../../../kit";
 
 export const TRAITS = [
@@ -18,11 +18,9 @@ export const GAUGES = ["supplies", "safety", "morale"] as const;
 export const TOP_LEVEL = 5;
 export const NIGHTS = 3;
 
-export type Trait = (typeof TRAITS)[number];
 export type Duty = (typeof DUTIES)[number];
 export type Choice = (typeof CHOICES)[number];
 export type Gauge = (typeof GAUGES)[number];
-export type Dossier = Partial<Record<Trait, CardFace>>;
 
 const OTHER_ICON = "card-burn";
 const ICONS: Record<string, string> = {
