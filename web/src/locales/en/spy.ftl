@@ -13,7 +13,7 @@ spy-set-length-hint = Auto: 5 to 8 minutes, by the size of the table
 spy-set-length-auto = Auto
 spy-set-two = Two spies
 spy-set-two-hint = A house rule for 7 or more. They do not know each other
-spy-house-rule = House rule: two spies
+spy-house-rule = House rule: two spies
 
 spy-spy = Spy
 spy-spies = { $spies ->
