@@ -94,4 +94,4 @@ def open_ballot(match: Match, ctx: Context) -> Match:
 def _seal(match: Match, ctx: Context) -> Match:
     match = findings.bring_out(on_floor(match, proposal=None), ctx, through=match.schedule.circle)
     sealed = DoorSealed(WORDS.say("sealed", names=match.name(*match.inside)), match.inside)
-    return duties.begin(announce(match, sealed, ctx, *match.inside))
+    return duties.begin(announce(match, sealed, ctx, *match.inside, staging=2))

@@ -5,15 +5,21 @@ import { Person } from "../People";
 
 const FEW = 8;
 
-/** Everyone in the morning light. A medal or a headstone comes once their fate is told. */
-export function Roll({ fates, isTold }: { fates: Ending["fates"]; isTold: (id: string) => boolean }) {
+interface Props {
+  fates: Ending["fates"];
+  isTold: (id: string) => boolean;
+}
+
+/** Everyone in the morning light. But for the nights' dead, a medal or a headstone waits for their fate. */
+export function Roll({ fates, isTold }: Props) {
   const players = Object.keys(fates);
   return (
     <div class={classes("bs-group bs-roll", players.length > FEW && "bs-long-roll")}>
       {players.map((id) => {
         const fate = isTold(id) ? fates[id] : undefined;
+        const isDead = fate ? !fate.lived : fates[id]?.where === "night";
         return (
-          <Person key={id} id={id} harm={fate && !fate.lived ? "death" : undefined}>
+          <Person key={id} id={id} harm={isDead ? "death" : undefined}>
             <span class="bs-medals">
               {fate?.won && <Medal class="bs-winner" icon="laurels-trophy" label={t("bs-won")} />}
               {fate?.line && <Medal icon={iconOf(fate.line)} label={t(`bs-line-${fate.line}`)} />}

@@ -66,7 +66,7 @@ export function KeyCard(props: Props) {
   if (!card) return null;
   return (
     <p key={trait} class={`bs-key-card excerpt bunker-suit-${trait}`}>
-      {trait === "profession" ? card.text.split(/[,.:;] | — /)[0] : card.text}
+      {trait === "profession" ? card.text.split(/[,.:;] | (?:—|who) /)[0] : card.text}
     </p>
   );
 }
