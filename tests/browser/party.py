@@ -111,3 +111,12 @@ def tap(page, name, role="button"):
     """Tap the control with exactly this name: in the topmost dialog, if one is open."""
     scope = page.locator("body:not(:has([role=dialog])), .sheet-layer:last-child")
     scope.get_by_role(role, name=name, exact=True).click()
+
+
+def unpainted(page):
+    """Most of a page's cost is drawing and the film that keeps it awake. Chromium draws nothing so faint."""
+    page.evaluate("""() => {
+      document.documentElement.style.opacity = 0.0001;
+      HTMLMediaElement.prototype.play = async () => {};
+    }""")
+    return page

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from playwright.sync_api import Page, expect
 
-from tests.browser.party import tap
+from tests.browser.party import tap, unpainted
 from tests.serving import Client
 
 NAMES = ("Аня", "Боря", "Вера", "Глеб")
@@ -47,15 +47,6 @@ class Player:
 
     def name_location(self, location):
         self.tap("Назвать локацию", location, "Называю")
-
-
-def unpainted(page):
-    """Most of a page's cost is drawing and the film that keeps it awake. Chromium draws nothing so faint."""
-    page.evaluate("""() => {
-      document.documentElement.style.opacity = 0.0001;
-      HTMLMediaElement.prototype.play = async () => {};
-    }""")
-    return page
 
 
 def wait_to_settle(page):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from igroteka.games.bunker.events import Revealed, Tallied
 from tests.browser.bunker_table import BunkerTable
-from tests.browser.party import SMALL_PHONE, Party, tap
+from tests.browser.party import SMALL_PHONE, Party, tap, unpainted
 from tests.browser.scenes.projector import Projector
 from tests.browser.scenes.script import scenes
 from tests.serving import Server, wait_until
@@ -75,13 +75,14 @@ def note_survives_a_reload(phone):
     phone.get_by_role("textbox").fill("темнит про багаж")
     tap(phone, "Гнать")
     phone.reload()
+    unpainted(phone)
     expect(page_of(phone).get_by_role("button", name="Борис").first).to_contain_text("Гнатьтемнит про багаж")
 
 
 def test_an_insider_and_an_exile_tap_their_way_to_dawn(loaded_party):
     anna, *_, egor = seats = loaded_party.seats(*NAMES)
     table = BunkerTable(seats, by_hand=[anna, egor])
-    inside, outside = loaded_party.phone(anna), loaded_party.phone(egor)
+    inside, outside = unpainted(loaded_party.phone(anna)), unpainted(loaded_party.phone(egor))
     table.start()
     tap(inside, "Всё ясно, начинаем")
     decided(anna, "ready")
@@ -151,6 +152,7 @@ def test_a_phone_keeps_a_tally_and_a_card_secret_until_the_screen_has_told_them(
     tally, beat = staged("beat-tally", Tallied)
     counting = replace(tally, viewer=beat.event.exiled, times=((beat.starts_at + beat.ends_at) // 2,))
     projector = Projector(party, SMALL_PHONE, "en")
+    projector.stop_painting()
     phone, exiles_chat = projector.page, projector.page.get_by_role("button", name="Exiles")
 
     next(projector.shots([counting]))
@@ -186,7 +188,7 @@ def test_a_phone_keeps_a_tally_and_a_card_secret_until_the_screen_has_told_them(
 def test_a_table_reaches_dawn_on_a_phone_and_a_screen(party, size):
     seats = party.seats(*(f"Гость {number}" for number in range(size)))
     table = BunkerTable(seats)
-    screen, phone = party.screen(), party.phone(seats[0])
+    screen, phone = unpainted(party.screen()), unpainted(party.phone(seats[0]))
     table.start()
     for move, words in [
         ("reveal", "откройте"),
@@ -215,7 +217,7 @@ def press(page, control, step="Tab"):
 def test_a_whole_game_of_three_is_played_by_keyboard(party):
     *_, me = seats = party.seats("Anna", "Boris", "Vera")
     table = BunkerTable(seats, by_hand=[me])
-    screen, page = party.screen(), party.phone(me, lang="en")
+    screen, page = unpainted(party.screen()), unpainted(party.phone(me, lang="en"))
     table.start(pace="short")
     made = set()
     while not table.play()["ending"]:
@@ -243,7 +245,7 @@ def test_the_chronicle_is_saved_as_one_page_where_names_and_own_cards_stay_text(
     table.start(packs=[pack])
     game = table.play()
     table.skip_beats()
-    page = party.phone(guest)
+    page = unpainted(party.phone(guest))
     tap(page, "Хроника", "tab")
     expect(page_of(page)).to_contain_text("Втайне Вера решает помогать")
     with page.expect_download() as download:

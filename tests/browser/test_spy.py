@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.evening import skip_the_show, start_talk
-from tests.browser.party import SMALL_PHONE, TELEVISION, Party
+from tests.browser.party import SMALL_PHONE, TELEVISION, Party, unpainted
 from tests.browser.scenes.projector import Projector
 from tests.browser.scenes.script import scenes
 from tests.browser.spy_table import (
@@ -14,7 +14,6 @@ from tests.browser.spy_table import (
     Player,
     open_card,
     spy_and_civilians,
-    unpainted,
     wait_to_settle,
 )
 from tests.serving import wait_until

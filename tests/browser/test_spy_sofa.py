@@ -7,13 +7,13 @@ from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser.evening import start_talk
+from tests.browser.party import unpainted
 from tests.browser.spy_table import (
     NAMES,
     Player,
     holding_the_card,
     open_card,
     spy_and_civilians,
-    unpainted,
     wait_to_settle,
 )
 

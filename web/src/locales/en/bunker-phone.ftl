@@ -186,9 +186,9 @@ bunker-phone-armed-cancel = You cancel { $name }'s vote
 ## Duties and nights
 
 bunker-phone-duties-explained = Each night's odds, by open cards.
-bunker-phone-duties-step-in = The chances go by open cards. If you know better, step in.
+bunker-phone-duties-step-in = The odds go by open cards. If you know better, step in.
 bunker-phone-rearranged = { $name } changes the split. Everyone must confirm again.
-bunker-phone-my-chance = Your chance: { $chance }%
+bunker-phone-my-chance = Your odds: { $chance }%
 bunker-phone-my-chance-hint = If you held it alone, hidden cards included:
 bunker-phone-duty-take = Join
 bunker-phone-duty-leave = Leave
@@ -229,7 +229,7 @@ bunker-phone-topic-neglect = Unanswered finding
 bunker-phone-helpers = Who helped
 bunker-phone-at-the-door = At the door: { $names }
 bunker-phone-cost = The price
-bunker-phone-cost-passed-on = Empty: another gauge pays
+bunker-phone-cost-passed-on = Another gauge pays
 bunker-phone-gain = In return
 bunker-phone-duty-lifted = a better chance
 bunker-phone-agreed = Carried
