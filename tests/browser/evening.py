@@ -9,9 +9,11 @@ def start_talk(seats, **settings):
 
 
 def skip_the_show(host):
-    while skips := host.offers("skip"):
-        reply = host.send(skips[0]["command"])
-        assert reply.status == 200 or reply.refusal == (409, "not_on_offer")  # the beat ended by itself
+    """Once a beat, since skipping stays on offer after the last has ended, until the room next changes."""
+    for _ in host.view()["game"]["beats"]:
+        for skip in host.offers("skip"):
+            reply = host.send(skip["command"])
+            assert reply.status == 200 or reply.refusal == (409, "not_on_offer")  # the beat ended by itself
 
 
 def let_the_spy_win(seats):
