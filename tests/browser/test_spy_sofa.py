@@ -32,9 +32,6 @@ OWN_EMBLEM = """() => {
   const [, path] = document.querySelector(".top-bar-me .icon").style.webkitMaskImage.split('"');
   return new URL(path, location).href;
 }"""
-FILES_FETCHED = """() => performance.getEntriesByType("resource")
-  .map(({ name }) => name)
-  .filter((address) => !address.includes("/api/"))"""
 
 
 @pytest.fixture
@@ -71,9 +68,19 @@ def assert_alike(glances):
     assert spy_light == pytest.approx(light, abs=NEAR_EQUAL)
 
 
+def files_fetched_by(page):
+    """A set that fills from a fresh start on."""
+    files = set()
+    page.on("request", lambda request: "/api/" in request.url or files.add(request.url))
+    page.reload()
+    page.wait_for_selector(".phone")
+    return files
+
+
 def test_the_spys_phone_looks_like_any_other(neighbours):
     spy, civilian = neighbours
     pages = [spy.page, civilian.page]
+    spys_files, files = map(files_fetched_by, pages)
     assert_alike(glance(page) for page in pages)
 
     held = []
@@ -83,7 +90,6 @@ def test_the_spys_phone_looks_like_any_other(neighbours):
             held.append(glance(page))
     assert_alike(held)
 
-    spys_files, files = (set(page.evaluate(FILES_FETCHED)) for page in pages)
     emblems = {page.evaluate(OWN_EMBLEM) for page in pages}
     assert emblems <= spys_files | files
     assert spys_files - emblems == files - emblems
