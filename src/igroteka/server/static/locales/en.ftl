@@ -6,31 +6,31 @@ bunker-phone-tab-chronicle = Chronicle
 
 ## The sentence on top
 
-bunker-phone-do-briefing = Read what happened, and look through your dossier
-bunker-phone-do-duties = Check who does what, then confirm
+bunker-phone-do-briefing = Read the news, then your dossier
+bunker-phone-do-duties = Share out the duties, then confirm
 bunker-phone-do-reveal = Your turn: open one card
-bunker-phone-do-listen = Hear { $names } out, then open one card
-bunker-phone-do-speak = Tell them why they need you. Next up: { $names }
-bunker-phone-do-vote = Talk it over, and vote someone out
-bunker-phone-do-voice = The exiles share one vote. Against whom?
+bunker-phone-do-listen = Hear them out, then open one card
+bunker-phone-do-speak = Make your case! Next up: { $names }
+bunker-phone-do-last-word = Yours is the circle's last word!
+bunker-phone-do-vote = Talk it over: who should go?
+bunker-phone-do-voice = Whom do you want out here?
 bunker-phone-do-close = You are the last: your vote closes the ballot
 bunker-phone-do-act = Your turn: what will you do tonight?
-bunker-phone-do-line = You are outside. Pick your line
+bunker-phone-do-line = Will you help, harm or seek?
 bunker-phone-do-job = What is your job tonight?
 bunker-phone-do-plan = Vote on tonight's common plan
-bunker-phone-do-pay = Council: decide how to repay the help
-bunker-phone-do-answer = Council: decide what to do about the finding
+bunker-phone-do-pay = Council: how do we repay them?
+bunker-phone-do-answer = Council: what about the finding?
 bunker-phone-do-lived = You lived to see the dawn. You win!
 bunker-phone-do-avenged = The shelter fell, just as you wished. You win!
 bunker-phone-do-died = Dawn came without you
 bunker-phone-turn-reveal = { $names } is opening a card
+bunker-phone-turn-after = Listen. Next up: { $names }
 bunker-phone-turn-night = { $names } is choosing
-bunker-phone-while-inside = { $wait }
-bunker-phone-while-outside = You are outside. { $wait }
-bunker-phone-while-dead = You are a ghost now. { $wait }
-bunker-phone-while-watching = You are watching. { $wait }
-bunker-phone-idle-dead = No more moves for you, but the chat and the reactions still work. Haunt away.
-bunker-phone-idle-watching = You can play in the next game. Until then, enjoy the chat and the reactions.
+bunker-phone-idle-dead = You are a ghost now
+bunker-phone-idle-dead-hint = Haunt away: the chat works.
+bunker-phone-idle-watching = You are watching
+bunker-phone-idle-watching-hint = You can play next time.
 
 bunker-phone-moment-sirens = The sirens sound
 bunker-phone-moment-circle = A new circle
@@ -41,7 +41,7 @@ bunker-phone-moment-ballot = Time to vote
 bunker-phone-moment-power = A power is played
 bunker-phone-moment-finding = Nobody knew about this
 bunker-phone-moment-tally = Counting the votes
-bunker-phone-moment-exiled = Someone is shown the door
+bunker-phone-moment-exiled = The whole dossier opens
 bunker-phone-moment-sealed = The selection is over
 bunker-phone-moment-night_fell = Night falls
 bunker-phone-moment-acted = How the night went
@@ -59,9 +59,9 @@ bunker-phone-pick-reveal = Pick a card
 bunker-phone-pick-vote = Who should go?
 bunker-phone-pick-voice = Against whom?
 bunker-phone-pick-act = Pick a move
-bunker-phone-pick-line = Help, harm or seek?
-bunker-phone-pick-job = Tonight's job
-bunker-phone-pick-plan = Tonight's plan
+bunker-phone-pick-line = Pick a line
+bunker-phone-pick-job = Pick a job
+bunker-phone-pick-plan = Pick a plan
 bunker-phone-pick-scout = Go scouting
 bunker-phone-pick-council = Pick an answer
 bunker-phone-change-vote = Change my vote
@@ -71,8 +71,9 @@ bunker-phone-change-plan = Change plan
 bunker-phone-change-council = Change my vote
 bunker-phone-send-reveal = Open: { $trait }
 bunker-phone-send-vote = Against:
+bunker-phone-send-close = Final, against:
 bunker-phone-send-act = My move: { $choice }
-bunker-phone-send-line = Take this line
+bunker-phone-send-line = Take it for good
 bunker-phone-send-job = Get to work
 bunker-phone-send-plan = Back this plan
 bunker-phone-send-scout = Go there
@@ -81,7 +82,7 @@ bunker-phone-send-council = Cast my vote
 ## Cards and the table
 
 bunker-phone-my-dossier = Your dossier
-bunker-phone-dossier = Dossier
+bunker-phone-dossier = Dossier: { $name }
 bunker-phone-card-open = Open to all
 bunker-phone-card-hidden = Only you see it
 bunker-phone-legend = What the numbers mean
@@ -124,47 +125,42 @@ bunker-phone-vital-duty = The vital duty: { $duty }. It counts double at dawn.
 bunker-phone-counts = What is prized now, and what is a burden
 bunker-phone-finding-open = The council will answer it after a night.
 bunker-phone-finding-settled = This matter is closed.
-bunker-phone-search = The exiles' chance to find it by the end of a night
+bunker-phone-search = Will it be found by the end of a night
 bunker-phone-news = The story so far
 
 ## Selection
 
 bunker-phone-circle-explained = In turn, everyone opens one card and says what good it is. Don't spend all your best at once.
 bunker-phone-lacking = The table still lacks: { $duties }.
-bunker-phone-opens = opens a card
 bunker-phone-queue = Still to open in this circle
-bunker-phone-schedule = Circles and ballots
-bunker-phone-places-left = Places: { $places }. Still to go: { $leaving }.
+bunker-phone-places-left = Places: { $places } · still to go: { $leaving }
 bunker-phone-next-ballot = We vote after circle { $circle }.
-bunker-phone-hint-vote = Your vote is secret until the tally, and you may change it.
-bunker-phone-my-vote = You voted against { $name }. You may change that until all votes are in.
-bunker-phone-hint-voice = Whom do you want out here? A tie among you casts nothing.
-bunker-phone-voices-against = Picked by: { $names }
-bunker-phone-voices-count = votes: { $count }
-bunker-phone-last-ballot = This is the last ballot.
-bunker-phone-last-with-voice = The last ballot. The exiles add one vote from outside.
+bunker-phone-hint-vote = Your vote is secret, and you may change it.
+bunker-phone-hint-close = The tally will start at once.
+bunker-phone-my-vote = You voted against { $name }.
+bunker-phone-hint-voice = You share one vote. A tie wastes it.
+bunker-phone-last-ballot = The last ballot
+bunker-phone-with-voice = The exiles add one vote.
 bunker-phone-ties = Ties in a row: { $ties }.
+bunker-phone-open-cards = What is known of each
 bunker-phone-yet-to-vote = Still thinking
-bunker-phone-close-ask = Close the ballot?
-bunker-phone-close-why = Yours is the last vote: the tally starts at once, and nobody can change their mind. You vote against { $name }.
-bunker-phone-close-yes = Vote
 bunker-phone-sealed = The door is sealed
 
 bunker-phone-last-tally = The last tally
-bunker-phone-tally-tie = A tie: nobody leaves.
-bunker-phone-tally-leaves = Leaves
-bunker-phone-tally-count = Against: { $count }
+bunker-phone-counting = The box is open…
+bunker-phone-leaves = Is shown the door
+bunker-phone-tie = A tie
+bunker-phone-nobody-leaves = Nobody leaves
 bunker-phone-tally-cancel = { $by } cancels { $target }'s vote.
 bunker-phone-tally-shield = { $name } is shielded: votes against are void, and so is their own.
 bunker-phone-void-cancelled = cancelled
 bunker-phone-void-own_shield = own shield
 bunker-phone-void-shielded = hit a shield
 
-bunker-phone-propose = Make a proposal
 bunker-phone-propose-hint = Everyone inside must agree. You may propose once a circle.
-bunker-phone-motion-vote = Vote early
-bunker-phone-motion-circle = One more circle
-bunker-phone-motion-lot = Draw lots
+bunker-phone-motion-vote = Propose to vote now
+bunker-phone-motion-circle = Propose one more circle
+bunker-phone-motion-lot = Propose drawing lots
 bunker-phone-proposes-vote = { $name }: shall we vote early?
 bunker-phone-proposes-circle = { $name }: one more circle?
 bunker-phone-proposes-lot = { $name }: shall we draw lots?
@@ -174,13 +170,14 @@ bunker-phone-refuse = No
 bunker-phone-powers = Powers
 bunker-phone-powers-short = Powers
 bunker-phone-powers-count = Powers: { $count }
-bunker-phone-power-use = Use: { $power }
+bunker-phone-power-pick = Pick
 bunker-phone-power-not-early = For use once the selection begins.
 bunker-phone-power-not-ballot = Only during a ballot.
 bunker-phone-power-not-now = It cannot be used right now.
 bunker-phone-power-ask = Use this power?
 bunker-phone-power-whom = It works once. On whom?
 bunker-phone-power-what = It works once. On which card?
+bunker-phone-power-which = Which hidden card?
 bunker-phone-power-once = It works once, and cannot be taken back.
 bunker-phone-power-yes = Use it
 bunker-phone-armed-shield = Your shield is up. Your own vote is void
@@ -188,39 +185,38 @@ bunker-phone-armed-cancel = You cancel { $name }'s vote
 
 ## Duties and nights
 
-bunker-phone-duties-explained = The split goes by open cards. A percentage is the chance to cope in a night.
-bunker-phone-duties-step-in = If you know better, step in.
+bunker-phone-duties-explained = Each night's odds, by open cards.
+bunker-phone-duties-step-in = The odds go by open cards. If you know better, step in.
 bunker-phone-rearranged = { $name } changes the split. Everyone must confirm again.
-bunker-phone-my-fitness = Your points
-bunker-phone-my-fitness-hint = If you held it alone, hidden cards included:
+bunker-phone-my-chance = Your odds: { $chance }%
+bunker-phone-my-chance-hint = If you held it alone, hidden cards included:
 bunker-phone-duty-take = Join
 bunker-phone-duty-leave = Leave
 bunker-phone-duty-alone = Yours alone
 bunker-phone-damage = Room damage: { $damage } of 2
-bunker-phone-chance = Chance
+bunker-phone-chance = odds
 bunker-phone-odds-total = In all, starting from { $base }%
 bunker-phone-risk-wound = wound { $percent }%
 bunker-phone-risk-death = death { $percent }%
-bunker-phone-use-fits =
-    For the event
-    trying: { $taken }
+bunker-phone-use-event =
+    Called for
+    { $needed } must succeed
 bunker-phone-use-task =
     Common task
-    { $taken } of { $needed }
+    { $taken } of { $needed } going
 bunker-phone-use-other =
     Out of place
     lower chance
 bunker-phone-calls-for = The night calls for: { $choice }
 bunker-phone-successes = Successes needed: { $needed }.
-bunker-phone-volunteers = Volunteers: { $taken } of { $needed }.
 bunker-phone-moves = Who chose what
-bunker-phone-thinking = Thinking
-bunker-phone-nobody-inside = Nobody is left inside. The night belongs to the exiles.
+bunker-phone-thinking = thinking…
+bunker-phone-nobody-inside = Nobody is left inside. The night belongs to the exiles
 bunker-phone-last-night = How the night went
 bunker-phone-good = Success
 bunker-phone-bad = Failure
-bunker-phone-harm-wound = Wounded
-bunker-phone-harm-death = Killed
+bunker-phone-wound = Wounded
+bunker-phone-death = Killed
 bunker-phone-topic-event = The night's event
 bunker-phone-topic-task = Common task
 bunker-phone-topic-haul = What the work brought
@@ -231,26 +227,28 @@ bunker-phone-topic-search = The search
 bunker-phone-topic-refuge = Second shelter
 bunker-phone-topic-neglect = Unanswered finding
 bunker-phone-helpers = Who helped
+bunker-phone-at-the-door = At the door: { $names }
+bunker-phone-cost = The price
+bunker-phone-cost-passed-on = Another gauge pays
+bunker-phone-gain = In return
+bunker-phone-duty-lifted = a better chance
+bunker-phone-agreed = Carried
+bunker-phone-not-agreed = Nothing changes
 bunker-phone-questions-left = Questions after this one: { $count }.
 
 ## Exiles
 
+bunker-phone-exile-explained = Your game goes on: at night you act from outside.
 bunker-phone-meanwhile = Meanwhile, inside
-bunker-phone-exile-explained = Your game is not over: at night you act from outside. The exiles have a chat of their own.
 bunker-phone-camp = The exiles' camp
-bunker-phone-camp-hint = Only exiles see this. Shield your screen.
-bunker-phone-my-deeds = How you have fared
+bunker-phone-camp-open = Who is up to what
+bunker-phone-camp-hint = Only exiles see this, so shield your screen. You have a chat of your own, too.
 bunker-phone-camp-stores = Stock: { $stock }. The second shelter's comfort: { $comfort }.
-bunker-phone-camp-survival = Your chance to live there
+bunker-phone-camp-survival = Your chance to live there: { $chance }%
 bunker-phone-no-line = No line yet
-bunker-phone-hint-line = One choice for the whole game, kept from those inside. Without a second shelter or a place inside, you will not see the morning.
-bunker-phone-hint-job = Tap a job to see what makes up its chance.
+bunker-phone-hint-line = It is secret, and for good. Nobody lives to dawn without a roof.
 bunker-phone-hint-plan = The majority decides. A tie helps nobody.
 bunker-phone-hint-scout = What you find will help you at night. Nobody is waiting for you.
-bunker-phone-scouted = Back from scouting
-bunker-phone-line-ask = This is for good
-bunker-phone-line-why = Your line: { $line }. It cannot be changed.
-bunker-phone-line-yes = So be it
 
 ## Dawn
 
@@ -285,14 +283,15 @@ bs-hint-tie = Last time it was a tie. Settle who leaves, and vote again
 bs-hint-voice = After this the door shuts. The exiles add one vote between them
 bs-hint-tally = First the votes, then the cancels and shields
 bs-hint-exile = The game goes on: there are moves outside
-bs-hint-duties = Share out the duties by talent, then confirm
+bs-hint-duties = Share out the duties, then confirm. Under each room is its chance to cope
 bs-hint-night = Move in turn: the event wants one thing, the common task another
 bs-hint-exiles = Those inside have moved. Outside they are still deciding
 bs-hint-report = Here is how the night goes
+bs-hint-payment = Help came from outside tonight. They are waiting at the door
 bs-hint-council = Votes are open, and every answer has its price
 
 bs-last-ballot = The last ballot
-bs-schedule = The next circles and ballots
+bs-schedule = Circles and ballots until the door shuts
 bs-places = Places
 bs-too-many = To go
 bs-outside = Outside
@@ -303,7 +302,9 @@ bs-megaphone = Double vote
 bs-protected = Protected
 bs-picks = Is picking a card
 bs-opens = Opens a card
-bs-speech = Speech
+bs-speaks = Has the floor
+bs-next = Next
+bs-ballot-next = One last speech, then the vote
 bs-proposes-vote = { $name } proposes an early vote.
 bs-proposes-circle = { $name } proposes one more circle.
 bs-proposes-lot = { $name } proposes drawing lots.
@@ -332,7 +333,7 @@ bs-damage = { $damage ->
     [1] Damaged
    *[other] Wrecked
 }
-bs-no-cards = No open card helps here
+bs-patched = Patched up
 bs-order = The order of moves
 bs-calls-for = The night calls for:
 bs-successes = { $count ->
@@ -360,10 +361,6 @@ bs-topic-refuge = { bunker-refuge }
 bs-topic-neglect = Unanswered finding
 
 bs-how-to-pay = How do we repay the help?
-bs-helpers = { $count ->
-    [1] An exile helped the shelter tonight, and is waiting at the door.
-   *[other] Exiles helped the shelter tonight, and are waiting at the door.
-}
 bs-admit = Admit
 bs-council-decides = The council decides
 bs-door-opens = The door opens
@@ -482,7 +479,7 @@ howto-done = Got it
 rules = Rules
 
 motto = One screen, your phones and good company
-credits = Icons: game-icons.net, CC BY 3.0
+credits = Icons: game-icons.net, CC BY 3.0
 new-room = Make a room
 new-room-phone = Play with no shared screen
 new-room-screen = Use this device as the screen
@@ -496,19 +493,22 @@ claim-seat = That's me: get my seat back
 code-is-six-digits = A room's code has six digits. It is on the shared screen and on the host's phone.
 
 play-here = Play here
-sound-on = Sound on
+sound-on = Turn sound on
 test-sound = Test the sound
 full-screen = Full screen
 lobby-empty = Phones out: the first one in is the host
 lobby-choosing = { $name } is choosing a game
-lobby-starting = All set. { $name } starts the game
+lobby-starting = { $name } is about to start the game
+lobby-claim = { $name } is knocking from another phone
 lobby-host-choose = You are the host. Pick a game
 lobby-host-ready = Everyone here? Start the game
-lobby-hint-host = Tap a box. To invite guests, tap the code at the top.
-lobby-hint-guest = You're in. Tap a box to see what is inside.
+lobby-hint-host = Tap a box
+lobby-hint-guest = Tap a box to see what is inside
+your-pawn = Your piece for the evening
 games = Games
 picked = Picked
 start = Start the game
+invite-guests = Invite guests
 game-settings = Game settings
 packs = Packs
 box-players = { $least }–{ $most } players
@@ -519,12 +519,12 @@ pack-size = { $size } { $size ->
 }
 
 help-title = Trouble joining?
-help-network = The phone and this computer must be on the same Wi-Fi.
+help-network = The phone and this computer need the same Wi-Fi.
 help-mobile = Turn off mobile data on the phone.
 help-vpn = Turn off the phone's VPN.
-help-guest = Guest Wi-Fi hides devices from each other. Use a phone's hotspot.
-help-firewall = Let Python accept connections in this computer's firewall.
-help-address = If there is “Another address” under the code, try it.
+help-guest = Guest Wi-Fi will not do. Use a phone's hotspot.
+help-firewall = Allow Python through this computer's firewall.
+help-address = See “Another address” under the code? Try it.
 
 evening = Evening
 evening-title = Tonight: { $games } { $games ->
@@ -598,17 +598,20 @@ seat-gone = That seat is no longer yours: it was given up, or taken back on anot
 
 pause = Pause
 resume = Resume
-paused-prompt = Paused. The clocks stand still and moves can wait.
-paused-why = The clocks stand still until the host resumes:
+paused-prompt = Paused. The clocks have stopped
+paused-why = Clocks stopped. Put the kettle on.
+paused-host = resumes the game from their phone
+host-absent = The host is away. Take over from your phone
 skip-beat = Skip the scene
 move-on = Move on
 move-on-ask = Move on without waiting?
 move-on-why = The table is waiting for { $names }.
 move-on-yes = Move on
 play-again = Play again
-to-lobby = To the shelf
-to-lobby-ask = Abandon the game?
+to-lobby = Other games
+to-lobby-ask = End this game?
 to-lobby-why = This game will be lost. Everyone keeps their seat.
+to-lobby-yes = End game
 
 take-over = Take over as host
 take-over-ask = Take over as host?
@@ -634,7 +637,7 @@ leave-why = Your seat is freed, and your cards leave the game.
 leave-yes = Leave
 take-a-seat = Take a seat
 
-claim-title = A seat is being claimed
+claim-title = Who is there?
 claim-asks = Is { $name } back on another phone? Check that it shows this number:
 claim-yours = Another phone is asking for your seat. If that is not you, say no.
 claim-approve = Let in
@@ -659,7 +662,7 @@ invite = Invite
 invite-title = Invite your guests
 invite-qr = QR code for joining the room
 invite-or = Scan it, or go to
-pause-invite = To join: { $address }, code { $code }
+way-in = code
 invite-other = Another address
 invite-locked = The room is locked
 invite-hidden = The code is hidden
@@ -697,7 +700,7 @@ spy-set-length-hint = Auto: 5 to 8 minutes, by the size of the table
 spy-set-length-auto = Auto
 spy-set-two = Two spies
 spy-set-two-hint = A house rule for 7 or more. They do not know each other
-spy-house-rule = House rule: two spies
+spy-house-rule = House rule: two spies
 
 spy-spy = Spy
 spy-spies = { $spies ->
@@ -708,7 +711,6 @@ spy-civilian = Civilian
 spy-location = Location
 spy-locations = Locations
 spy-role = Role
-spy-secret = Secret
 spy-top-secret = Top secret
 spy-stand-in = silent stand-in
 spy-round = Round { $round }
@@ -729,25 +731,25 @@ spy-phase-final = Final search
 spy-phase-result = Debrief
 spy-phase-over = Case closed
 spy-line-deal = Read the card on your phone, and keep it from your neighbour.
-spy-line-short = The match is waiting. Everyone keeps their points.
+spy-line-short = { $needed ->
+    [1] One more player is needed: two cannot hunt a spy.
+   *[other] { $needed } more players are needed: it takes three.
+}
 spy-line-talk = Take turns to ask, starting with No. 1. You may each accuse once.
-spy-line-vote = { $spies ->
+spy-line-hurry = The last seconds! Accuse now, or wait for the final search.
+spy-line-vote = { $against ->
     [1] All in favour means an arrest. One vote against, and play goes on.
    *[other] Two votes against, and play goes on. Otherwise it is an arrest.
 }
-spy-line-final = In turn, accuse someone or pass. The spy can still name the location.
+spy-line-final = In turn, accuse or pass. The spy can still guess.
 spy-line-result = Declassified: every role, this round's points and the totals.
 spy-line-over = { $count ->
     [1] { $names } wins
    *[other] { $names } share the win
 }
 
-spy-short = { $count ->
-    [1] One more player is needed: two cannot hunt a spy.
-   *[other] { $count } more players are needed: it takes three.
-}
 spy-short-stamp = Agents wanted
-spy-short-how = Give a friend the room code, or add a bot. The cards will deal themselves.
+spy-short-how = Bring in a friend or a bot, and play goes on. All points are kept.
 spy-wanted = { $spies ->
     [1] Wanted: one spy
    *[other] Wanted: two spies
@@ -782,6 +784,7 @@ spy-without-turn = { $count ->
     [one] One player has had no turn.
    *[other] { $count } players have had no turn.
 }
+spy-at-large = At large
 spy-nobody-caught = No arrests
 spy-accused = Nobody move
 spy-to-the-vote = To the vote
@@ -813,7 +816,7 @@ spy-won-spy = { $spies ->
     [1] The spy wins
    *[other] The spies win
 }
-spy-why-caught = The table voted, and the table was right.
+spy-why-caught = The table was right.
 spy-why-wrong_guess = “{ $guess }” turned out to be a false lead.
 spy-why-guessed = The spy worked out the location. Somebody talked too much.
 spy-why-framed = { $suspect } is under arrest for nothing.
@@ -864,15 +867,12 @@ spy-next-round = Next round
 spy-to-podium = To the podium
 spy-accuse = Accuse
 spy-accuse-whom = Who is the spy?
-spy-accuse-ask = Call a vote?
-spy-accuse-why = Your suspect is { $suspect }. The clock stops, and you cannot accuse again until time is up.
-spy-accuse-final = Your suspect is { $suspect }. Arresting a civilian hands the round to the spy.
+spy-accuse-why = The clock stops. You may accuse once before time is up.
+spy-accuse-final = Arresting a civilian hands the round to the spy.
 spy-accuse-yes = I accuse
 spy-name-it = Name the location
 spy-name-where = Where are we?
-spy-name-hint = This is the spy's move, but everyone has the button, as cover.
-spy-name-ask = Is that your answer?
-spy-name-why = { $place }. The spy has one guess, and it ends the round.
+spy-name-hint = The spy's move: one guess, and the round ends. Everyone has the button, as cover.
 spy-name-yes = Name it
 spy-name-not-yours = That is the spy's move. Nobody noticed a thing.
 spy-end-search = End the search

@@ -6,31 +6,31 @@ bunker-phone-tab-chronicle = Хроника
 
 ## The sentence on top
 
-bunker-phone-do-briefing = Узнайте, что случилось, и загляните в своё дело
-bunker-phone-do-duties = Проверьте, кто за что отвечает, и подтвердите
+bunker-phone-do-briefing = Прочтите сводку и своё дело
+bunker-phone-do-duties = Кто за что отвечает? Подтвердите
 bunker-phone-do-reveal = Ваш ход: откройте одну карту
-bunker-phone-do-listen = Говорит { $names }. Дослушайте и откройте карту
-bunker-phone-do-speak = Убедите всех, что без вас никак. Следом — { $names }
-bunker-phone-do-vote = Обсудите и решите, кому не хватит места
-bunker-phone-do-voice = У изгнанников один голос на всех. Против кого?
+bunker-phone-do-listen = Дослушайте и откройте карту
+bunker-phone-do-speak = Ваша речь! Следом — { $names }
+bunker-phone-do-last-word = Ваша речь закрывает круг!
+bunker-phone-do-vote = Обсудите: кому не хватит места?
+bunker-phone-do-voice = Кого вытащить к себе наружу?
 bunker-phone-do-close = Остались только вы: ваш голос закроет голосование
 bunker-phone-do-act = Ваш ход: что делаете этой ночью?
-bunker-phone-do-line = Вы снаружи. Выберите свою линию
+bunker-phone-do-line = Помогать, вредить или искать?
 bunker-phone-do-job = Чем займётесь этой ночью?
-bunker-phone-do-plan = Проголосуйте за общий план на ночь
-bunker-phone-do-pay = Совет: решите, чем отплатить за помощь
-bunker-phone-do-answer = Совет: решите, что делать с находкой
+bunker-phone-do-plan = Голосуйте за общий план
+bunker-phone-do-pay = Совет: чем отплатим за помощь?
+bunker-phone-do-answer = Совет: что делаем с находкой?
 bunker-phone-do-lived = Вы дожили до рассвета. Это победа!
 bunker-phone-do-avenged = Убежище пало, как вы и хотели. Это победа!
 bunker-phone-do-died = Рассвет наступил без вас
 bunker-phone-turn-reveal = Карту открывает { $names }
+bunker-phone-turn-after = Слушаем. Следом — { $names }
 bunker-phone-turn-night = Ходит { $names }
-bunker-phone-while-inside = { $wait }
-bunker-phone-while-outside = Вы снаружи. { $wait }
-bunker-phone-while-dead = Вы теперь призрак. { $wait }
-bunker-phone-while-watching = Вы в зрителях. { $wait }
-bunker-phone-idle-dead = Ходов у вас больше нет, зато есть чат и реакции. Завывайте.
-bunker-phone-idle-watching = В следующей игре сядете за стол. А пока — чат и реакции.
+bunker-phone-idle-dead = Вы теперь призрак
+bunker-phone-idle-dead-hint = Завывайте: чат работает.
+bunker-phone-idle-watching = Вы в зрителях
+bunker-phone-idle-watching-hint = Сыграете в следующий раз.
 
 bunker-phone-moment-sirens = Тревога!
 bunker-phone-moment-circle = Новый круг
@@ -41,7 +41,7 @@ bunker-phone-moment-ballot = Пора голосовать
 bunker-phone-moment-power = В ход идёт особая сила
 bunker-phone-moment-finding = Об этом никто не знал
 bunker-phone-moment-tally = Считаем голоса
-bunker-phone-moment-exiled = Кому-то пора на выход
+bunker-phone-moment-exiled = Дело открывается целиком
 bunker-phone-moment-sealed = Отбор окончен
 bunker-phone-moment-night_fell = Наступает ночь
 bunker-phone-moment-acted = Как прошла ночь
@@ -59,20 +59,21 @@ bunker-phone-pick-reveal = Выбрать карту
 bunker-phone-pick-vote = Кого изгнать?
 bunker-phone-pick-voice = Против кого голос?
 bunker-phone-pick-act = Выбрать ход
-bunker-phone-pick-line = Помогать, вредить или искать?
-bunker-phone-pick-job = Занятие на ночь
-bunker-phone-pick-plan = План на ночь
-bunker-phone-pick-scout = Сходить в разведку
+bunker-phone-pick-line = Выбрать линию
+bunker-phone-pick-job = Выбрать занятие
+bunker-phone-pick-plan = Выбрать план
+bunker-phone-pick-scout = В разведку
 bunker-phone-pick-council = Выбрать ответ
 bunker-phone-change-vote = Изменить голос
 bunker-phone-change-voice = Изменить голос
-bunker-phone-change-job = Сменить занятие
-bunker-phone-change-plan = Сменить план
+bunker-phone-change-job = Другое занятие
+bunker-phone-change-plan = Другой план
 bunker-phone-change-council = Изменить голос
 bunker-phone-send-reveal = Открыть: { $trait }
 bunker-phone-send-vote = Против:
+bunker-phone-send-close = Решено, против:
 bunker-phone-send-act = Мой ход: { $choice }
-bunker-phone-send-line = Взять эту линию
+bunker-phone-send-line = Беру, и насовсем
 bunker-phone-send-job = За дело
 bunker-phone-send-plan = Я за этот план
 bunker-phone-send-scout = Идти сюда
@@ -81,7 +82,7 @@ bunker-phone-send-council = Отдать голос
 ## Cards and the table
 
 bunker-phone-my-dossier = Ваше дело
-bunker-phone-dossier = Личное дело
+bunker-phone-dossier = Дело: { $name }
 bunker-phone-card-open = Видят все
 bunker-phone-card-hidden = Видите только вы
 bunker-phone-legend = Что значат числа
@@ -124,47 +125,42 @@ bunker-phone-vital-duty = Главная обязанность: { $duty }. На
 bunker-phone-counts = Что сейчас в цене, а что во вред
 bunker-phone-finding-open = Совет ответит на неё после ночи.
 bunker-phone-finding-settled = Этот вопрос закрыт.
-bunker-phone-search = Шанс, что изгнанники найдут его к концу ночи
+bunker-phone-search = Найдётся ли оно к концу ночи
 bunker-phone-news = Что уже было
 
 ## Selection
 
 bunker-phone-circle-explained = Каждый по очереди открывает одну карту и объясняет, чем пригодится. Не выкладывайте всё лучшее сразу.
 bunker-phone-lacking = Пока без умельцев: { $duties }.
-bunker-phone-opens = открывает карту
 bunker-phone-queue = Ещё откроют в этом круге
-bunker-phone-schedule = Круги и голосования
-bunker-phone-places-left = Мест: { $places }, лишних: { $leaving }.
+bunker-phone-places-left = Мест: { $places } · лишних: { $leaving }
 bunker-phone-next-ballot = Голосуем после круга { $circle }.
-bunker-phone-hint-vote = Голос тайный до подсчёта, и его можно менять.
-bunker-phone-my-vote = Ваш голос против: { $name }. Пока не проголосуют все, его можно изменить.
-bunker-phone-hint-voice = Кого вытащить к себе? При ничьей голос пропадёт.
-bunker-phone-voices-against = Выбор изгнанников: { $names }
-bunker-phone-voices-count = голосов: { $count }
-bunker-phone-last-ballot = Последнее голосование.
-bunker-phone-last-with-voice = Последнее голосование. Изгнанники добавят один голос снаружи.
+bunker-phone-hint-vote = Голос тайный, и его можно менять.
+bunker-phone-hint-close = Сразу начнётся подсчёт.
+bunker-phone-my-vote = Ваш голос против: { $name }.
+bunker-phone-hint-voice = Голос один на всех, ничья не в счёт.
+bunker-phone-last-ballot = Последнее голосование
+bunker-phone-with-voice = Плюс один голос от изгнанников.
 bunker-phone-ties = Ничьих подряд: { $ties }.
+bunker-phone-open-cards = Что о ком известно
 bunker-phone-yet-to-vote = Ещё думают
-bunker-phone-close-ask = Закрыть голосование?
-bunker-phone-close-why = Ваш голос последний: сразу начнётся подсчёт, и никто уже не передумает. Вы против: { $name }.
-bunker-phone-close-yes = Голосую
 bunker-phone-sealed = Дверь задраена
 
 bunker-phone-last-tally = Прошлый подсчёт
-bunker-phone-tally-tie = Ничья: никто не уходит.
-bunker-phone-tally-leaves = Уходит за дверь
-bunker-phone-tally-count = Против: { $count }
+bunker-phone-counting = Урна вскрыта…
+bunker-phone-leaves = Уходит за дверь
+bunker-phone-tie = Ничья
+bunker-phone-nobody-leaves = Никто не уходит
 bunker-phone-tally-cancel = { $by } отменяет чужой голос. Без голоса остаётся { $target }.
 bunker-phone-tally-shield = { $name } за щитом: не в счёт и голоса против, и свой.
 bunker-phone-void-cancelled = отменён
 bunker-phone-void-own_shield = свой щит
 bunker-phone-void-shielded = в щит
 
-bunker-phone-propose = Предложить столу
 bunker-phone-propose-hint = Нужно согласие всех, кто внутри. Предлагать можно раз за круг.
-bunker-phone-motion-vote = Голосовать досрочно
-bunker-phone-motion-circle = Ещё один круг
-bunker-phone-motion-lot = Бросить жребий
+bunker-phone-motion-vote = Предложить голосовать
+bunker-phone-motion-circle = Предложить ещё круг
+bunker-phone-motion-lot = Предложить жребий
 bunker-phone-proposes-vote = { $name }: голосуем досрочно?
 bunker-phone-proposes-circle = { $name }: ещё один круг?
 bunker-phone-proposes-lot = { $name }: бросим жребий?
@@ -174,13 +170,14 @@ bunker-phone-refuse = Нет
 bunker-phone-powers = Особые силы
 bunker-phone-powers-short = Силы
 bunker-phone-powers-count = Особые силы: { $count }
-bunker-phone-power-use = Применить: { $power }
+bunker-phone-power-pick = Выбрать
 bunker-phone-power-not-early = Пригодится, когда начнётся отбор.
 bunker-phone-power-not-ballot = Только во время голосования.
 bunker-phone-power-not-now = Сейчас её не применить.
 bunker-phone-power-ask = Применить силу?
 bunker-phone-power-whom = Сила одноразовая. На кого её потратить?
 bunker-phone-power-what = Сила одноразовая. На какую карту её потратить?
+bunker-phone-power-which = Какую из закрытых карт?
 bunker-phone-power-once = Сила одноразовая: вернуть её не получится.
 bunker-phone-power-yes = Применить
 bunker-phone-armed-shield = Ваш щит поднят. Ваш голос не считается
@@ -188,39 +185,38 @@ bunker-phone-armed-cancel = Вы отменяете голос: { $name }
 
 ## Duties and nights
 
-bunker-phone-duties-explained = Расклад по открытым картам. Проценты — шанс справиться за ночь.
-bunker-phone-duties-step-in = Знаете о себе больше? Беритесь.
+bunker-phone-duties-explained = Шансы за ночь, по открытым картам.
+bunker-phone-duties-step-in = Шансы — по открытым картам. Знаете о себе больше? Беритесь.
 bunker-phone-rearranged = { $name } меняет расклад. Всем нужно подтвердить заново.
-bunker-phone-my-fitness = Ваши очки
-bunker-phone-my-fitness-hint = Если отвечать только вам, с учётом закрытых карт:
+bunker-phone-my-chance = Ваш шанс: { $chance }%
+bunker-phone-my-chance-hint = Если отвечать только вам, с учётом закрытых карт:
 bunker-phone-duty-take = Взяться
 bunker-phone-duty-leave = Отказаться
 bunker-phone-duty-alone = Держится на вас
 bunker-phone-damage = Отсек повреждён: { $damage } из 2
-bunker-phone-chance = Шанс
+bunker-phone-chance = шанс
 bunker-phone-odds-total = Итого, считая от { $base }%
 bunker-phone-risk-wound = рана { $percent }%
 bunker-phone-risk-death = гибель { $percent }%
-bunker-phone-use-fits =
-    Событие
-    взялись: { $taken }
+bunker-phone-use-event =
+    Ночь требует
+    успехов: { $needed }
 bunker-phone-use-task =
     Общее дело
-    { $taken } из { $needed }
+    людей: { $taken } из { $needed }
 bunker-phone-use-other =
     Не к месту
     шанс ниже
 bunker-phone-calls-for = Ночь требует: { $choice }
 bunker-phone-successes = Нужно успехов: { $needed }.
-bunker-phone-volunteers = Добровольцев: { $taken } из { $needed }.
 bunker-phone-moves = Кто что выбрал
-bunker-phone-thinking = Думает
-bunker-phone-nobody-inside = Внутри никого не осталось. Ночь принадлежит изгнанникам.
+bunker-phone-thinking = думает…
+bunker-phone-nobody-inside = Внутри никого. Ночь принадлежит изгнанникам
 bunker-phone-last-night = Как прошла ночь
 bunker-phone-good = Успех
 bunker-phone-bad = Неудача
-bunker-phone-harm-wound = Рана
-bunker-phone-harm-death = Гибель
+bunker-phone-wound = Рана
+bunker-phone-death = Гибель
 bunker-phone-topic-event = Событие ночи
 bunker-phone-topic-task = Общее дело
 bunker-phone-topic-haul = Плоды трудов
@@ -231,26 +227,28 @@ bunker-phone-topic-search = Поиск
 bunker-phone-topic-refuge = Второе укрытие
 bunker-phone-topic-neglect = Нерешённая находка
 bunker-phone-helpers = Кто помог
+bunker-phone-at-the-door = За дверью: { $names }
+bunker-phone-cost = Цена
+bunker-phone-cost-passed-on = Платит другая шкала
+bunker-phone-gain = Взамен
+bunker-phone-duty-lifted = шанс выше
+bunker-phone-agreed = Принято
+bunker-phone-not-agreed = Всё остаётся как есть
 bunker-phone-questions-left = Вопросов после этого: { $count }.
 
 ## Exiles
 
+bunker-phone-exile-explained = Игра не кончилась: ночами вы действуете снаружи.
 bunker-phone-meanwhile = Тем временем внутри
-bunker-phone-exile-explained = Для вас игра не кончилась: ночами вы действуете снаружи. У изгнанников свой чат.
 bunker-phone-camp = Лагерь изгнанников
-bunker-phone-camp-hint = Это видят только изгнанники. Прикройте экран.
-bunker-phone-my-deeds = Как идут ваши дела
+bunker-phone-camp-open = Кто что затеял
+bunker-phone-camp-hint = Это видят только изгнанники: прикройте экран. Есть у вас и свой чат.
 bunker-phone-camp-stores = Припасы: { $stock }. Уют в укрытии: { $comfort }.
-bunker-phone-camp-survival = Ваш шанс выжить в укрытии
+bunker-phone-camp-survival = Шанс выжить в укрытии: { $chance }%
 bunker-phone-no-line = Линии пока нет
-bunker-phone-hint-line = Выбор один на всю игру, и внутри о нём не узнают. До утра не дожить без второго укрытия или места внутри.
-bunker-phone-hint-job = Нажмите, чтобы увидеть, из чего складывается шанс.
+bunker-phone-hint-line = Выбор тайный и насовсем. Без крыши над головой до утра не дожить.
 bunker-phone-hint-plan = Решает большинство изгнанников. При ничьей легче не станет никому.
 bunker-phone-hint-scout = Найденное поможет вам ночью. Вас никто не ждёт.
-bunker-phone-scouted = Итог разведки
-bunker-phone-line-ask = Это насовсем
-bunker-phone-line-why = Ваша линия — «{ $line }». Сменить её будет нельзя.
-bunker-phone-line-yes = Решено
 
 ## Dawn
 
@@ -289,14 +287,15 @@ bs-hint-tie = В прошлый раз вышла ничья. Договорит
 bs-hint-voice = После этого дверь закроют. Изгнанники вместе добавляют один голос
 bs-hint-tally = Сначала голоса, потом отмены и щиты
 bs-hint-exile = Игра не кончена: за дверью свои ходы
-bs-hint-duties = Поделите обязанности по способностям и подтвердите
+bs-hint-duties = Поделите обязанности и подтвердите. Под отсеком — шанс справиться
 bs-hint-night = По очереди: событие требует одного, общее дело — другого
 bs-hint-exiles = Внутри ходы сделаны. За дверью ещё решают
 bs-hint-report = Вот как проходит эта ночь
+bs-hint-payment = Этой ночью убежищу помогли снаружи. За дверью ждут ответа
 bs-hint-council = Голосуем открыто. У каждого ответа своя цена
 
 bs-last-ballot = Последнее голосование
-bs-schedule = Ближайшие круги и голосования
+bs-schedule = Круги и голосования до закрытия двери
 bs-places = Мест
 bs-too-many = Лишних
 bs-outside = За дверью
@@ -307,7 +306,9 @@ bs-megaphone = Двойной голос
 bs-protected = Под защитой
 bs-picks = Выбирает карту
 bs-opens = Открывает карту
-bs-speech = Речь
+bs-speaks = Держит речь
+bs-next = Дальше
+bs-ballot-next = Дослушаем — и голосуем
 bs-proposes-vote = { $name } предлагает голосовать досрочно.
 bs-proposes-circle = { $name } предлагает ещё один круг.
 bs-proposes-lot = { $name } предлагает бросить жребий.
@@ -336,7 +337,7 @@ bs-damage = { $damage ->
     [1] Повреждение
    *[other] Разгром
 }
-bs-no-cards = Открытые карты тут не помогают
+bs-patched = Залатано
 bs-order = Очередь ходов
 bs-calls-for = Ночь требует:
 bs-successes = { $count ->
@@ -365,10 +366,6 @@ bs-topic-refuge = { bunker-refuge }
 bs-topic-neglect = Нерешённая находка
 
 bs-how-to-pay = Чем отплатить за помощь?
-bs-helpers = { $count ->
-    [1] Этой ночью убежищу помогали снаружи. За дверью ждут ответа.
-   *[other] Этой ночью убежищу помогали сообща. За дверью ждут ответа.
-}
 bs-admit = Впустить
 bs-council-decides = Совет решает
 bs-door-opens = Дверь открывается
@@ -487,7 +484,7 @@ howto-done = Понятно
 rules = Правила
 
 motto = Один экран, телефоны и хорошая компания
-credits = Значки: game-icons.net, CC BY 3.0
+credits = Значки: game-icons.net, CC BY 3.0
 new-room = Собрать компанию
 new-room-phone = Играть без общего экрана
 new-room-screen = Открыть здесь общий экран
@@ -496,7 +493,7 @@ join-title = Вас уже ждут?
 join-code = Код комнаты
 join-name = Ваше имя
 join = Войти
-just-watch = Я только посмотреть
+just-watch = Я только посмотрю
 claim-seat = Это я, верните место
 code-is-six-digits = В коде комнаты шесть цифр. Он есть на общем экране и у ведущего.
 
@@ -506,14 +503,17 @@ test-sound = Проверить звук
 full-screen = Во весь экран
 lobby-empty = Доставайте телефоны: кто войдёт первым, тот и ведущий
 lobby-choosing = { $name } выбирает игру
-lobby-starting = Всё готово. { $name } даёт старт
+lobby-starting = { $name } вот-вот даст старт
+lobby-claim = { $name } стучится с другого телефона
 lobby-host-choose = Вы ведущий. Выберите игру
 lobby-host-ready = Все в сборе? Начинайте
-lobby-hint-host = Нажмите на коробку. Позвать гостей — на код наверху.
-lobby-hint-guest = Вы за столом. Нажмите на коробку, чтобы узнать, что внутри.
+lobby-hint-host = Нажмите на коробку
+lobby-hint-guest = Что в коробке? Нажмите на неё
+your-pawn = Ваша фишка на весь вечер
 games = Игры
 picked = Выбрано
 start = Начать игру
+invite-guests = Позвать гостей
 game-settings = Настройки партии
 packs = Наборы
 box-players = { $least }–{ $most } игроков
@@ -525,12 +525,12 @@ pack-size = { $size } { $size ->
 }
 
 help-title = Не получается войти?
-help-network = Телефон и этот компьютер должны быть в одной сети Wi-Fi.
+help-network = Телефон и компьютер должны быть в одной сети.
 help-mobile = Отключите на телефоне мобильный интернет.
 help-vpn = Выключите на телефоне VPN.
-help-guest = Гостевой Wi-Fi прячет устройства друг от друга. Раздайте сеть с телефона.
-help-firewall = Разрешите Python входящие подключения в брандмауэре компьютера.
-help-address = Если под кодом есть кнопка «Другой адрес», попробуйте её.
+help-guest = Гостевой Wi-Fi не годится: раздайте сеть с телефона.
+help-firewall = Разрешите Python в брандмауэре компьютера.
+help-address = Есть под кодом «Другой адрес»? Попробуйте его.
 
 evening = Вечер
 evening-title = За вечер: { $games } { $games ->
@@ -608,17 +608,20 @@ seat-gone = Это место больше не ваше: его освобод�
 
 pause = Пауза
 resume = Продолжить
-paused-prompt = Пауза. Часы стоят, ходы подождут.
-paused-why = Часы стоят. Игру продолжит ведущий:
+paused-prompt = Пауза. Часы стоят, ходы подождут
+paused-why = Часы стоят. Ставьте чайник.
+paused-host = продолжит игру со своего телефона
+host-absent = Ведущий пропал со связи. Займите его место с телефона
 skip-beat = Пропустить сцену
 move-on = Не ждать
 move-on-ask = Играть дальше, не дожидаясь?
 move-on-why = Сейчас стол ждёт: { $names }.
 move-on-yes = Дальше
 play-again = Ещё раз
-to-lobby = К полке
+to-lobby = К играм
 to-lobby-ask = Прервать партию?
 to-lobby-why = Она пропадёт, а гости останутся на местах.
+to-lobby-yes = Прервать
 
 take-over = Стать ведущим
 take-over-ask = Стать ведущим?
@@ -669,7 +672,7 @@ invite = Позвать
 invite-title = Зовите гостей
 invite-qr = QR-код для входа в комнату
 invite-or = Камерой или по адресу
-pause-invite = Войти: { $address }, код { $code }
+way-in = код
 invite-other = Другой адрес
 invite-locked = Комната заперта
 invite-hidden = Код спрятан
@@ -718,7 +721,6 @@ spy-civilian = Мирный житель
 spy-location = Локация
 spy-locations = Локации
 spy-role = Роль
-spy-secret = Секретно
 spy-top-secret = Совершенно секретно
 spy-stand-in = молчаливый статист
 spy-round = Раунд { $round }
@@ -740,25 +742,25 @@ spy-phase-final = Финальное голосование
 spy-phase-result = Итоги
 spy-phase-over = Дело закрыто
 spy-line-deal = Загляните в карточку на телефоне — так, чтобы не видел сосед.
-spy-line-short = Партия ждёт. Набранные очки никуда не денутся.
+spy-line-short = { $needed ->
+    [1] Нужен ещё один игрок: вдвоём шпиона не ищут.
+   *[other] Не хватает игроков: { $needed }. Играют хотя бы втроём.
+}
 spy-line-talk = Задавайте вопросы по очереди, начиная с № 1. Обвинить можно один раз.
-spy-line-vote = { $spies ->
+spy-line-hurry = Последние секунды! Обвиняйте сейчас — или ждите финала.
+spy-line-vote = { $against ->
     [1] Все «за» — арест. Один голос «против» — и игра идёт дальше.
    *[other] Два голоса «против» — и игра идёт дальше. Иначе арест.
 }
-spy-line-final = По очереди обвиняйте или пасуйте. Шпион ещё может назвать локацию.
+spy-line-final = Обвиняйте или пасуйте. Шпион ещё может угадать.
 spy-line-result = Гриф снят: все роли, очки за раунд и общий счёт.
 spy-line-over = { $count ->
     [1] Побеждает { $names }
    *[other] Победу делят { $names }
 }
 
-spy-short = { $count ->
-    [1] Нужен ещё один игрок: вдвоём шпиона не ищут.
-   *[other] Не хватает игроков: { $count }. Играют хотя бы втроём.
-}
 spy-short-stamp = Требуются агенты
-spy-short-how = Дайте другу код комнаты или позовите бота. Карточки раздадутся сами.
+spy-short-how = Позовите друга или бота — и игра продолжится. Очки не пропадут.
 spy-wanted = { $spies ->
     [1] Разыскивается шпион
    *[other] Разыскиваются двое
@@ -791,9 +793,10 @@ spy-signed = Подпись ведущего
 spy-without-turn = { $count ->
     [0] Ход был у каждого.
     [one] Хода не дождался { $count } игрок.
-    [few] Хода не дождались { $count } игрока.
-   *[many] Хода не дождались { $count } игроков.
+    [few] Хода не дождались { $count } игрока.
+   *[many] Хода не дождались { $count } игроков.
 }
+spy-at-large = На свободе
 spy-nobody-caught = Никто не пойман
 spy-accused = Всем оставаться на местах
 spy-to-the-vote = Голосуем
@@ -825,7 +828,7 @@ spy-won-spy = { $spies ->
     [1] Победа шпиона
    *[other] Победа шпионов
 }
-spy-why-caught = Стол проголосовал и не ошибся.
+spy-why-caught = Стол не ошибся.
 spy-why-wrong_guess = Версия «{ $guess }» не подтвердилась.
 spy-why-guessed = Локация вычислена: за столом слишком много болтали.
 spy-why-framed = { $suspect } идёт под арест ни за что.
@@ -876,15 +879,12 @@ spy-next-round = Следующий раунд
 spy-to-podium = К награждению
 spy-accuse = Обвинить
 spy-accuse-whom = Кто шпион?
-spy-accuse-ask = Начать голосование?
-spy-accuse-why = Под подозрением — { $suspect }. Часы встанут, а второго обвинения до конца допроса не будет.
-spy-accuse-final = Под подозрением — { $suspect }. Арест мирного принесёт победу шпиону.
+spy-accuse-why = Часы встанут. Обвинить можно один раз за допрос.
+spy-accuse-final = Арест мирного принесёт победу шпиону.
 spy-accuse-yes = Обвиняю
 spy-name-it = Назвать локацию
 spy-name-where = Где мы?
-spy-name-hint = Это ход шпиона, но кнопка есть у всех — для маскировки.
-spy-name-ask = Это ваш ответ?
-spy-name-why = { $place }. Попытка у шпиона одна, и раунд на ней закончится.
+spy-name-hint = Ход шпиона: одна попытка, и раунд окончен. Кнопка есть у всех — для маскировки.
 spy-name-yes = Называю
 spy-name-not-yours = Это ход шпиона. Никто ничего не заметил.
 spy-end-search = Закончить поиски
