@@ -9,7 +9,6 @@ def start_talk(seats, **settings):
 
 
 def skip_the_show(host):
-    """Once a beat, since skipping stays on offer after the last has ended, until the room next changes."""
     for _ in host.view()["game"]["beats"]:
         for skip in host.offers("skip"):
             reply = host.send(skip["command"])

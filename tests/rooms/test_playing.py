@@ -87,6 +87,14 @@ def test_one_of_the_last_64_ids_sent_again_changes_nothing():
     assert len(party.view().chat) == 64
 
 
+def test_skipping_a_show_that_has_ended_takes_it_off_offer():
+    party = Party("Anna", "Boris", "Vera")
+    party.do("Anna", "start", game="bunker")
+    party.now = party.room.show.quiet_at + 1
+    party.do("Anna", "skip")
+    assert "skip" not in [offer.type for offer in party.view("Anna").offers]
+
+
 def test_beats_queue_and_the_host_skips_the_one_that_is_playing():
     party = four().start_talk()
     first, second, *_ = party.view().game.beats

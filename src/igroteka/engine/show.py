@@ -51,7 +51,7 @@ class Timeline(Struct, Generic[E], frozen=True):
         """End the beat that is playing, and bring the rest forward."""
         current = self.playing(now)
         if current is None:
-            return self
+            return self.cut(now)
         rest = (beat for beat in self.beats if beat.id > current.id)
         return replace(self, beats=tuple(rest)).shift(now - current.ends_at)
 
