@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import math
 import signal
 import socket
 import sys
@@ -64,8 +63,7 @@ def on_stop_signal() -> asyncio.Task[bool]:
 
 
 async def _serve_on(listener: socket.socket, app: web.Application, serving: AsyncExitStack) -> None:
-    # aiohttp would round heartbeats up to a whole second, and moves would wait behind each second's burst.
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, timeout_ceil_threshold=math.inf)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=3)
     serving.push_async_callback(runner.cleanup)
     await runner.setup()
     await web.SockSite(runner, listener, backlog=BACKLOG).start()
