@@ -38,7 +38,7 @@ def decks(headings):
         ("• {} — ", "; "),
     ],
 )
-@pytest.mark.parametrize("title", ["", "Бункер, пятница\n"])
+@pytest.mark.parametrize("title", ["", "Бункер, пятница\n", "# Автор: Аня\n# Дата: 5 марта\n"])
 def test_a_heading_for_each_trait(head, between, title):
     for headings in HEADINGS:
         text = title + "\n".join(head.format(name) + between.join(texts) for name, texts in decks(headings))

@@ -84,6 +84,12 @@ def test_a_table(layout, save):
         assert locations(SAVES[save](dress(TABLES[layout]))) == PLACES, dressing
 
 
+@pytest.mark.parametrize("save", SAVES)
+def test_labelled_notes_above_a_table_with_no_header_are_no_locations(save):
+    rows = [["Автор: Аня"], ["Дата: 5 марта"], ["Офис", "шеф"], ["Дача", "кот"], ["Лифт", "лифтёр"]]
+    assert locations(SAVES[save](rows)) == {"Офис": ["шеф"], "Дача": ["кот"], "Лифт": ["лифтёр"]}
+
+
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
@@ -103,6 +109,8 @@ def test_a_table(layout, save):
         ("```csv\nОфис,шеф\n```", {"Офис": ["шеф"]}),
         ("Lab 👨‍🔬 ✅: cook".encode("utf-8-sig"), {"Lab 👨‍🔬 ✅": ["cook"]}),
         ("Офис;шеф\nДача: сосед, кот", {"Офис": ["шеф"], "Дача": ["сосед", "кот"]}),
+        ("# Автор: Аня\n# Дата: 5 марта\nОфис: шеф\nДача: кот", {"Офис": ["шеф"], "Дача": ["кот"]}),
+        ("# Офис\nРоли: шеф, стажёр", {"Офис": ["шеф", "стажёр"]}),
         ("Школа: ученик, ученик", {"Школа": ["ученик", "ученик"]}),
         ("| Place | Roles |\n|---|---|\n| Pub | cook, cat |", {"Pub": ["cook", "cat"]}),
         ("Café;Maître d’hôtel;Garçon".encode("cp1252"), {"Café": ["Maître d’hôtel", "Garçon"]}),
@@ -144,6 +152,7 @@ def test_a_mistake_names_its_row(text, code, row):
         ("Лифт\nОфис: шеф\nКрыша", "Row 1: “Лифт” is taken for a location"),
         ("Офис: шеф\nофис: шеф", "Row 2: “офис” is already in the list"),
         ("Офис: шеф\nМосква — Сочи", "Row 2: “Сочи” is taken for a role"),
+        ("Офис: шеф\tстажёр\nДача: кот\tсосед", "Row 1: all of “Офис: шеф” is taken for a name"),
         ("Офис\nшеф\n\nДача\nкот", "Row 1: from here on, every line is a location"),
         ("Локация;Роли;Автор\nОфис;шеф;Аня", "Row 1: the game has no use for the column “Автор”"),
         (as_xlsx(Memo=[["Купить чипсы"]], Игра=[["Локация"], ["Офис"]]), "The sheet “Memo” has no heading"),

@@ -64,6 +64,10 @@ def cut(text: str, sign: re.Pattern[str]) -> list[str]:
     return [text[start:end].strip() for (_, start), (end, _) in pairwise(edges)]
 
 
+def has_colon(text: str) -> bool:
+    return len(cut(text, COLON)) > 1
+
+
 def items(text: str) -> list[str]:
     """Split at semicolons and line ends if any, so that an item can hold a comma; else at commas."""
     text = text.rstrip(" ,;")
@@ -76,8 +80,8 @@ def items(text: str) -> list[str]:
 def name_and_rest(text: str) -> tuple[str, str] | None:
     """Split at the first colon; or at the first dash, if the items begin before any colon."""
     before_colon = cut(text, COLON)[0]
-    has_colon, has_dash = before_colon != text, len(cut(before_colon, DASH)) > 1
-    if has_colon and not (has_dash and len(items(before_colon)) > 1):
+    has_dash = len(cut(before_colon, DASH)) > 1
+    if has_colon(text) and not (has_dash and len(items(before_colon)) > 1):
         return before_colon, text[len(before_colon) :].lstrip()[1:].strip()
     if has_dash:
         name = cut(text, DASH)[0]

@@ -57,7 +57,8 @@ def _sections(page: Page, draft: Draft) -> list[Section]:
 def _is_title(lines: Sequence[Line], first: Section) -> bool:
     set_apart = first.head is not None and first.head.place.number > lines[-1].place.number + 1
     is_plain = all(line.marker == "plain" or line.is_heading for line in lines)
-    return len(lines) == 1 or (set_apart and is_plain and len(lines) <= limits.TITLE_ROWS)
+    is_marked = all(line.is_heading for line in lines)
+    return len(lines) == 1 or ((is_marked or (set_apart and is_plain)) and len(lines) <= limits.TITLE_ROWS)
 
 
 def _is_one_of_the_cards(line: Line, section: Section) -> bool:

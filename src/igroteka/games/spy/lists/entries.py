@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 from msgspec import Struct
 
 from igroteka.content import Phrasebook
-from igroteka.content.lists import limits
+from igroteka.content.lists import limits, prose
 from igroteka.content.lists.draft import Draft
 from igroteka.content.lists.words import fitting, mistake
 from igroteka.engine import OwnCard
@@ -53,7 +53,8 @@ def _title_rows(entries: Sequence[Entry]) -> int:
     if not bare or not gaps:
         return 0
     only_the_top_is_bare = bare < len(entries) and all(entry.roles for entry in entries[bare:])
-    if only_the_top_is_bare and bare <= limits.TITLE_ROWS and gaps[bare - 1] > 1:
+    is_labelled = any(prose.has_colon(entry.name) for entry in entries[:bare])  # «Автор: Аня»
+    if only_the_top_is_bare and bare <= limits.TITLE_ROWS and (gaps[bare - 1] > 1 or is_labelled):
         return bare
     set_apart = gaps[0] > min(gaps)
     stands_out = only_the_top_is_bare and bare == 1 and len(entries) > 2

@@ -59,7 +59,9 @@ def entries(page: Page, draft: Draft) -> list[Entry]:
     header = header_of(page)
     if header is None:
         _refuse_half_a_header(page.rows[0])
-        return below_title(_read(page.rows, Columns(0, [c for c in used_columns(page.rows) if c])), draft)
+        found = below_title(_read(page.rows, Columns(0, [c for c in used_columns(page.rows) if c])), draft)
+        _question_colons(found, draft)
+        return found
     start = page.rows.index(header)
     draft.add_titles(page.rows[:start])
     body = [row for row in page.rows[start:] if row.cells != header.cells]
@@ -70,6 +72,13 @@ def _refuse_half_a_header(row: Row) -> None:
     first, *others = row.filled
     if others and (prose.keyword(first) in THE_LOCATION or prose.keyword(others[0]) in ("роли", "roles")):
         raise mistake(WORDS, "unclear_header", row.place)
+
+
+def _question_colons(found: Sequence[Entry], draft: Draft) -> None:
+    """A spreadsheet may have split «Офис: шеф, стажёр» at its commas; but «Дюна: пустыня» is a name."""
+    with_roles = [entry for entry in found if entry.roles]
+    if with_roles and all(prose.has_colon(entry.name) for entry in with_roles):
+        draft.remark(WORDS, "colon_in_name", with_roles[0].place, text=with_roles[0].name)
 
 
 def _columns(header: Row, body: Sequence[Row], draft: Draft) -> Columns:

@@ -1,6 +1,7 @@
 """Locations as people type them: roles after a colon or a dash, or on the lines below."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -23,7 +24,7 @@ def entries(page: Page, draft: Draft) -> list[Entry]:
     found = [_entry(line, under, draft) for line, under in _outline(lines[len(top) :])]
     if not top:
         found = below_title(found, draft)
-    without_colon = {line.place for line in lines if not _has_colon(line)}
+    without_colon = {line.place for line in lines if not prose.has_colon(line.text)}
     for entry in found:
         if entry.place in without_colon and not entry.roles and len(prose.items(entry.name)) > 1:
             raise mistake(WORDS, "no_colon", entry.place, text=entry.name)
@@ -40,12 +41,14 @@ def _unlabelled(line: Line) -> Line:
 
 
 def _heading_lines(lines: Sequence[Line]) -> Sequence[Line]:
-    """A header with the title above it, or a first line that looks like no other."""
+    """A header with the title above it, notes behind «#», or a first line that looks like no other."""
     for count, line in enumerate(lines[:2], 1):
         if _is_header(line) and not any(map(_inline_roles, lines[: count - 1])):
             return lines[:count]
-    if len(lines) < 2:
+    if len(lines) < 2 or _is_labelled_roles(lines[1]):
         return []
+    if notes := _notes(lines):
+        return notes
     first, *rest = lines
     if _names_roles(first) or any(
         line.style == first.style and not _is_labelled_roles(line) for line in rest
@@ -55,6 +58,14 @@ def _heading_lines(lines: Sequence[Line]) -> Sequence[Line]:
     if has_roles or TITLE_WORD.search(first.text) or rest[0].place.number > first.place.number + 1:
         return [first]
     raise mistake(WORDS, "title_or_location", first.place, text=prose.bare(first.text))
+
+
+def _notes(lines: Sequence[Line]) -> Sequence[Line]:
+    """«# Автор: Аня», above locations that have no such mark and bring their own roles."""
+    notes = list(takewhile(lambda line: line.is_heading and len(_inline_roles(line)) < 2, lines))
+    rest = lines[len(notes) :]
+    is_a_list = rest and _inline_roles(rest[0]) and not _is_labelled_roles(rest[0])
+    return notes if is_a_list and not any(line.is_heading for line in rest) else []
 
 
 def _names_roles(first: Line) -> bool:
@@ -68,13 +79,9 @@ def _is_header(line: Line) -> bool:
     return table.is_location_heading(name) and (not rest or table.is_role_heading(rest))
 
 
-def _has_colon(line: Line) -> bool:
-    return len(prose.cut(line.text, prose.COLON)) > 1
-
-
 def _is_labelled_roles(line: Line) -> bool:
     """«Роли: повар, официант»."""
-    return _has_colon(line) and prose.keyword(line.text.partition(":")[0]) in table.ROLE_WORDS
+    return prose.has_colon(line.text) and prose.keyword(line.text.partition(":")[0]) in table.ROLE_WORDS
 
 
 def _inline_roles(line: Line) -> list[str]:
@@ -93,7 +100,7 @@ def _outline(lines: Sequence[Line]) -> list[Branch]:
 
 
 def _is_under(line: Line, location: Line, roles: Sequence[Line]) -> bool:
-    if _has_colon(line):
+    if prose.has_colon(line.text):
         return _is_labelled_roles(line)
     if line.indent >= location.indent + 2:
         return True
@@ -109,7 +116,7 @@ def _is_under(line: Line, location: Line, roles: Sequence[Line]) -> bool:
 def _entry(line: Line, under: Sequence[Line], draft: Draft) -> Entry:
     name, rest = prose.name_and_rest(line.text) or (line.text, "")
     roles = prose.items(rest)
-    if roles and not _has_colon(line):
+    if roles and not prose.has_colon(line.text):
         if under and len(roles) == 1:  # the roles are below, so the dash is part of the name
             name, roles = line.text, []
         else:
