@@ -61,6 +61,15 @@ def test_a_shield_and_a_cancel_are_armed_in_a_ballot_and_leave_no_trace_until_th
     assert (table.me("Anna").ballot.shield, table.me("Anna").ballot.cancel) == (True, "Boris")
 
 
+def test_the_chronicle_says_why_a_tally_is_short_of_votes():
+    table = selecting(4).hand("Anna", "shield", "cancel").to_ballot()
+    table.use("Anna", "shield").use("Anna", "cancel", target="Boris")
+    table.vote(Anna="Boris", Boris="Vera", Vera="Anna", Gleb="Vera")
+    told = [line.en for line in table.view.news]
+    at = told.index("Votes against: Vera — 1.")
+    assert told[at - 2 : at] == ["Anna cancels Boris's vote.", "Shielded: Anna."]
+
+
 def test_when_no_vote_is_left_to_count_it_is_a_tie():
     table = playing("shield", voting(3)).vote(Anna="Boris", Boris="Anna", Vera="Anna")
     assert (table.selection.tally.counts, table.selection.ties, table.phase) == ({}, 1, "reveal")

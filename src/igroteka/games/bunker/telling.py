@@ -23,18 +23,22 @@ def show(event: Told, ctx: Context, *, staging: float = 1) -> None:
 
 def announce(match: Match, event: Told, ctx: Context, *about: PlayerId, staging: float = 1) -> Match:
     show(event, ctx, staging=staging)
-    return _record(match, Entry(event.text, about))
+    return record(match, event.text, *about)
+
+
+def record(match: Match, text: Text, *about: PlayerId) -> Match:
+    return _add(match, Entry(text, about))
 
 
 def confide(match: Match, text: Text, *about: PlayerId) -> Match:
     """Record what only the exiles know until dawn."""
-    return _record(match, Entry(text, about, secret=True))
+    return _add(match, Entry(text, about, secret=True))
 
 
 def open_chapter(match: Match, title: Text) -> Match:
     return replace(match, chronicle=Chronicle((*match.chronicle.chapters, Chapter(title, ()))))
 
 
-def _record(match: Match, entry: Entry) -> Match:
+def _add(match: Match, entry: Entry) -> Match:
     *earlier, last = match.chronicle.chapters
     return replace(match, chronicle=Chronicle((*earlier, Chapter(last.title, (*last.entries, entry)))))

@@ -53,6 +53,9 @@ now_gauges: {ru: "В убежище: {changes}.", en: "In the shelter: {changes}
 now_places: {ru: "Мест теперь: {places}.", en: "Places now: {places}."}
 ballot_opened: {ru: "Голосование: кому не хватит места?", en: "The ballot: who is one too many?"}
 last_ballot_opened: {ru: "Последнее голосование. Потом дверь закроется.", en: "The last ballot. Then the door closes."}
+vote_cancelled: {ru: "{name} отменяет чужой голос. Без голоса: {target}.", en: "{name} cancels {target}'s vote."}
+shields_raised: {ru: "Под щитом: {names}.", en: "Shielded: {names}."}
+voice_cast: {ru: "Голос снаружи: пусть уходит {target}.", en: "The voice from outside goes against {target}."}
 tally: {ru: "Голоса против: {figures}.", en: "Votes against: {figures}."}
 tally_tied: {ru: "Голоса против: {figures}. Ничья, никто не уходит.", en: "Votes against: {figures}. A tie: nobody leaves."}
 tally_empty: {ru: "Ни один голос не засчитан. Это ничья, никто не уходит.", en: "No vote counts. That is a tie: nobody leaves."}

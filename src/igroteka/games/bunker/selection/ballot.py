@@ -10,7 +10,7 @@ from igroteka.games.bunker.edits import credit, in_camp, on_floor, open_cards, p
 from igroteka.games.bunker.events import Cancellation, CastVote, Exiled, Tallied, Void
 from igroteka.games.bunker.selection.circles import go_on
 from igroteka.games.bunker.state import Ballot, Match
-from igroteka.games.bunker.telling import announce
+from igroteka.games.bunker.telling import announce, record
 from igroteka.games.bunker.terms import TRAITS
 from igroteka.games.bunker.words import WORDS, narrate, word
 
@@ -45,7 +45,8 @@ def call_off(match: Match) -> Match:
 
 def close(match: Match, ballot: Ballot, ctx: Context) -> Match:
     tally = _tally(match, ballot)
-    match = announce(replace(match, tally=tally), tally, ctx, staging=2 + SECONDS_A_VOTE * len(tally.votes))
+    match = _record_hidden_moves(replace(match, tally=tally), tally)
+    match = announce(match, tally, ctx, staging=2 + SECONDS_A_VOTE * len(tally.votes))
     match = credit(
         match, "unsinkable", {vote.target: 0 for vote in tally.votes if vote.target != tally.exiled}
     )
@@ -106,6 +107,19 @@ def _cast(match: Match, ballot: Ballot, shields: tuple[PlayerId, ...]) -> Iterat
             yield CastVote(voter, target, 2 if voter in match.floor.megaphones else 1, void(voter, target))
     if (target := plurality(ballot.voices.values())) is not None:
         yield CastVote(None, target, 1, void(None, target))
+
+
+def _record_hidden_moves(match: Match, tally: Tallied) -> Match:
+    """The tally stages these, and without them its figures would not add up in the chronicle."""
+    name = match.name
+    for cancel in tally.cancels:
+        text = WORDS.say("vote_cancelled", name=name(cancel.by), target=name(cancel.target))
+        match = record(match, text, cancel.by, cancel.target)
+    if tally.shields:
+        match = record(match, WORDS.say("shields_raised", names=name(*tally.shields)), *tally.shields)
+    for voice in (vote for vote in tally.votes if vote.voter is None):
+        match = record(match, WORDS.say("voice_cast", target=name(voice.target)), voice.target)
+    return match
 
 
 def _in_words(match: Match, counts: Counter[PlayerId], leaders: tuple[PlayerId, ...]) -> Text:
