@@ -1,6 +1,7 @@
 import pytest
 
 from igroteka.engine import Refusal
+from igroteka.games import GAMES
 from igroteka.rooms import limits, schedule
 from tests.games.play import NAMES
 from tests.rooms.party import Party, four, refused
@@ -42,6 +43,23 @@ def test_the_lobby_shows_the_hosts_pick_and_its_length():
     room = party.view().room
     box = next(box for box in room.shelf if box.id == room.picked)
     assert (box.id, box.settings.rounds, box.minutes) == ("spy", 2, 15)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_choice_that_the_lobby_offers_can_be_started(game):
+    choices = next(box.choices for box in four().view().room.shelf if box.id == game)
+    for name, values in choices.items():
+        for value in values:
+            party = four()
+            party.do("Anna", "start", game=game, settings={name: value})
+            assert getattr(party.room.state.settings, name) == value
+
+
+def test_a_number_picked_for_a_larger_table_stays_among_the_choices():
+    party = four()
+    party.do("Anna", "pick", game="bunker", settings={"places": 9})
+    box = next(box for box in party.view().room.shelf if box.id == "bunker")
+    assert box.choices["places"] == (None, 2, 3, 9)
 
 
 @pytest.mark.parametrize("kind", ["pause", "move_on", "to_lobby", "add_bot", "skip"])

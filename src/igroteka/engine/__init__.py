@@ -2,7 +2,7 @@
 
 from igroteka.engine.clock import SECOND, Clock, Millis, TableTime
 from igroteka.engine.context import Context, Seen
-from igroteka.engine.game import AnyGame, Award, Game, Me, Outcome, Outlook
+from igroteka.engine.game import AnyGame, Award, Choices, Game, Me, Outcome, Outlook, steps
 from igroteka.engine.offers import Command, Move, MoveOn, Offer, Turn, find_offer, make_offer
 from igroteka.engine.packs import OwnCard, OwnPack, PackLabel
 from igroteka.engine.refusal import Refusal
@@ -16,6 +16,7 @@ __all__ = [
     "AnyGame",
     "Award",
     "Beat",
+    "Choices",
     "Clock",
     "Command",
     "Context",
@@ -41,4 +42,5 @@ __all__ = [
     "Turn",
     "find_offer",
     "make_offer",
+    "steps",
 ]

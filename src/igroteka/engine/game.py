@@ -1,6 +1,6 @@
 """The seam between the platform and a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -29,12 +29,21 @@ class Me(Struct, frozen=True):
     id: PlayerId
 
 
+Choices = Sequence[int | str | None]
+
+
+def steps(usual: Iterable[int], chosen: int | None) -> Choices:
+    """A number that may be left to the game. An unusual one that is chosen can be stepped away from."""
+    return (None, *sorted({*usual} if chosen is None else {*usual, chosen}))
+
+
 class Outlook(Struct, frozen=True):
     """What the lobby says of a game, with these settings and this many players."""
 
     minutes: int
     obstacle: Text | None = None  # why these settings cannot start
     notes: tuple[Text, ...] = ()  # what the host should know, such as a pack being topped up
+    choices: Mapping[str, Choices] = {}  # setting → what the host's form offers for it, in order
 
 
 class Award(Struct, frozen=True):

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from igroteka.engine import AnyGame, OwnPack, PackLabel, Text
+from igroteka.engine import AnyGame, Choices, OwnPack, PackLabel, Text
 from igroteka.games import GAMES
 from igroteka.rooms.room import WORDS, Moment, Room
 
@@ -18,6 +18,7 @@ class Box(Struct, frozen=True):
     min_players: int
     max_players: int
     settings: Any  # the game's own, with the defaults filled in
+    choices: Mapping[str, Choices]
     packs: list[PackLabel]
     minutes: int
     obstacle: Text | None
@@ -76,6 +77,7 @@ def _box(room: Room, game: AnyGame, shared: Sequence[OwnPack]) -> Box:
         min_players=game.seats.start,
         max_players=game.seats[-1],
         settings=settings,
+        choices=outlook.choices,
         packs=_labels(room, game, shared),
         minutes=ceil(outlook.minutes / 5) * 5,  # an estimate, so a round one
         obstacle=wrong_size(room, game) or outlook.obstacle,

@@ -4,8 +4,8 @@ import type { OwnCard } from "../generated/packs";
 export interface SettingsProps<Settings> {
   settings: Settings;
   change: (part: Partial<Settings>) => void;
-  /** How many would be dealt in. */
-  players: number;
+  /** What the server offers for a setting at this table, in order. */
+  choices: <Name extends keyof Settings & string>(name: Name) => Settings[Name][];
 }
 
 export interface OwnCardsProps {

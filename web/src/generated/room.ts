@@ -67,6 +67,9 @@ export interface Box {
   min_players: number;
   max_players: number;
   settings: unknown;
+  choices: {
+    [k: string]: (number | string | null)[];
+  };
   packs: PackLabel[];
   minutes: number;
   obstacle: string | null;

@@ -8,20 +8,20 @@ import { Packs } from "./packs/Packs";
 
 /** The host's settings for the picked game. Each change goes to the room at once. */
 export function Setup({ box }: { box: Box }) {
-  const { room, offer, send } = useRoom();
+  const { offer, send } = useRoom();
   const pick = offer("pick");
   const [settings, change] = useDraft(
     box.settings as { packs?: string[] },
     (next) => pick && send(pick, { game: box.id, settings: next }),
   );
   const Settings = GAMES[box.id]?.Settings;
-  const players = room.players.filter((seat) => !seat.sitting_out).length;
+  const choices = (name: string) => box.choices[name] ?? [];
   return (
     <>
       <AddBot />
       <section class="panel stack">
         <h2 class="caption">{t("game-settings")}</h2>
-        {Settings && <Settings settings={settings} change={change} players={players} />}
+        {Settings && <Settings settings={settings} change={change} choices={choices} />}
       </section>
       {settings.packs && <Packs box={box} chosen={settings.packs} onChange={(packs) => change({ packs })} />}
       {box.notes.map((note) => (

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from math import ceil
+from typing import get_args
 
-from igroteka.engine import Context, Outlook, OwnPack, PlayerId
+from igroteka.engine import Context, Outlook, OwnPack, PlayerId, steps
 from igroteka.games.bunker import decks, packs, tuning
 from igroteka.games.bunker.cards import Card, Catastrophe, Shelter
 from igroteka.games.bunker.dossier import Dossier, agrees
 from igroteka.games.bunker.events import SirensSounded
 from igroteka.games.bunker.selection.schedule import Schedule
-from igroteka.games.bunker.state import FEWEST_PLACES, Briefing, Floor, Match, Omen, Settings
+from igroteka.games.bunker.state import FEWEST_PLACES, Briefing, Floor, Match, Omen, Pace, Settings
 from igroteka.games.bunker.telling import announce, open_chapter
 from igroteka.games.bunker.terms import GAUGES, NIGHTS, TRAITS, Trait
 from igroteka.games.bunker.words import WORDS, word
@@ -17,6 +18,7 @@ from igroteka.games.bunker.world import World
 
 LARGE_TABLE = 10  # from here the pace is short and the speech clock on, unless the host says otherwise
 LARGE_TABLE_SPEECH = 20
+USUAL_SPEECHES = (0, 15, 20, 30, 45, 60, 90, 120)
 MAY_REPEAT: tuple[Trait, ...] = ("build", "orientation")
 # Seconds of talk, for the lobby's estimate.
 A_REVEAL, A_BALLOT, A_NIGHT_MOVE, A_NIGHT_BESIDES, THE_REST = 25, 100, 20, 120, 360
@@ -46,6 +48,11 @@ def outlook(settings: Settings, players: int, own_packs: Sequence[OwnPack]) -> O
         minutes=ceil((selection + NIGHTS * (places * A_NIGHT_MOVE + A_NIGHT_BESIDES) + THE_REST) / 60),
         obstacle=WORDS.say("too_many_places", places=places, players=players) if no_ballot else None,
         notes=tuple(packs.top_up_notes(packs.own_cards(own_packs, settings), settings, players)),
+        choices={
+            "places": steps(range(FEWEST_PLACES, players), settings.places),
+            "pace": (None, *get_args(Pace)),
+            "speech_seconds": steps(USUAL_SPEECHES, settings.speech_seconds),
+        },
     )
 
 

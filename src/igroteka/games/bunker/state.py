@@ -17,12 +17,14 @@ from igroteka.games.bunker.world import World
 SEATS = range(3, 17)
 FEWEST_PLACES = 2
 
+Pace = Literal["full", "short"]
+
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     """None leaves it to the size of the table."""
 
     places: Annotated[int, Meta(ge=FEWEST_PLACES, le=SEATS[-1] - 1)] | None = None
-    pace: Literal["full", "short"] | None = None
+    pace: Pace | None = None
     speech_seconds: Annotated[int, Meta(ge=0, le=300)] | None = None  # 0 turns the clock off
     gentle: bool = False
     packs: tuple[str, ...] = ()  # none chosen means the built-in decks

@@ -6,13 +6,24 @@ from itertools import cycle
 from msgspec.structs import replace
 
 from igroteka.content import Phrasebook
-from igroteka.engine import SECOND, Context, Outlook, OwnPack, PlayerId
+from igroteka.engine import SECOND, Context, Outlook, OwnPack, PlayerId, steps
 from igroteka.games.spy import locations
 from igroteka.games.spy.events import Dealt
-from igroteka.games.spy.state import SEATS, TWO_SPIES_FROM, Deal, Location, Match, Round, Settings, TooFew
+from igroteka.games.spy.state import (
+    ROUNDS,
+    SEATS,
+    TWO_SPIES_FROM,
+    Deal,
+    Location,
+    Match,
+    Round,
+    Settings,
+    TooFew,
+)
 
 WORDS = Phrasebook(__file__)
 QUESTIONS_A_ROUND = 8
+USUAL_LENGTHS = tuple(60 * minutes for minutes in (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30))
 
 
 def round_seconds(settings: Settings, players: int) -> int:
@@ -28,6 +39,7 @@ def outlook(settings: Settings, players: int, packs: Sequence[OwnPack]) -> Outlo
         minutes=settings.rounds * (round_seconds(settings, players) + 60) // 60,
         obstacle=WORDS.say("two_spies_need_more", players=TWO_SPIES_FROM) if too_few_for_two else None,
         notes=(WORDS.say("topped_up", listed=listed, added=missing),) if missing > 0 else (),
+        choices={"rounds": tuple(ROUNDS), "round_seconds": steps(USUAL_LENGTHS, settings.round_seconds)},
     )
 
 

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from igroteka.engine import Millis, PlayerId, Text
 
 SEATS = range(3, 13)
+ROUNDS = range(1, 21)
 TWO_SPIES_FROM = 7
 
 Side = Literal["civilians", "spy"]
@@ -15,7 +16,7 @@ Ending = Literal["caught", "wrong_guess", "escaped", "framed", "guessed"]
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    rounds: Annotated[int, Meta(ge=1, le=20)] = 5
+    rounds: Annotated[int, Meta(ge=ROUNDS[0], le=ROUNDS[-1])] = 5
     round_seconds: Annotated[int, Meta(ge=5, le=1800)] | None = None  # None: by the size of the table
     spies: Literal[1, 2] = 1
     packs: tuple[str, ...] = ()  # none: every built-in pack
