@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from igroteka.games.bunker.terms import DUTIES
+from igroteka.games.bunker.events import FindingCameOut
+from igroteka.games.bunker.terms import DUTIES, GAUGES
 from tests.browser.party import TELEVISION
 from tests.browser.scenes.projector import Projector
-from tests.browser.scenes.script import scenes
+from tests.browser.scenes.script import first_beat, scenes
 
 
 @pytest.fixture
@@ -47,6 +48,21 @@ def test_the_search_moves_only_once_it_is_told(frames):
 def test_the_last_speaker_keeps_the_spotlight(frames):
     speakers, word, names = frames("beat-last_word", lambda page: page.inner_text(".bs-speaker .name"))
     assert set(speakers) == {names[word.player]}
+
+
+def test_a_finding_that_waits_behind_the_last_speaker_has_changed_nothing_yet(party):
+    def is_wanted(scene):
+        events = [beat.event for beat in scene.views.game.beats]
+        moved = any(isinstance(e, FindingCameOut) and e.before.gauges != e.after.gauges for e in events)
+        return scene.name == "beat-last_word" and moved
+
+    scene = first_beat("bunker", "ru", is_wanted)
+    earlier, projector = scene.before.game, Projector(party, TELEVISION, "ru")
+    for _ in projector.shots([replace(scene, before=None, times=scene.times[-1:])]):
+        *gauges, places, _ = map(int, projector.page.locator(".bs-readout b").all_text_contents())
+        counts = projector.page.locator(".bs-apron .bunker-points span").all_text_contents()
+    assert (gauges, places) == ([earlier.gauges[gauge] for gauge in GAUGES], earlier.places)
+    assert set(counts) == {count.name.ru for count in earlier.counts.values()}
 
 
 def test_a_tally_is_counted_vote_by_vote(frames):

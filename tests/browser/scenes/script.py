@@ -61,6 +61,13 @@ def scenes(world, cast, lang):
     )
 
 
+def first_beat(world, lang, is_wanted):
+    """For a test that needs a rarer moment: games are played until it comes."""
+    game = GAMES[world]
+    played = (_game(game, names_for("usual", game.seats, lang), seed, lang) for seed in range(50))
+    return next(scene for each in played for scene, _ in each if scene.is_beat and is_wanted(scene))
+
+
 def _comings_and_goings(cast, lang):
     """Spy's table falls under three. Then as many come as it takes to put a full room in the standings."""
     names = names_for(cast, range(3, 17), lang)

@@ -101,6 +101,10 @@ def test_nothing_is_duplicated():
         assert repeated(text[lang].casefold() for text in texts([CARDS, SITUATIONS, decks.narration()])) == []
 
 
+def test_every_finding_and_event_has_a_picture_of_its_own():
+    assert repeated(card.icon for card in (*decks.findings(), *decks.incidents())) == []
+
+
 def test_orientation_and_temperament_carry_no_modifier_and_only_a_bio_has_an_age():
     assert not any(
         card.aptitudes or card.tags for card in decks.traits("orientation") + decks.traits("temperament")

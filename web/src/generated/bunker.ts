@@ -96,6 +96,7 @@ export interface Count {
 }
 export interface FindingFace {
   id: string;
+  icon: string;
   title: string;
   story: string;
   effects: string[];
@@ -217,6 +218,7 @@ export interface NightView {
 }
 export interface IncidentFace {
   id: string;
+  icon: string;
   kind: "attack" | "breakdown" | "find";
   title: string;
   story: string;
@@ -257,6 +259,7 @@ export interface Upshot {
   kind: "upshot";
   text: string;
   topic: "duty" | "event" | "haul" | "help" | "neglect" | "refuge" | "sabotage" | "search" | "task";
+  icon: string | null;
   good: boolean;
   changes: {
     [k: string]: number;
@@ -288,6 +291,7 @@ export interface CouncilOption {
   about: string;
   cost: ("morale" | "safety" | "supplies") | null;
   gain: ("defence" | "future" | "medicine" | "morale" | "provisions" | "repair" | "safety" | "supplies") | null;
+  gain_by: number;
   voters: string[];
 }
 export interface SearchProgress {
@@ -404,6 +408,8 @@ export interface PowerUsed {
   power: PowerFace;
   target: string | null;
   cards: ShownCard[];
+  before: Situation;
+  after: Situation;
 }
 export interface PowerFace {
   id: string;
@@ -418,11 +424,29 @@ export interface ShownCard {
   player: string;
   trait: "baggage" | "bio" | "build" | "health" | "orientation" | "phobia" | "profession" | "secret" | "skill";
   card: CardFace;
+  was: CardFace | null;
+}
+/**
+ * All that a finding or a scarlet card can change, but for the dossiers.
+ */
+export interface Situation {
+  catastrophe: CatastropheFace;
+  shelter: ShelterFace;
+  counts: {
+    [k: string]: Count;
+  };
+  gauges: {
+    [k: string]: number;
+  };
+  places: number;
+  ballots: number[];
 }
 export interface FindingCameOut {
   kind: "finding";
   text: string;
   finding: FindingFace;
+  before: Situation;
+  after: Situation;
 }
 export interface BallotOpened {
   kind: "ballot";
@@ -452,10 +476,9 @@ export interface NightFell {
 export interface CouncilDecided {
   kind: "decided";
   text: string;
-  question: string;
-  votes: {
-    [k: string]: string;
-  };
+  council: CouncilView;
+  chosen: string | null;
+  outcome: string;
   agreed: boolean;
   admitted: string | null;
   changes: {

@@ -67,6 +67,14 @@ const SELECTION = {
     melody(after(cue, 0.2), beep, "B5 B5 . B5 . . B5 B5", 0.09, 0.07);
     melody(after(cue, 1), vibes, "E4 Bb4", 0.2, 1.3);
   },
+  notch_up(cue: Cue): void {
+    relay(cue);
+    melody(cue, vibes, "E5 A5", 0.07, 0.35);
+  },
+  notch_down(cue: Cue): void {
+    relay(cue);
+    melody(cue, steel, "Bb3 E3", 0.07, 0.35);
+  },
   scarlet(cue: Cue): void {
     const klaxon = (blast: Cue): void => {
       tone(blast, {
@@ -97,6 +105,7 @@ const NIGHTS = {
     });
     wind(after(cue, 0.3), 3);
     chord(after(cue, 0.4), strings, "D2 A2 F3", 3);
+    chord(after(cue, 1), steel, "D3 Ab3", 1.4);
   },
   success(cue: Cue): void {
     melody(cue, steel, "D4 A4 D5", 0.09, 0.7);

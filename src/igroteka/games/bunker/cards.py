@@ -75,6 +75,7 @@ class Answer(Printed, frozen=True):
 
 class Finding(Printed, frozen=True):
     id: str
+    icon: str
     title: Text
     story: Text
     question: Text
@@ -97,6 +98,7 @@ class Incident(Printed, frozen=True):
     """A night's event."""
 
     id: str
+    icon: str
     kind: NightKind
     title: Text
     story: Text

@@ -8,12 +8,14 @@ from igroteka.engine import Event, PlayerId, Text
 from igroteka.games.bunker.faces import (
     CardFace,
     CatastropheFace,
+    CouncilView,
     Fate,
     FindingFace,
     Gauges,
     IncidentFace,
     Odds,
     PowerFace,
+    Situation,
 )
 from igroteka.games.bunker.terms import Choice, Duty, Grade, Harm, Motion, Trait
 
@@ -63,6 +65,7 @@ class ShownCard(Struct, frozen=True):
     player: PlayerId
     trait: Trait
     card: CardFace
+    was: CardFace | None  # the open card that it replaced
 
 
 class PowerUsed(Told, frozen=True, tag="power"):
@@ -72,10 +75,14 @@ class PowerUsed(Told, frozen=True, tag="power"):
     power: PowerFace
     target: PlayerId | None
     cards: tuple[ShownCard, ...]
+    before: Situation
+    after: Situation
 
 
 class FindingCameOut(Told, frozen=True, tag="finding"):
     finding: FindingFace
+    before: Situation
+    after: Situation
 
 
 class BallotOpened(Told, frozen=True, tag="ballot"):
@@ -137,6 +144,7 @@ class Upshot(Told, frozen=True, tag="upshot"):
     """One consequence of a night: what happened, then what it changed."""
 
     topic: Topic
+    icon: str | None  # of the event or the finding that it is about
     good: bool
     changes: Gauges  # only those that moved
     gauges: Gauges  # as it left them
@@ -149,8 +157,9 @@ class Upshot(Told, frozen=True, tag="upshot"):
 
 
 class CouncilDecided(Told, frozen=True, tag="decided"):
-    question: Text
-    votes: dict[PlayerId, Text]
+    council: CouncilView  # with every vote in
+    chosen: str | None  # the option that won; none on a tie
+    outcome: Text  # `text` without the question and the answer
     agreed: bool  # false when nothing is given, or a finding stays open
     admitted: PlayerId | None
     changes: Gauges

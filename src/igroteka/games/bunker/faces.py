@@ -51,8 +51,20 @@ class Count(Struct, frozen=True):
     source: Text  # the name of the catastrophe, shelter, finding, event or scarlet card that made it so
 
 
+class Situation(Struct, frozen=True):
+    """All that a finding or a scarlet card can change, but for the dossiers."""
+
+    catastrophe: CatastropheFace
+    shelter: ShelterFace
+    counts: dict[TagId, Count]
+    gauges: Gauges
+    places: int
+    ballots: tuple[int, ...]
+
+
 class FindingFace(Struct, frozen=True):
     id: str
+    icon: str
     title: Text
     story: Text
     effects: tuple[Text, ...]  # what it changed when it came out, in words
@@ -60,6 +72,7 @@ class FindingFace(Struct, frozen=True):
 
 class IncidentFace(Struct, frozen=True):
     id: str
+    icon: str
     kind: NightKind
     title: Text
     story: Text
@@ -67,6 +80,26 @@ class IncidentFace(Struct, frozen=True):
     gauge: Gauge  # the gauge and the room that suffer if too few answer it well
     room: Duty
     counts: dict[TagId, Count]  # tags that matter in this night alone
+
+
+class CouncilOption(Struct, frozen=True):
+    id: str  # the value for `give` or `option`; for an admission, the exile
+    admit: bool  # sent as `pay{give: "admit", exile: id}`
+    text: Text
+    about: Text  # what it costs and gives
+    cost: Gauge | None
+    gain: Literal[Gauge, Duty] | None
+    gain_by: int  # levels of a gauge, or points for a duty
+    voters: tuple[PlayerId, ...]
+
+
+class CouncilView(Struct, frozen=True):
+    finding: FindingFace | None  # none while the question is how to pay the helpers
+    helpers: tuple[PlayerId, ...]  # whose work succeeded this night; empty for a finding
+    question: Text
+    options: tuple[CouncilOption, ...]
+    warning: Text  # what happens with no agreement
+    questions_left: int  # after this one
 
 
 class Spotlight(Struct, frozen=True):

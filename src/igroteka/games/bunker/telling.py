@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from igroteka.engine import Context, PlayerId, Text
 from igroteka.games.bunker.events import Acted, Dawned, FateTold, RefugeTold, Told, Upshot
-from igroteka.games.bunker.faces import Chapter, Entry
+from igroteka.games.bunker.faces import Chapter, Entry, Situation
 from igroteka.games.bunker.state import Chronicle, Match
 
 SHORTEST_BEAT, LONGEST_READING = 2, 7
@@ -28,6 +28,18 @@ def announce(match: Match, event: Told, ctx: Context, *about: PlayerId, staging:
 
 def record(match: Match, text: Text, *about: PlayerId) -> Match:
     return _add(match, Entry(text, about))
+
+
+def situation(match: Match) -> Situation:
+    world = match.world
+    return Situation(
+        world.catastrophe_face(),
+        world.shelter_face(),
+        world.counts(),
+        match.gauges,
+        match.places,
+        match.schedule.ballots,
+    )
 
 
 def confide(match: Match, text: Text, *about: PlayerId) -> Match:

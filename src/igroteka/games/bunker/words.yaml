@@ -183,9 +183,10 @@ pay_supplies_about:
 pay_nothing: {ru: Ничего не давать, en: Give nothing}
 pay_nothing_about: {ru: Ничего не стоит и ничего не даёт., en: Costs nothing and brings nothing.}
 answer_terms: {ru: "Цена: {cost}. Взамен: {gain}.", en: "Cost: {cost}. In return: {gain}."}
-answered: {ru: "«{title}». Решено: «{answer}». {result}", en: "“{title}”. Resolved: “{answer}”. {result}"}
-put_off: {ru: "«{title}»: согласия нет. Вопрос вернётся следующей ночью.", en: "“{title}”: no agreement. It comes back tomorrow night."}
-put_off_for_good: {ru: "«{title}»: согласия нет, а следующей ночи не будет.", en: "“{title}”: no agreement, and no more nights."}
+answered: {ru: "«{title}». Решено: «{answer}».", en: "“{title}”. Resolved: “{answer}”."}
+no_agreement: {ru: "«{title}»: согласия нет.", en: "“{title}”: no agreement."}
+put_off: {ru: Вопрос вернётся следующей ночью., en: It comes back tomorrow night.}
+put_off_for_good: {ru: А следующей ночи не будет., en: And there are no more nights.}
 warning_pay: {ru: При ничьей помощники не получат ничего., en: On a tie the helpers get nothing.}
 warning_finding:
   ru: При ничьей вопрос вернётся следующей ночью. Нерешённый к рассвету обойдётся как оба ответа сразу.

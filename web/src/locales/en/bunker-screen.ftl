@@ -39,7 +39,8 @@ bs-proposes-circle = { $name } proposes one more circle.
 bs-proposes-lot = { $name } proposes drawing lots.
 bs-unanswered = Yet to answer
 bs-power = A power
-bs-finding-later = The council will decide what to do about it.
+bs-from-now-on = What this changes
+bs-finding-later = After a night, the council decides what to do
 
 bs-tally = The tally
 bs-votes-against = { $name } { $weight ->

@@ -43,7 +43,8 @@ bs-proposes-circle = { $name } предлагает ещё один круг.
 bs-proposes-lot = { $name } предлагает бросить жребий.
 bs-unanswered = Ждём ответа
 bs-power = Особая сила
-bs-finding-later = Что с этим делать, решит совет.
+bs-from-now-on = Что это меняет
+bs-finding-later = Что с этим делать, решит совет после ночи
 
 bs-tally = Подсчёт голосов
 bs-votes-against = { $name } { $weight ->

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from igroteka.engine import Command, Offer
 from igroteka.games.bunker.bot.seat import Seat
+from igroteka.games.bunker.faces import CouncilOption
 from igroteka.games.bunker.terms import DUTIES, GAUGES, LINES, TOP_LEVEL, Choice
 from igroteka.games.bunker.view.private_types import Errand
-from igroteka.games.bunker.view.public_types import CouncilOption
 
 WORTH_SPEAKING_UP = 15  # percent by which hidden cards must beat a duty's holders
 

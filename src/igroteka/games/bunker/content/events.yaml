@@ -1,4 +1,5 @@
 - id: door_salesmen
+  icon: circular-saw
   kind: attack
   title: {ru: "Мародёры с болгаркой", en: "Looters with an angle grinder"}
   story:
@@ -29,6 +30,7 @@
       en: "The trolley rolls away, and supper comes out of the emergency ration."
 
 - id: rat_column
+  icon: rat
   kind: attack
   title: {ru: "Крысы идут строем", en: "Rats in formation"}
   story:
@@ -61,6 +63,7 @@
     failed: {ru: "Сыр достаётся крысиному обозу.", en: "The cheese goes to the rats' baggage train."}
 
 - id: debt_collectors
+  icon: baseball-bat
   kind: attack
   title: {ru: "Коллекторы", en: "The debt collectors"}
   story:
@@ -91,6 +94,7 @@
       en: "The haul is carted off, with a crate of yours as a late fee."
 
 - id: goose
+  icon: goose
   kind: attack
   title: {ru: "Гусь", en: "The goose"}
   story:
@@ -123,6 +127,7 @@
       en: "The goose returns to its lorry, dining on your bread along the way."
 
 - id: tunnel_neighbours
+  icon: miner
   kind: attack
   title: {ru: "Подкоп", en: "The tunnellers"}
   story:
@@ -155,6 +160,7 @@
     failed: {ru: "Мешок картошки медленно уходит под пол.", en: "A sack of potatoes sinks slowly through the floor."}
 
 - id: happy_cult
+  icon: sun-priest
   kind: attack
   title: {ru: "Свидетели конца света", en: "The Told-You-So Brethren"}
   story:
@@ -187,6 +193,7 @@
       en: "The bell stays silent, and they take up a collection from you for a new one."
 
 - id: relatives_visit
+  icon: slippers
   kind: attack
   title: {ru: "Родня из области", en: "The relatives"}
   story:
@@ -217,6 +224,7 @@
       en: "The trailer stays broken, and you have to pack them something for the journey."
 
 - id: fire_inspector
+  icon: crowbar
   kind: attack
   title: {ru: "Пожарный инспектор", en: "The fire inspector"}
   story:
@@ -251,6 +259,7 @@
       en: "The food is taken away for testing. You can hear the testing from here."
 
 - id: bear_tenant
+  icon: bear-head
   kind: attack
   title: {ru: "Медведь по прописке", en: "The bear lives here"}
   story:
@@ -285,6 +294,7 @@
       en: "With no honey to offer, you buy him off with the golden syrup."
 
 - id: summer_camp
+  icon: trumpet
   kind: attack
   title: {ru: "Пятый отряд", en: "The feral scouts"}
   story:
@@ -319,6 +329,7 @@
       en: "The campers come back for the kitchen and requisition your biscuits."
 
 - id: wheelie_raiders
+  icon: kick-scooter
   kind: attack
   title: {ru: "Воины пустошей", en: "Warriors of the wasteland"}
   story:
@@ -353,6 +364,7 @@
       en: "The camp is left alone, and the gang takes a tribute for the road."
 
 - id: moth_cloud
+  icon: fly
   kind: attack
   title: {ru: "Моль", en: "The moths"}
   story:
@@ -387,6 +399,7 @@
       en: "The dumplings thaw into one dumpling. It has to be put down."
 
 - id: false_rescuers
+  icon: life-buoy
   kind: attack
   title: {ru: "Спасатели", en: "The rescue team"}
   story:
@@ -417,6 +430,7 @@
     failed: {ru: "Котёл увозят, досыпав в него вашей крупы.", en: "The cauldron leaves, topped up with your barley."}
 
 - id: vent_thief
+  icon: ninja-head
   kind: attack
   title: {ru: "Кто-то ходит по ночам", en: "The night visitor"}
   story:
@@ -451,6 +465,7 @@
       en: "The den is not found. The thief takes the sugar on principle."
 
 - id: rival_shelter
+  icon: brodie-helmet
   kind: attack
   title: {ru: "Образцовое убежище", en: "The shelter next door"}
   story:
@@ -483,6 +498,7 @@
       en: "Unable to open their own tins, they take yours, the ones with ring pulls."
 
 - id: lap_dogs
+  icon: sitting-dog
   kind: attack
   title: {ru: "Стая", en: "The pack"}
   story:
@@ -517,6 +533,7 @@
       en: "The dogs have to be distracted with your sausages. All of them."
 
 - id: evening_doubles
+  icon: two-shadows
   kind: attack
   title: {ru: "Двойники", en: "The doubles"}
   story:
@@ -551,6 +568,7 @@
       en: "The doubles mix up the fridges and leave with the full one."
 
 - id: residents_chair
+  icon: spectacles
   kind: attack
   title: {ru: "Старшая по подъезду", en: "The residents' association"}
   story:
@@ -585,6 +603,7 @@
       en: "The trolleys roll off, heavier by your annual subscription."
 
 - id: smoke_out
+  icon: smoke-bomb
   kind: attack
   title: {ru: "Выкуривают", en: "Smoked out"}
   story:
@@ -617,6 +636,7 @@
       en: "The barbecue is eaten without you, and your bread now tastes of tyres."
 
 - id: schoolboy_hacker
+  icon: laptop
   kind: attack
   title: {ru: "Вас взломали", en: "You have been hacked"}
   story:
@@ -649,6 +669,7 @@
     failed: {ru: "Выкуп уплачен. Вам присылают смайлик.", en: "The ransom is paid. You receive a smiley face."}
 
 - id: catapult_siege
+  icon: trebuchet
   kind: attack
   title: {ru: "Реконструкторы", en: "The re-enactors"}
   story:
@@ -683,6 +704,7 @@
       en: "The pumpkins burst on the store, and a shelf of jars comes down inside."
 
 - id: water_blockade
+  icon: beaver
   kind: attack
   title: {ru: "Бобры", en: "The beavers"}
   story:
@@ -715,6 +737,7 @@
       en: "Others scoop up the fish, using the pan that had your supper in it."
 
 - id: press_gang
+  icon: great-pyramid
   kind: attack
   title: {ru: "Набор на стройку века", en: "The press gang"}
   story:
@@ -749,6 +772,7 @@
       en: "The cart stays put, and the whole gang stays for supper."
 
 - id: generator_cough
+  icon: power-generator
   kind: breakdown
   title: {ru: "Генератор кашляет", en: "The generator has a cough"}
   story:
@@ -781,6 +805,7 @@
       en: "Nobody reaches the kiosk. In the dark, somebody reaches the store."
 
 - id: sewer_return
+  icon: plunger
   kind: breakdown
   title: {ru: "Канализация передумала", en: "The drains have second thoughts"}
   story:
@@ -815,6 +840,7 @@
       en: "The food vanishes from the porch. Not that anyone has an appetite."
 
 - id: vent_slipper
+  icon: computer-fan
   kind: breakdown
   title: {ru: "Вентиляция встала", en: "The fan has stopped"}
   story:
@@ -849,6 +875,7 @@
       en: "The canteen is never reached, and a week's soup turns in the stale air."
 
 - id: kitchen_fire
+  icon: gas-stove
   kind: breakdown
   title: {ru: "Пожар на кухне", en: "Fire in the kitchen"}
   story:
@@ -879,6 +906,7 @@
     failed: {ru: "Второй ужин варят из завтрашнего обеда.", en: "A second supper is made out of tomorrow's lunch."}
 
 - id: door_wide_open
+  icon: open-gate
   kind: breakdown
   title: {ru: "День открытых дверей", en: "Open house"}
   story:
@@ -913,6 +941,7 @@
       en: "The lock wakes up and, for good measure, locks another food cupboard."
 
 - id: water_filter
+  icon: tap
   kind: breakdown
   title: {ru: "Вода цвета чая", en: "Tea-coloured water"}
   story:
@@ -945,6 +974,7 @@
       en: "The machine stays dark. The porridge is made with the last of the mineral water."
 
 - id: boiler_out
+  icon: thermometer-cold
   kind: breakdown
   title: {ru: "Котёл ушёл в себя", en: "The boiler has withdrawn"}
   story:
@@ -977,6 +1007,7 @@
     failed: {ru: "Мяса нет, а картошка замёрзла и пропала.", en: "No meat, and the potatoes have frozen to mush."}
 
 - id: siren_stuck
+  icon: ringing-alarm
   kind: breakdown
   title: {ru: "Сирена заела", en: "The siren is stuck"}
   story:
@@ -1007,6 +1038,7 @@
     failed: {ru: "Раз уж позвали, приходится кормить.", en: "Well, you did call them. They have to be fed."}
 
 - id: ceiling_sags
+  icon: i-beam
   kind: breakdown
   title: {ru: "Потолок хочет прилечь", en: "The ceiling wants a lie-down"}
   story:
@@ -1041,6 +1073,7 @@
       en: "The van rolls off into a ditch, by way of your flour bin."
 
 - id: pipe_fountain
+  icon: water-fountain
   kind: breakdown
   title: {ru: "Прорвало", en: "Burst main"}
   story:
@@ -1073,6 +1106,7 @@
     failed: {ru: "Консервы уплывают к новой жизни.", en: "The tins sail away to a new life."}
 
 - id: self_destruct
+  icon: time-bomb
   kind: breakdown
   title: {ru: "Обратный отсчёт", en: "The countdown"}
   story:
@@ -1107,6 +1141,7 @@
       en: "The locker shuts, and you have eaten all the chocolate, thinking there was nothing to lose."
 
 - id: fridge_life
+  icon: fridge
   kind: breakdown
   title: {ru: "В холодильнике жизнь", en: "Life in the fridge"}
   story:
@@ -1137,6 +1172,7 @@
     failed: {ru: "Хорьки выносят всё, что ещё не ожило.", en: "The ferrets take everything that is not yet alive."}
 
 - id: wiring_grandpa
+  icon: plug
   kind: breakdown
   title: {ru: "Проводка с историей", en: "Heritage wiring"}
   story:
@@ -1169,6 +1205,7 @@
       en: "The stash is not found, and with the cooker off the dough is wasted."
 
 - id: lamp_farm
+  icon: light-bulb
   kind: breakdown
   title: {ru: "Грядка гаснет", en: "Lights out on the seedbed"}
   story:
@@ -1201,6 +1238,7 @@
       en: "The slugs make what is, by their standards, a lightning raid on the cabbages."
 
 - id: freight_lift
+  icon: pulley-hook
   kind: breakdown
   title: {ru: "Подъёмник завис", en: "The hoist is hanging"}
   story:
@@ -1233,6 +1271,7 @@
       en: "No water comes back, so you drink the juice that was being saved for an emergency."
 
 - id: one_song
+  icon: musical-notes
   kind: breakdown
   title: {ru: "Одна и та же песня", en: "The same song"}
   story:
@@ -1267,6 +1306,7 @@
       en: "No parcels come, and ears are plugged with bread. It takes all the bread."
 
 - id: lab_spill
+  icon: fizzing-flask
   kind: breakdown
   title: {ru: "Полка с реактивами", en: "The chemical shelf"}
   story:
@@ -1299,6 +1339,7 @@
     failed: {ru: "Не найдя печенья, гости берут вареньем.", en: "Finding no marzipan, they settle for your jam."}
 
 - id: sanitary_mode
+  icon: spray
   kind: breakdown
   title: {ru: "Режим дезинфекции", en: "Deep clean"}
   story:
@@ -1331,6 +1372,7 @@
       en: "The system finds the yoghurt and destroys it as a breeding ground."
 
 - id: hatch_gasket
+  icon: whistle
   kind: breakdown
   title: {ru: "Люк свистит", en: "The hatch is whistling"}
   story:
@@ -1365,6 +1407,7 @@
       en: "The machine moves on, and your flour is sucked out through the gap."
 
 - id: rogue_loader
+  icon: washing-machine
   kind: breakdown
   title: {ru: "Стиральная машина пошла", en: "The washing machine is loose"}
   story:
@@ -1399,6 +1442,7 @@
       en: "The grain is spilt, and washed at ninety degrees."
 
 - id: fence_down
+  icon: cctv-camera
   kind: breakdown
   title: {ru: "Сигнализация уволилась", en: "The alarm has resigned"}
   story:
@@ -1429,6 +1473,7 @@
     failed: {ru: "Яйца остывают, так ничего и не решив.", en: "The eggs go cold without reaching a decision."}
 
 - id: fuel_gauge
+  icon: jerrycan
   kind: breakdown
   title: {ru: "Стрелка была приклеена", en: "The needle was glued on"}
   story:
@@ -1463,6 +1508,7 @@
       en: "Everything that thawed has to be eaten now. It is less fun than it sounds."
 
 - id: tube_mail
+  icon: stamper
   kind: breakdown
   title: {ru: "Ремонт по заявке", en: "Repairs on application"}
   story:
@@ -1497,6 +1543,7 @@
       en: "The unlisted food is destroyed and, to be safe, some of the listed."
 
 - id: air_drop
+  icon: parachute
   kind: find
   title: {ru: "Ящик на парашюте", en: "A crate on a parachute"}
   story:
@@ -1531,6 +1578,7 @@
       en: "The crate is taken from under your noses, along with your milk churn."
 
 - id: granny_cellar
+  icon: mason-jar
   kind: find
   title: {ru: "Бабушкин погреб", en: "Granny's preserves"}
   story:
@@ -1561,6 +1609,7 @@
     failed: {ru: "Картошка тихо доходит до состояния пюре.", en: "The potatoes quietly mash themselves."}
 
 - id: pharmacy_ruin
+  icon: medicines
   kind: find
   title: {ru: "Дежурная аптека", en: "The all-night chemist"}
   story:
@@ -1595,6 +1644,7 @@
       en: "The chemist, still hungry, comes and has his lunch at yours."
 
 - id: stray_cow
+  icon: cow
   kind: find
   title: {ru: "Корова", en: "The cow"}
   story:
@@ -1627,6 +1677,7 @@
       en: "The followers take the churns and, to celebrate, your sugar."
 
 - id: army_robot
+  icon: tracked-robot
   kind: find
   title: {ru: "Часовой в упаковке", en: "A sentry, some assembly required"}
   story:
@@ -1661,6 +1712,7 @@
       en: "Someone else finds the rations. You comfort-eat your own."
 
 - id: courier_arrives
+  icon: pizza-slice
   kind: find
   title: {ru: "Курьер доехал", en: "Your order has arrived"}
   story:
@@ -1695,6 +1747,7 @@
       en: "The bag is lost and you are charged for it, in tins."
 
 - id: wedding_table
+  icon: stairs-cake
   kind: find
   title: {ru: "Брошенная свадьба", en: "The abandoned wedding"}
   story:
@@ -1729,6 +1782,7 @@
       en: "The groom's side take the cheese, and your sugar as a present."
 
 - id: dark_hypermarket
+  icon: shopping-cart
   kind: find
   title: {ru: "Гипермаркет без света", en: "The unlit hypermarket"}
   story:
@@ -1761,6 +1815,7 @@
       en: "The shutter comes down on your own cart of provisions."
 
 - id: sunken_barge
+  icon: diving-helmet
   kind: find
   title: {ru: "Сгущёнка на дне", en: "Sunken treasure"}
   story:
@@ -1793,6 +1848,7 @@
       en: "The anglers cast a magnet through your door, and get a bite."
 
 - id: wandering_trader
+  icon: shop
   kind: find
   title: {ru: "Ярмарка на развалинах", en: "The market in the ruins"}
   story:
@@ -1827,6 +1883,7 @@
       en: "The market hires someone else, whose first act is to charge you for protection."
 
 - id: glow_mushrooms
+  icon: mushrooms
   kind: find
   title: {ru: "Грибы в тоннеле", en: "Mushrooms in the tunnel"}
   story:
@@ -1857,6 +1914,7 @@
       en: "The trolley rolls off into the dark with your sandwiches aboard."
 
 - id: library_run
+  icon: bookshelf
   kind: find
   title: {ru: "Библиотека", en: "The library"}
   story:
@@ -1891,6 +1949,7 @@
       en: "The librarian fines you, and collects in person."
 
 - id: bee_roof
+  icon: beehive
   kind: find
   title: {ru: "Мёд в трансформаторе", en: "Honey in the substation"}
   story:
@@ -1923,6 +1982,7 @@
       en: "Ants come for the comb and stay for dinner."
 
 - id: dining_car
+  icon: steam-locomotive
   kind: find
   title: {ru: "Поезд без машиниста", en: "The driverless train"}
   story:
@@ -1955,6 +2015,7 @@
       en: "The boxes are pinched, and your sack of crackers with them."
 
 - id: army_depot
+  icon: ammo-box
   kind: find
   title: {ru: "Склад с прапорщиком", en: "The quartermaster"}
   story:
@@ -1989,6 +2050,7 @@
       en: "The quartermaster mends it himself and requisitions your supper for his trouble."
 
 - id: ostrich_farm
+  icon: ostrich
   kind: find
   title: {ru: "Яйцо на двенадцать персон", en: "An egg for twelve"}
   story:
@@ -2021,6 +2083,7 @@
       en: "The ostrich runs through the kitchen swallowing everything shiny, tins included."
 
 - id: tracker_signal
+  icon: cardboard-box-closed
   kind: find
   title: {ru: "Посылка ждёт вас", en: "Your parcel is waiting"}
   story:
@@ -2055,6 +2118,7 @@
       en: "The drone revives by itself and processes your rice as a return."
 
 - id: space_capsule
+  icon: astronaut-helmet
   kind: find
   title: {ru: "Космонавт вернулся", en: "The astronaut is back"}
   story:
@@ -2089,6 +2153,7 @@
       en: "The module goes for scrap, and so do your tins."
 
 - id: old_projector
+  icon: film-projector
   kind: find
   title: {ru: "Кинобудка", en: "The projection booth"}
   story:
@@ -2123,6 +2188,7 @@
       en: "No corn, so a week's crackers are absent-mindedly munched instead."
 
 - id: sealed_well
+  icon: well
   kind: find
   title: {ru: "Колодец под полом", en: "The well under the floor"}
   story:
@@ -2155,6 +2221,7 @@
       en: "The neighbours push in, and what they take away in their buckets is not water."
 
 - id: vault_timer
+  icon: strongbox
   kind: find
   title: {ru: "Сейф с надписью «НЗ»", en: "The safe marked “Emergency”"}
   story:
@@ -2187,6 +2254,7 @@
       en: "The heirs agree to take their share in tins."
 
 - id: stuck_tanker
+  icon: soda-bottle
   kind: find
   title: {ru: "Бочка кваса", en: "The lemonade tanker"}
   story:
@@ -2221,6 +2289,7 @@
       en: "Nothing comes back from the market, and the crowd helps itself to your crackers to go with the drink."
 
 - id: shelter_cat
+  icon: cat
   kind: find
   title: {ru: "Кот", en: "The cat"}
   story:

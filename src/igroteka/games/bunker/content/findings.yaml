@@ -1,4 +1,5 @@
 - id: noise_sensor
+  icon: speaker-off
   title: {ru: "Датчик тишины", en: "The silence sensor"}
   story:
     ru: "Вентиляция отключается, если в убежище тихо: автоматика решает, что все ушли. Храп теперь на вес золота, а тихони опасны."
@@ -23,6 +24,7 @@
     en: "Towards morning everyone fell silent at once, and the ventilation took its chance."
 
 - id: locked_door
+  icon: locked-door
   title: {ru: "Запертая дверь", en: "The locked door"}
   story:
     ru: "За шкафом нашлась дверь, которой нет на плане. Заперта с той стороны. Оттуда пахнет котлетами. Нужен человек с отмычкой и без воображения."
@@ -47,6 +49,7 @@
     en: "At dawn the door opened by itself. The other side had got tired of waiting too."
 
 - id: missing_ampoules
+  icon: syringe
   title: {ru: "Ампулы не по описи", en: "The missing ampoules"}
   story:
     ru: "По описи в аптечке сорок ампул, в коробке — шесть и записка «потом верну». На хворых теперь не напасёшься, и нужен врач, который вылечит даже подорожником."
@@ -71,6 +74,7 @@
     en: "Towards morning the ampoules were needed. In the box was a second note: “These too.”"
 
 - id: radio_stranger
+  icon: pocket-radio
   title: {ru: "Чужой голос в эфире", en: "A stranger on the radio"}
   story:
     ru: "Сквозь помехи кто-то спокойно перечисляет, что у вас на складе, и спрашивает, удобно ли вам говорить. Нужны радист, переговорщик и крепкие нервы."
@@ -95,6 +99,7 @@
     en: "At dawn the voice said, “We tried to reach you, so we've popped round.” It was not using the radio."
 
 - id: painted_bunk
+  icon: paint-roller
   title: {ru: "Нарисованная койка", en: "The painted bunk"}
   story:
     ru: "Дальняя койка оказалась нарисована на стене: так убежище сдавали комиссии. Очень талантливо, даже одеяло в складочку. На одно место меньше."
@@ -119,6 +124,7 @@
     en: "Towards morning the main pillar turned out to be a fine example of the same artist's work."
 
 - id: chief_nook
+  icon: sofa
   title: {ru: "Комната отдыха начальника", en: "The director's nap room"}
   story:
     ru: "За стендом «Наши обязательства» нашлась каморка с диваном. Мест на одно больше! Судя по пустым банкам, часть склада отдыхала здесь же."
@@ -144,6 +150,7 @@
     en: "The safe had an anti-theft timer. At dawn it finished ticking."
 
 - id: expiring_tins
+  icon: opened-food-can
   title: {ru: "Срок годности — пятница", en: "Best before Friday"}
   story:
     ru: "У половины консервов срок выходит на днях, потом банки начнут взрываться. Срочно нужен человек с аппетитом. Со своей едой просят не приходить."
@@ -168,6 +175,7 @@
     en: "Friday came. The store kept firing until morning."
 
 - id: dead_mans_button
+  icon: button-finger
   title: {ru: "Кнопка «Я не сплю»", en: "The “still awake” button"}
   story:
     ru: "Если каждые десять минут не жать кнопку, убежище само себя консервирует. Бессонница стала профессией. Спокойные люди засыпают на третьем нажатии."
@@ -192,6 +200,7 @@
     en: "At five in the morning everyone thought it was someone else's turn. The ceiling began dispensing mothballs."
 
 - id: old_manual
+  icon: rotary-phone
   title: {ru: "Пульт образца 1961 года", en: "The 1961 control desk"}
   story:
     ru: "Убежищем управляют дисковый телефон, перфокарты и удар кулаком в нужное место. Старшие прослезились. Молодёжь пытается увеличить шкалу двумя пальцами."
@@ -216,6 +225,7 @@
     en: "At dawn the desk began a flooding drill scheduled for 1962."
 
 - id: floor_plate
+  icon: weight
   title: {ru: "Педаль гермодвери", en: "The door's pressure plate"}
   story:
     ru: "Дверь держится закрытой, только пока на плите в полу стоит центнер. Крупный человек теперь — инженерное сооружение. Мелких плита не замечает."
@@ -240,6 +250,7 @@
     en: "Towards morning the watch stepped away for a moment. So did the door."
 
 - id: wet_floor
+  icon: flood
   title: {ru: "Нижний этаж затоплен", en: "The lower floor is flooded"}
   story:
     ru: "Лестница на нижний склад уходит в чёрную, негодную для питья воду. Всё ценное, разумеется, там. За ужином придётся нырять."
@@ -264,6 +275,7 @@
     en: "The water rose one step an hour. By dawn there were no more steps."
 
 - id: gas_pocket
+  icon: poison-gas
   title: {ru: "Где-то травит газ", en: "A slow gas leak"}
   story:
     ru: "Из-под пола сочится газ без запаха. Приборы молчат, зато аллергики начинают чихать за минуту до беды. Человек со спичками теперь — угроза обществу."
@@ -288,6 +300,7 @@
     en: "At dawn someone wondered how much had leaked, and struck a light to see."
 
 - id: guest_list
+  icon: vending-machine
   title: {ru: "Убежище по спискам", en: "Authorised persons only"}
   story:
     ru: "Автомат выдаёт пайки только членам правления давно закрытого треста. Кто-то должен убедительно врать, что он Аркадий Львович. Других начальников автомат не терпит."
@@ -312,6 +325,7 @@
     en: "At dawn the machine held an audit and sealed the store."
 
 - id: steel_magnet
+  icon: magnet
   title: {ru: "Магнит в потолке", en: "The magnet in the ceiling"}
   story:
     ru: "Включился какой-то электромагнит. Всё оружие и все инструменты теперь на потолке и иногда падают. В цене те, кто умеет драться голыми руками."
@@ -336,6 +350,7 @@
     en: "At dawn the magnet burnt out, and everything above the bunks remembered gravity."
 
 - id: helpful_germ
+  icon: virus
   title: {ru: "Полезная зараза", en: "A useful infection"}
   story:
     ru: "В убежище живёт злая плесень, но она не трогает тех, кто уже чем-то болен. Заразный сосед теперь вроде прививки. А вот к железному иммунитету защита не липнет."
@@ -360,6 +375,7 @@
     en: "By morning the mould had reviewed its policy and become more inclusive."
 
 - id: everything_is_true
+  icon: notebook
   title: {ru: "Журнал неисправностей", en: "The fault log"}
   story:
     ru: "Нашёлся журнал коменданта. Утюг действительно не выключен, дверь и правда не заперта, а тот звук — не «просто трубы». Тревожные были правы во всём. Спокойные всех погубят."
@@ -384,6 +400,7 @@
     en: "At dawn, the thing on page two hundred and six happened."
 
 - id: exit_instinct
+  icon: contract
   title: {ru: "Стены сдвигаются", en: "The walls are closing in"}
   story:
     ru: "Это не кажется: убежище проседает, и коридор с утра сузился на ладонь. Первыми каждый сантиметр замечают те, кто боится тесноты. Строителю остаётся бежать на крик."
@@ -408,6 +425,7 @@
     en: "By dawn the corridor was a crack and the kitchen a memory."
 
 - id: hum_below
+  icon: sound-waves
   title: {ru: "Гул", en: "The hum"}
   story:
     ru: "Из-под пола идёт гул, мигает лампа, пахнет жжёной резиной. Это штатный режим, и он навсегда. Кто плохо слышит, видит или чует, счастлив. Кто и так не спал, уже грызёт койку."
@@ -432,6 +450,7 @@
     en: "By morning the hum had found its note, and every bolt in the place unscrewed itself."
 
 - id: night_lights
+  icon: evil-eyes
   title: {ru: "Оно не любит свет", en: "It doesn't like the light"}
   story:
     ru: "В неосвещённых углах что-то есть: оттуда не вернулись швабра и два тапка. Те, кто боится темноты, всегда это знали и лампу не забудут. Любителям красться в тени пора отвыкать."
@@ -456,6 +475,7 @@
     en: "Just before dawn the bedroom bulb blew, and something said, “Finally.”"
 
 - id: cute_vermin
+  icon: seated-mouse
   title: {ru: "Очень милые зверьки", en: "Such sweet little things"}
   story:
     ru: "В трубах живут пушистые зверьки с большими глазами. Ядовитые. Любители животных сразу тянутся погладить, и только те, кто с визгом лезет на стол, действуют по инструкции."
@@ -480,6 +500,7 @@
     en: "Towards morning the little things got cold, and crept under everyone's blankets."
 
 - id: live_puddles
+  icon: electric
   title: {ru: "Лужи под напряжением", en: "Live puddles"}
   story:
     ru: "Где-то в воду упал кабель, и каждая лужа в убежище бьёт током. Кто боится воды, обходит их не глядя. Кто привык шлёпать напрямик, уже дымится. Ищем электрика."
@@ -502,6 +523,7 @@
     en: "Overnight the puddles joined up. Then they reached the iron bedsteads."
 
 - id: homebody_bonus
+  icon: direction-signs
   title: {ru: "Снаружи всё не так", en: "The outside has changed"}
   story:
     ru: "Из-за катастрофы врут все приметы: мох растёт с юга, компас показывает на кухню. Бывалые туристы уверенно идут не туда. Целыми возвращаются те, кто боится отойти от стенки."
@@ -526,6 +548,7 @@
     en: "Someone popped out with the bins. The search took everyone, all night, with the door wide open."
 
 - id: medical_priority
+  icon: medical-drip
   title: {ru: "Льготная категория", en: "Priority customers"}
   story:
     ru: "Медблок убежища выдаёт лекарства, бульон и одеяла, только если в списке есть по-настоящему хилый жилец. При виде здоровяка он урезает паёк и предлагает поработать."
@@ -550,6 +573,7 @@
     en: "At dawn the unit announced check-ups for all. They were compulsory, and involved a hose."
 
 - id: hot_pipes
+  icon: thermometer-hot
   title: {ru: "Отопление не выключается", en: "The heating won't turn off"}
   story:
     ru: "Батареи раскалены, вентиль отломан. Внутри плюс сорок два. Хилые и мелкие впервые в жизни согрелись, а кто готовился к морозам, тихо тушится в собственном соку."
@@ -574,6 +598,7 @@
     en: "By dawn the boiler's needle had reached the little picture of a skull."
 
 - id: signal_beacon
+  icon: radar-sweep
   title: {ru: "Нас пеленгуют", en: "We are being traced"}
   story:
     ru: "Любой включённый прибор виден снаружи, как костёр, и кто-то уже ходит кругами с антенной. Электронику придётся забыть. Вся надежда на тех, кто держит знания в голове."
@@ -598,6 +623,7 @@
     en: "At dawn somebody's alarm went off. A voice outside said, “Aha.”"
 
 - id: wrong_handbook
+  icon: herbs-bundle
   title: {ru: "Аптечка травника", en: "The herbalist's first-aid kit"}
   story:
     ru: "Вместо лекарств завезли сто мешков сушёной травы без подписей. Врачи по привычке назначают три раза в день и делают только хуже. Разберётся разве что огородник."
@@ -622,6 +648,7 @@
     en: "By morning the sacks had begun to smoulder. Everyone breathed in, and no two had the same symptoms."
 
 - id: echo_hall
+  icon: guitar
   title: {ru: "Потолок на честном слове", en: "The delicate ceiling"}
   story:
     ru: "Свод осыпается от смеха, аплодисментов и особенно от гитары. Душа компании теперь — стихийное бедствие. В цене люди, которых не слышно."
@@ -644,6 +671,7 @@
   neglect: {ru: "На рассвете до кого-то дошёл вчерашний анекдот.", en: "At dawn somebody finally got yesterday's joke."}
 
 - id: pedal_power
+  icon: dutch-bike
   title: {ru: "Резервное питание", en: "The backup power supply"}
   story:
     ru: "За табличкой «Резервная электростанция» стоит велосипед. Один. Крутить надо круглосуточно, и седло рассчитано на человека, у которого всё впереди."
@@ -668,6 +696,7 @@
     en: "Towards morning the chain came off, and with it the lights, the locks and the air."
 
 - id: chief_curse
+  icon: portrait
   title: {ru: "Судьба комендантов", en: "What happened to the wardens"}
   story:
     ru: "На стене портреты семи комендантов убежища. Каждый правил по одному дню. Похоже, автоматика устраняет всех, кто отдаёт приказы. Зато на «пожалуйста» открывается что угодно."
@@ -692,6 +721,7 @@
     en: "With no name put forward, the system assumed everyone was the warden."
 
 - id: unknown_reactor
+  icon: radioactive
   title: {ru: "Это не бойлер", en: "That is not a boiler"}
   story:
     ru: "Тёплая бочка, на которой сушили носки, оказалась реактором. Нужен человек, знающий физику. Человек, который любит подкрутить и постучать, не нужен совсем."
@@ -716,6 +746,7 @@
     en: "At dawn the socks dried instantly. So did the wall."
 
 - id: flatpack_shelter
+  icon: screw
   title: {ru: "Убежище в разобранном виде", en: "Some assembly required"}
   story:
     ru: "Внутренняя гермодверь, оказывается, лежит в коробке. К ней прилагаются девятьсот винтов и рисунок улыбающегося человечка. Ключа в комплекте нет."
@@ -741,6 +772,7 @@
     en: "At dawn the door was badly needed. They held up the box."
 
 - id: raw_stock
+  icon: three-leaves
   title: {ru: "В банках не тушёнка", en: "It isn't corned beef"}
   story:
     ru: "В ящиках с надписью «Тушёнка» оказались лавровый лист, желатин и уксус. Сделать из этого ужин сможет только настоящий повар. Гости со своей едой теперь почётные."
@@ -766,6 +798,7 @@
     en: "By morning hunger won, and it was all eaten without a recipe. The infirmary could not cope."
 
 - id: armoury_key
+  icon: claw-slashes
   title: {ru: "Следы изнутри", en: "Scratches on the inside"}
   story:
     ru: "На двери нашли глубокие следы когтей. С внутренней стороны. Тот, кто их оставил, наружу так и не выбрался. Всем вдруг захотелось соседа с оружием."
@@ -791,6 +824,7 @@
     en: "At dawn the owner of the claws turned up. It wanted the exit, and took the direct route."
 
 - id: suits_missing
+  icon: gas-mask
   title: {ru: "Фильтры для отчётности", en: "Filters for display only"}
   story:
     ru: "В воздушных фильтрах вместо угля лежит записка «Здесь был уголь». Всё, что летает снаружи, летает и внутри. Повезло тем, у кого своя маска или лужёные лёгкие."
@@ -815,6 +849,7 @@
     en: "By dawn you could see the air in the shelter. A little later you could chew it."
 
 - id: child_lock
+  icon: smartphone
   title: {ru: "Убежище обновилось", en: "The shelter has updated"}
   story:
     ru: "Ночью пришло обновление. Кнопки исчезли, свет включается жестом, а дверь — коротким танцем. Молодёжь разобралась за минуту. Старшие ищут, куда делся рубильник."
@@ -839,6 +874,7 @@
     en: "At dawn the free trial of Air came to an end."
 
 - id: last_seeds
+  icon: plant-seed
   title: {ru: "Последние семена на свете", en: "The last seeds on Earth"}
   story:
     ru: "Мешок, из которого все лузгали семечки, оказался мировым семенным фондом. Осталась треть. Срочно нужен огородник, а людей с аппетитом просят отойти от мешка."
@@ -863,6 +899,7 @@
     en: "While the council argued, the world seed bank passed to a mouse."
 
 - id: air_for_fewer
+  icon: lungs
   title: {ru: "Воздух считали на выдохе", en: "The air was rounded up"}
   story:
     ru: "В паспорте убежища сноска мелким шрифтом: «при условии, что жильцы дышат через раз». Одно место придётся вычеркнуть. Маленькие лёгкие приветствуются."
@@ -886,6 +923,7 @@
     en: "Towards morning everyone sighed at once, and that was the last of it."
 
 - id: reserved_bunk
+  icon: top-hat
   title: {ru: "Место забронировано", en: "This bunk is reserved"}
   story:
     ru: "Одна койка накрыта стальным колпаком с табличкой «Для Валерия Палыча». Снять нельзя, мест на одно меньше. Зато рядом стоят его паёк и чемодан."
@@ -911,6 +949,7 @@
     en: "At dawn Mr Henderson arrived, with his security, and was not happy with the room."
 
 - id: sleeper_capsule
+  icon: cryo-chamber
   title: {ru: "Жилец в морозилке", en: "The lodger in the freezer"}
   story:
     ru: "В дальнем отсеке нашлась капсула, а в ней мужчина. Заморожен в 1983 году до лучших времён. Капсула тратит воздух за одного жильца и требует врачебного присмотра."
@@ -936,6 +975,7 @@
     en: "By dawn he had thawed by himself and, half awake, pulled the wrong lever."
 
 - id: cracked_bay
+  icon: earth-crack
   title: {ru: "Угол отвалился", en: "A corner has come off"}
   story:
     ru: "Угол спальни вместе с койкой медленно уехал вниз и не вернулся. Мест на одно меньше. Трещина ползёт дальше, и очень хочется видеть рядом строителя."
@@ -961,6 +1001,7 @@
     en: "Overnight the crack went right round the dormitory and met itself."
 
 - id: mannequin_bunk
+  icon: target-dummy
   title: {ru: "Тихий сосед", en: "The quiet one"}
   story:
     ru: "Молчаливый жилец с верхней койки, которого все уже полюбили, оказался манекеном для учений. Освободилось место! Но он один умел слушать."
@@ -986,6 +1027,7 @@
     en: "The dummy was left in the corridor. He was fought three times in the dark, wrecking half the shelter."
 
 - id: smugglers_room
+  icon: dig-hole
   title: {ru: "Самовольная пристройка", en: "An unauthorised extension"}
   story:
     ru: "Прежний сторож тайком выкопал себе комнату. Мест на одно больше! Правда, стена там из ковра, а за ковром уже улица."
@@ -1011,6 +1053,7 @@
     en: "At dawn the carpet was drawn aside from without, and someone asked if anyone was home."
 
 - id: triple_bunk
+  icon: person-in-bed
   title: {ru: "Спальный ящик", en: "The sleeping drawer"}
   story:
     ru: "Нижний ящик комода по документам оказался спальным местом. Мест на одно больше! Спать в нём будут по очереди, задвинутыми. Кто боится тесноты, признавайтесь сразу."
@@ -1036,6 +1079,7 @@
     en: "In went both the food and the sleeper. The drawer jammed, and the wall had to come down to free them."
 
 - id: hidden_still
+  icon: bubbling-flask
   title: {ru: "Аппарат за перегородкой", en: "The apparatus"}
   story:
     ru: "За фальшивой стенкой нашлись мешки сахара и аппарат со змеевиком. Химик выгонит из него что угодно. Любителей угоститься лучше держать подальше."
@@ -1061,6 +1105,7 @@
     en: "The apparatus was left unattended. The lid was later found in the ceiling, and the ceiling in a ditch."
 
 - id: previous_shift
+  icon: open-book
   title: {ru: "Дневник прошлой смены", en: "The last group's diary"}
   story:
     ru: "Под матрасом дневник: здесь уже спасались. Тот же состав, те же споры, слово в слово. Последняя запись: «Всего хватало. Умерли от скуки». Срочно нужен кто-нибудь весёлый."

@@ -10,7 +10,7 @@ from igroteka.games.bunker.cards import Finding, TagId
 from igroteka.games.bunker.events import FindingCameOut
 from igroteka.games.bunker.faces import FindingFace
 from igroteka.games.bunker.state import FEWEST_PLACES, Ballot, Discovery, Match, Omen
-from igroteka.games.bunker.telling import announce
+from igroteka.games.bunker.telling import announce, situation
 from igroteka.games.bunker.terms import TOP_LEVEL
 from igroteka.games.bunker.words import WORDS, by_how_much, listed, quoted, word
 
@@ -74,14 +74,15 @@ def _come_out(before: Match, finding: Finding, ctx: Context) -> Match:
     match = gauges.shift(match, finding.gauges, ctx)
     if finding.places:
         match = move_places(match, finding.places)
-    face = FindingFace(finding.id, finding.title, finding.story, tuple(_effects(finding, before, match)))
+    effects = tuple(_effects(finding, before, match))
+    face = FindingFace(finding.id, finding.icon, finding.title, finding.story, effects)
     match = replace(
         match,
         findings={**match.findings, finding.id: Discovery(finding, face)},
         unanswered=(*match.unanswered, finding.id),
     )
     text = WORDS.say("finding", title=quoted(finding.title), story=finding.story)
-    return announce(match, FindingCameOut(text, face), ctx)
+    return announce(match, FindingCameOut(text, face, situation(before), situation(match)), ctx, staging=3)
 
 
 def _effects(finding: Finding, before: Match, after: Match) -> Iterator[Text]:

@@ -17,7 +17,7 @@ from igroteka.games.bunker.selection import ballot, circles
 from igroteka.games.bunker.selection.effects import Effect, Play, redraw, with_secrets
 from igroteka.games.bunker.selection.scarlet import SCARLET
 from igroteka.games.bunker.state import Ballot, Match
-from igroteka.games.bunker.telling import announce
+from igroteka.games.bunker.telling import announce, situation
 from igroteka.games.bunker.terms import TRAITS
 from igroteka.games.bunker.words import quoted, word
 
@@ -96,8 +96,9 @@ def _tell(before: Match, match: Match, move: UsePower, play: Play) -> Match:
         shelter=quoted(match.world.shelter.name),
         places=match.places,
     )
-    used = PowerUsed(text, play.player, power, move.target, tuple(_newly_shown(before, match)))
-    staging = (3 if power.scarlet else 1) + len(used.cards) / 2
+    cards = tuple(_newly_shown(before, match))
+    used = PowerUsed(text, play.player, power, move.target, cards, situation(before), situation(match))
+    staging = (3 if power.scarlet else 1) + len(cards) / 2
     return announce(match, used, play.ctx, play.player, staging=staging)
 
 
@@ -105,5 +106,5 @@ def _newly_shown(before: Match, after: Match) -> Iterator[ShownCard]:
     for player in after.inside:
         shown = before.open_dossier(player).cards
         for trait, card in after.open_dossier(player).cards.items():
-            if shown.get(trait) != card:
-                yield ShownCard(player, trait, face(card))
+            if (was := shown.get(trait)) != card:
+                yield ShownCard(player, trait, face(card), face(was) if was else None)

@@ -50,7 +50,7 @@ def _lines(table: BotTable, event: BunkerEvent) -> Iterator[Text]:
     if isinstance(event, Dawned):
         yield Text.join((word("chapter_dawn"), Text.typed(f"({event.odds.chance}%)")))
     if isinstance(event, CouncilDecided):
-        yield event.question
+        yield event.council.question
     yield event.text
     if isinstance(event, NightFell):
         yield table.match.incidents[event.night - 1].task.call

@@ -44,7 +44,7 @@ def _pay_for_neglect(match: Match, ctx: Context) -> Match:
         finding = match.findings[key].card
         costs = Counter(answer.cost for answer in finding.answers)
         changes = {gauge: -levels for gauge, levels in costs.items()}
-        match = upshot(match, "neglect", finding.neglect, ctx, good=False, changes=changes)
+        match = upshot(match, "neglect", finding.neglect, ctx, good=False, icon=finding.icon, changes=changes)
     return match
 
 

@@ -51,7 +51,7 @@ def _order(match: Match) -> tuple[PlayerId, ...]:
 def incident_face(card: Incident) -> IncidentFace:
     counts = counts_of(card.tags, card.title)
     return IncidentFace(
-        card.id, card.kind, card.title, card.story, card.calls_for, card.gauge, card.room, counts
+        card.id, card.icon, card.kind, card.title, card.story, card.calls_for, card.gauge, card.room, counts
     )
 
 

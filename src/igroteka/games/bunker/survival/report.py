@@ -26,6 +26,7 @@ def upshot(
     ctx: Context,
     *,
     good: bool,
+    icon: str | None = None,
     changes: Mapping[Gauge, int] | None = None,
     room: Duty | None = None,
     players: Iterable[PlayerId] = (),
@@ -39,6 +40,7 @@ def upshot(
     event = Upshot(
         text,
         topic,
+        icon,
         good,
         gauges.moved(before, match),
         match.gauges,

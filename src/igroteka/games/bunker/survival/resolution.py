@@ -43,7 +43,7 @@ def _inside(match: Match, tonight: Night, done: outside.Done, ctx: Context) -> M
     for attempt in attempts:
         match = _play_out(match, attempt, ctx, covered=decoy or bool(defenders))
     if not match.inside:
-        return upshot(match, "event", word("all_dead"), ctx, good=False)
+        return upshot(match, "event", word("all_dead"), ctx, good=False, icon=match.incident.icon)
     well_done = {duty for duty in DUTIES if succeeds(duties.true_odds(match, duty), ctx.rng)}
     answers = decoy + sum(a.success and a.choice == match.incident.calls_for for a in attempts)
     match = _event(match, answers >= tuning.successes_needed(len(attempts)), well_done, ctx)
@@ -100,7 +100,7 @@ def _event(match: Match, answered: bool, well_done: set[Duty], ctx: Context) -> 
     """Defence softens an attack, and repair a breakdown."""
     incident = match.incident
     if answered:
-        return upshot(match, "event", incident.won, ctx, good=True, room=incident.room)
+        return upshot(match, "event", incident.won, ctx, good=True, icon=incident.icon, room=incident.room)
     text, blow = incident.lost, tuning.BLOW
     guard: Duty = "defence" if incident.kind == "attack" else "repair"
     if incident.kind != "find" and guard in well_done:
@@ -110,7 +110,17 @@ def _event(match: Match, answered: bool, well_done: set[Duty], ctx: Context) -> 
     else:
         hit = duties.damage_room(match, incident.room, +1)
     changes = {incident.gauge: -blow}
-    return upshot(hit, "event", text, ctx, good=False, changes=changes, room=incident.room, since=match)
+    return upshot(
+        hit,
+        "event",
+        text,
+        ctx,
+        good=False,
+        icon=incident.icon,
+        changes=changes,
+        room=incident.room,
+        since=match,
+    )
 
 
 def _task(match: Match, tonight: Night, ctx: Context) -> Match:

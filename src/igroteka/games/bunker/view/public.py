@@ -19,7 +19,7 @@ from igroteka.games.bunker.state import (
     Night,
     Proposal,
 )
-from igroteka.games.bunker.survival import outside
+from igroteka.games.bunker.survival import council, outside
 from igroteka.games.bunker.terms import DUTIES, Duty, Trait
 from igroteka.games.bunker.view import shelter
 from igroteka.games.bunker.view.public_types import (
@@ -78,7 +78,7 @@ def view(match: Match, table: Table) -> BunkerView:
         rearranged=phase.rearranged if isinstance(phase, Duties) else (),
         tonight=shelter.night_view(match, phase) if isinstance(phase, Night) else None,
         report=match.report,
-        council=shelter.council_view(match, phase) if isinstance(phase, Council) else None,
+        council=council.view_of(match, phase) if isinstance(phase, Council) else None,
         search=SearchProgress(
             outside.search_chance(match), world.catastrophe.refuge if match.camp.found else None
         ),

@@ -11,6 +11,7 @@ from igroteka.games.bunker.faces import (
     CardFace,
     CatastropheFace,
     Chapter,
+    CouncilView,
     Count,
     Ending,
     FindingFace,
@@ -20,7 +21,7 @@ from igroteka.games.bunker.faces import (
     ShelterFace,
     Spotlight,
 )
-from igroteka.games.bunker.terms import Choice, Duty, Gauge, Motion, Trait
+from igroteka.games.bunker.terms import Choice, Duty, Motion, Trait
 
 BunkerPhase = Literal["briefing", "reveal", "ballot", "duties", "night", "council", "dawn"]
 
@@ -87,25 +88,6 @@ class NightView(Struct, frozen=True, kw_only=True):
     order: tuple[PlayerId, ...]
     turn: PlayerId | None  # none once only exiles are awaited
     choices: dict[PlayerId, Choice]
-
-
-class CouncilOption(Struct, frozen=True):
-    id: str  # the value for `give` or `option`; for an admission, the exile
-    admit: bool  # sent as `pay{give: "admit", exile: id}`
-    text: Text
-    about: Text  # what it costs and gives
-    cost: Gauge | None
-    gain: Literal[Gauge, Duty] | None
-    voters: tuple[PlayerId, ...]
-
-
-class CouncilView(Struct, frozen=True):
-    finding: FindingFace | None  # none while the question is how to pay the helpers
-    helpers: tuple[PlayerId, ...]  # whose work succeeded this night; empty for a finding
-    question: Text
-    options: tuple[CouncilOption, ...]
-    warning: Text  # what happens with no agreement
-    questions_left: int  # after this one
 
 
 class SearchProgress(Struct, frozen=True):

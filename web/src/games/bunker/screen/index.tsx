@@ -33,7 +33,7 @@ function sceneOfBeat(game: BunkerView, beat: Beat) {
     case "power":
       return <Power key={id} {...scene} event={event} />;
     case "finding":
-      return <Finding key={id} beat={beat} event={event} />;
+      return <Finding key={id} {...scene} event={event} />;
     case "tally":
       return <Tally key={id} beat={beat} event={event} />;
     case "exiled":

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Beat } from "../../../generated/bunker";
-import { Art, classes, useNarration, useSound } from "../../../kit";
+import { Art, classes, useNarration, useSound, useStep } from "../../../kit";
 import type { SoundName } from "../../../sound";
 import "./staging.css";
 
@@ -19,6 +19,39 @@ export function Sound({ beat, name, at }: { beat: Beat; name: SoundName; at?: nu
   return null;
 }
 
+const sentencesOf = (text: string): string[] => text.match(/.+?(?:[.!?…]+[»”]?(?= )|$)/g) ?? [];
+
+/** `count` shares of a beat, evenly from one until the other. */
+export const spread = (count: number, from: number, until: number): number[] =>
+  Array.from({ length: count }, (_, index) => from + ((until - from) * index) / count);
+
+interface SentencesProps {
+  beat: Beat;
+  text: string;
+  from?: number;
+  until: number;
+}
+
+/** Sentence by sentence, a little ahead of the reader, so that no eye jumps to the punch line. */
+export function Sentences({ beat, text, from = 0, until }: SentencesProps) {
+  const sentences = sentencesOf(text);
+  const shareOf = (index: number) =>
+    from + ((until - from) * sentences.slice(0, index).join("").length) / text.length;
+  const told = useStep(
+    beat,
+    sentences.map((_, index) => shareOf(index)),
+  );
+  return (
+    <p>
+      {sentences.map((sentence, index) => (
+        <span key={index} class={index < told ? "bs-said" : "unplayed"}>
+          {sentence}
+        </span>
+      ))}
+    </p>
+  );
+}
+
 const SPOKEN_LETTERS_A_MS = 0.015;
 
 interface NarrationProps {
@@ -32,7 +65,7 @@ interface NarrationProps {
 /** The next beat cuts the voice off, so it reads only the sentences that it has time for, and always one. */
 export function Narration({ beat, text, at = 0, whole }: NarrationProps) {
   const letters = (beat.ends_at - beat.starts_at) * (1 - at) * SPOKEN_LETTERS_A_MS;
-  const sentences = text.match(/.+?(?:[.!?…]+[»”]?(?= )|$)/g) ?? [];
+  const sentences = sentencesOf(text);
   const inTime = sentences.filter(
     (_, index) => index === 0 || sentences.slice(0, index + 1).join("").length <= letters,
   );

@@ -1,5 +1,14 @@
 /** The rules run ahead of the show. Here the view is wound back, so that it gives no beat away. */
-import type { Acted, Beat, BunkerView, CardFace, Revealed, Upshot } from "../../../generated/bunker";
+import type {
+  Acted,
+  Beat,
+  BunkerView,
+  CardFace,
+  Revealed,
+  ShownCard,
+  Situation,
+  Upshot,
+} from "../../../generated/bunker";
 import { useHeldBack, useNowAt } from "../../../kit";
 import { EFFECT } from "../parts";
 
@@ -16,17 +25,12 @@ export function useAsTold(present: BunkerView, beat: Beat | undefined): BunkerVi
   const now = useNowAt(present.beats.map(effectAt));
   const untold = present.beats.filter((each) => effectAt(each) > now).map(({ event }) => event);
   const isOutcome = ({ kind }: Event) => OUTCOMES.includes(kind);
-  const earlier = useHeldBack(
-    present,
-    present.beats,
-    (event) => isOutcome(event) || event.kind === "finding",
-  );
+  const earlier = useHeldBack(present, present.beats, isOutcome);
   const isSuspense = beat && present.beats.some((each) => each.id >= beat.id && isOutcome(each.event));
   const game = untold.reduceRight(undo, isSuspense ? { ...present, awaited: [] } : present);
   if (!beat || !earlier || earlier === present) return game;
-  // What no event can undo is taken from the view that came before the beats.
-  const { selection, places, counts } = earlier;
-  return { ...game, selection, places, counts };
+  // No event can bring a closed ballot back, so it is taken from the view that came before the beats.
+  return { ...game, selection: earlier.selection };
 }
 
 function undo(game: BunkerView, event: Event): BunkerView {
@@ -35,6 +39,10 @@ function undo(game: BunkerView, event: Event): BunkerView {
       return { ...game, selection: game.selection && { ...game.selection, circle: event.circle - 1 } };
     case "revealed":
       return undoReveal(game, event);
+    case "finding":
+      return withSituation(game, event.before);
+    case "power":
+      return event.cards.reduce(withCardBack, withSituation(game, event.before));
     case "tally":
       return event.exiled
         ? withCards(game, event.exiled, (trait) => event.known.some((each) => each === trait))
@@ -68,6 +76,15 @@ function undoReveal(game: BunkerView, { player, trait, card }: Revealed): Bunker
   for (const duty of Object.keys(card.aptitudes)) if (best[duty] === player) best[duty] = null;
   const selection = game.selection && { ...game.selection, best };
   return withCards({ ...game, selection }, player, (each) => each !== trait);
+}
+
+function withSituation(game: BunkerView, { ballots, ...situation }: Situation): BunkerView {
+  return { ...game, ...situation, selection: game.selection && { ...game.selection, ballots } };
+}
+
+function withCardBack(game: BunkerView, { player, trait, was }: ShownCard): BunkerView {
+  if (!was) return withCards(game, player, (each) => each !== trait);
+  return { ...game, dossiers: { ...game.dossiers, [player]: { ...game.dossiers[player], [trait]: was } } };
 }
 
 function withCards(game: BunkerView, player: string, isOpen: (trait: string) => boolean): BunkerView {

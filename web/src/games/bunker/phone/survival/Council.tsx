@@ -137,12 +137,12 @@ export function Council() {
 }
 
 export function Resolution({ event, isTold }: { event: CouncilDecided; isTold: boolean }) {
-  const { votes, agreed, text, question } = event;
+  const { council, agreed, text } = event;
   const figure = <Icon name="gavel" />;
   if (!isTold)
     return (
       <Poster tone="steel" figure={figure} title={t("bunker-phone-counting")}>
-        <p>{question}</p>
+        <p>{council.question}</p>
       </Poster>
     );
   return (
@@ -155,12 +155,14 @@ export function Resolution({ event, isTold }: { event: CouncilDecided; isTold: b
         <p>{text}</p>
         <Changes {...event} />
       </Poster>
-      {Array.from(new Set(Object.values(votes))).map((answer) => (
-        <div key={answer} class="bp-plate">
-          <b>{answer}</b>
-          <People ids={Object.keys(votes).filter((id) => votes[id] === answer)} />
-        </div>
-      ))}
+      {council.options
+        .filter(({ voters }) => voters.length > 0)
+        .map(({ id, text, voters }) => (
+          <div key={id} class="bp-plate">
+            <b>{text}</b>
+            <People ids={voters} />
+          </div>
+        ))}
     </>
   );
 }

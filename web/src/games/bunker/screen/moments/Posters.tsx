@@ -1,50 +1,60 @@
 import type { ComponentChildren } from "preact";
 import type { Beat, BunkerView, FindingCameOut, NightFell } from "../../../../generated/bunker";
-import { Art, Icon, Later, Stage, t } from "../../../../kit";
+import { Art, classes, Icon, Later, Stage, t, useStep } from "../../../../kit";
 import { iconOf, nameOf } from "../../parts";
 import { Fit } from "../Fit";
-import { type Moment, Narration, Rays, Sound } from "../staging";
+import { type Moment, Narration, Rays, Sentences, Sound, shareAt } from "../staging";
+import { Changes, changesOf, worthOf } from "./Changes";
 import "./posters.css";
 
-const TITLE = 0.1;
-const CONSEQUENCE = 0.45;
+/** When the sounds `finding` and `nightfall` strike their chord. */
+const LIGHT_SECONDS = 1;
+const CONSEQUENCE = 0.55;
+const LAST_LINE = 0.8;
 
 interface Props {
   beat: Beat;
-  art: string;
+  /** A drawing with a place left for the icon. */
+  setting: string;
   ribbon: string;
-  about: { title: string; story: string };
+  about: { icon: string; title: string; story: string };
   children: ComponentChildren;
 }
 
-function Poster({ beat, art, ribbon, about, children }: Props) {
+/** The light comes on and shows what it is; then the story is told. */
+function Poster({ beat, setting, ribbon, about, children }: Props) {
+  const light = shareAt(beat, LIGHT_SECONDS);
+  const isLit = useStep(beat, [light]) > 0;
   return (
     <>
-      <Art name={art} class="bs-picture" />
+      <div class={classes("bs-picture", isLit && "bs-picture-lit")}>
+        <Art name={setting} />
+        <Icon name={about.icon} />
+      </div>
       <Fit largest={1.625} class="bs-bill">
         <p class="bs-ribbon display">{ribbon}</p>
-        <Later beat={beat} at={TITLE}>
+        <Later beat={beat} at={light} entrance="bs-slam">
           <h1>{about.title}</h1>
-          <p>{about.story}</p>
         </Later>
-        <Later beat={beat} at={CONSEQUENCE} entrance="bs-slam" class="bs-plate">
-          {children}
-        </Later>
+        <Sentences beat={beat} text={about.story} from={light} until={CONSEQUENCE} />
+        {children}
       </Fit>
     </>
   );
 }
 
-export function Finding({ beat, event: { finding } }: Moment<FindingCameOut>) {
+export function Finding({ game, beat, event }: Moment<FindingCameOut> & { game: BunkerView }) {
   return (
     <Stage backdrop="bunker/wall" behind={<Rays />} class="bs bs-split">
       <Sound beat={beat} name="finding" />
-      <Poster beat={beat} art="bunker/finding" ribbon={t("bunker-finding")} about={finding}>
-        <ul class="bs-rules">
-          {[...finding.effects, t("bs-finding-later")].map((effect) => (
-            <li key={effect}>{effect}</li>
-          ))}
-        </ul>
+      <Poster beat={beat} setting="bunker/finding" ribbon={t("bunker-finding")} about={event.finding}>
+        <Later beat={beat} at={CONSEQUENCE} class="bs-upshot">
+          <h2>{t("bs-from-now-on")}</h2>
+          <Changes beat={beat} changes={changesOf(game, event)} from={CONSEQUENCE} until={LAST_LINE} />
+        </Later>
+        <Later beat={beat} at={LAST_LINE} class="bs-footnote">
+          <Icon name="gavel" /> {t("bs-finding-later")}
+        </Later>
       </Poster>
     </Stage>
   );
@@ -53,6 +63,7 @@ export function Finding({ beat, event: { finding } }: Moment<FindingCameOut>) {
 export function Nightfall({ game, beat, event }: Moment<NightFell> & { game: BunkerView }) {
   const { night, incident } = event;
   const ribbon = `${t("bunker-phase-night", { night })} · ${t(`bunker-kind-${incident.kind}`)}`;
+  const worths = Object.entries(incident.counts).map(([tag, count]) => worthOf(game, tag, count));
   return (
     <Stage
       backdrop={`bunker/catastrophes/${game.catastrophe.id}`}
@@ -60,12 +71,17 @@ export function Nightfall({ game, beat, event }: Moment<NightFell> & { game: Bun
       class="bs bs-split"
     >
       <Sound beat={beat} name="nightfall" />
-      <Narration beat={beat} text={event.text} at={TITLE} whole />
-      <Poster beat={beat} art={`bunker/events/${incident.kind}`} ribbon={ribbon} about={incident}>
-        <h2>
-          <span>{t("bs-calls-for")}</span> <Icon name={iconOf(incident.calls_for)} />{" "}
-          {nameOf(incident.calls_for)}
-        </h2>
+      <Narration beat={beat} text={event.text} at={shareAt(beat, LIGHT_SECONDS)} whole />
+      <Poster beat={beat} setting={`bunker/events/${incident.kind}`} ribbon={ribbon} about={incident}>
+        <Later beat={beat} at={CONSEQUENCE} class="bs-upshot">
+          <h2>
+            {t("bs-calls-for")}{" "}
+            <b>
+              <Icon name={iconOf(incident.calls_for)} /> {nameOf(incident.calls_for)}
+            </b>
+          </h2>
+          <Changes beat={beat} changes={worths} from={CONSEQUENCE + 0.1} until={LAST_LINE + 0.05} />
+        </Later>
       </Poster>
     </Stage>
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { NightView } from "../../../../generated/bunker";
-import { Art, classes, Icon, t } from "../../../../kit";
+import { classes, Icon, t } from "../../../../kit";
 import { CHOICES, type Choice, iconOf, nameOf } from "../../parts";
 import { Fit } from "../Fit";
 import { Lamps } from "../Frame";
@@ -18,7 +18,7 @@ export function Night({ night }: { night: NightView }) {
     <div class={classes("bs-deck bs-posts", night.order.length <= ONE_ROW && "bs-small-crew")}>
       <Post night={night} choice={incident.calls_for} reason={t(`bunker-kind-${incident.kind}`)}>
         <div class="bs-incident">
-          <Art name={`bunker/events/${incident.kind}`} class="bs-spare" />
+          <Icon name={incident.icon} class="bs-spare" />
           <div>
             <h3>{incident.title}</h3>
             <p class="bs-stakes">

@@ -119,7 +119,7 @@ function Consequence({ beat, event }: Moment<Upshot>) {
   return (
     <Story
       beat={beat}
-      hero={<Icon name={isDuty ? iconOf(room) : TOPIC_ICONS[topic]} />}
+      hero={<Icon name={event.icon ?? (isDuty ? iconOf(room) : TOPIC_ICONS[topic])} />}
       heading={heading}
       sound={topic === "refuge" ? "admit" : sound}
     >
@@ -137,20 +137,20 @@ function Consequence({ beat, event }: Moment<Upshot>) {
   );
 }
 
-function Decision({ beat, event: { votes, admitted, agreed, changes } }: Moment<CouncilDecided>) {
-  const answers = Array.from(new Set(Object.values(votes)));
+function Decision({ beat, event: { council, admitted, agreed, changes } }: Moment<CouncilDecided>) {
   const count = (
     <p class="bs-count bs-spare">
-      {answers.map((answer) => (
-        <span key={answer}>
-          {answer}
-          {Object.keys(votes)
-            .filter((id) => votes[id] === answer)
-            .map((id) => (
-              <Token key={id} id={id} />
-            ))}
-        </span>
-      ))}
+      {council.options.map(
+        ({ id, text, voters }) =>
+          voters.length > 0 && (
+            <span key={id}>
+              {text}
+              {voters.map((voter) => (
+                <Token key={voter} id={voter} />
+              ))}
+            </span>
+          ),
+      )}
     </p>
   );
   return (
