@@ -87,6 +87,13 @@ def test_the_second_shelter_has_its_own_ending_and_is_harder_to_live_through():
     assert "Supplies from the shelter" in [reason.text.en for reason in ending.fates["Egor"].causes]
 
 
+def test_the_card_that_a_fate_names_leads_its_causes_however_little_it_weighed():
+    table = last_council().shelter_with(tags={"loud": -2, "liar": -2, "panicky": -2, "medic": 1})
+    table.give("Anna", "health", tags=("loud", "liar", "panicky")).give("Anna", "build", tags=("medic",))
+    fate = table.dice(usual=SUCCESS).set_gauges(5, 5, 5).move_on().view.ending.fates["Anna"]
+    assert (fate.lived, fate.causes[0].trait, fate.causes[0].text.en in fate.text.en) == (True, "build", True)
+
+
 def test_if_everyone_inside_dies_the_exiles_play_the_nights_out_and_no_council_meets():
     table = at_night().exile_does("Egor", "deliver").dice(SUCCESS, DEATH, DEATH, DEATH).quiet_night()
     assert (table.view.inside, table.view.night, table.view.awaited) == ((), 2, ("Egor", "Dasha", "Gleb"))

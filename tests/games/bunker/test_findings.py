@@ -69,6 +69,13 @@ def test_a_finding_that_would_break_the_limits_on_places_or_change_nothing_is_no
         assert table.view.unanswered == ("finding3",)
 
 
+def test_a_finding_announces_only_the_worths_that_it_changes(deck):
+    deck({"tags": {"loud": -1}, "gauges": {"morale": -1}}, {"tags": {"loud": -1, "medic": 2}})
+    for seed in range(5):
+        table = selecting(4, seed=seed).shelter_with(tags={"loud": -1}).expect_finding(2).to_ballot()
+        assert [effect.en for effect in table.view.findings[0].effects] == ["What counts now: healing +2."]
+
+
 def test_a_finding_that_an_early_vote_would_skip_comes_out_first():
     table = selecting(6).expect_finding(2).expect_finding(4).agree_to("vote")
     assert [event.__struct_config__.tag for event in table.events[-2:]] == ["finding", "ballot"]

@@ -127,7 +127,7 @@ class Fate(Struct, frozen=True):
     where: Whereabouts
     line: Line | None  # set for those who were exiled and picked one
     chance: int | None  # percent, where the player had a roll of their own
-    causes: tuple[Reason, ...]  # the few that weighed most
+    causes: tuple[Reason, ...]  # the card that `text` names, then the few that weighed most
 
 
 class RefugeEnding(Struct, frozen=True):

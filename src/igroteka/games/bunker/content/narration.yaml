@@ -86,8 +86,8 @@ gather_answer_lost:
 defend_answer_won:
   - ru: "{name} выходит вперёд и не уступает ни шагу."
     en: "{name} steps forward and does not give an inch."
-  - ru: "{name} замечает опасность раньше, чем она замечает остальных."
-    en: "{name} spots the danger before it spots the others."
+  - ru: "{name} замечает опасность вовремя и успевает предупредить остальных."
+    en: "{name} spots the danger in time to warn the others."
   - ru: "{name} встречает беду с таким лицом, что беде неловко."
     en: "{name} meets the trouble with a look that embarrasses it."
   - ru: "{name} держится до утра, хотя колени против."
@@ -324,8 +324,8 @@ thanks_to_tag:
     en: "On a night like this, {tag} helps with anything: “{card}”."
   - ru: "Да и {tag} нынче в плюс: «{card}»."
     en: "And {tag} is a plus these days: “{card}”."
-  - ru: "Времена такие, что выручает {tag}: «{card}»."
-    en: "In times like these, {tag} pays: “{card}”."
+  - ru: "Обстановка тоже за: в плюс идёт {tag}, а в деле — «{card}»."
+    en: "Things as they stand favour {tag}: “{card}”."
 
 because_of_tag:
   - ru: "К тому же сейчас во вред {tag}: «{card}»."
@@ -334,8 +334,8 @@ because_of_tag:
     en: "On a night like this, {tag} hinders everything: “{card}”."
   - ru: "Да и {tag} нынче в минус: «{card}»."
     en: "And {tag} is a minus these days: “{card}”."
-  - ru: "Времена такие, что мешает {tag}: «{card}»."
-    en: "In times like these, {tag} gets in the way: “{card}”."
+  - ru: "Обстановка тоже против: в минус идёт {tag}, а в деле — «{card}»."
+    en: "Things as they stand are hard on {tag}: “{card}”."
 
 haul:
   - ru: "Усилия не пропадают: {gains}."

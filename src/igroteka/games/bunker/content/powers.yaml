@@ -1,8 +1,8 @@
 peek:
   name: {ru: Подглядеть, en: Peek}
   about:
-    ru: Вы тайно увидите всё дело другого игрока. Стол узнает, к кому вы заглянули.
-    en: See another player's whole dossier in private. The table learns whose you looked at.
+    ru: Вы увидите всё дело другого игрока. Стол узнает, к кому вы заглянули, но не что там.
+    en: See another player's whole dossier. The table learns whose it was, but not what it held.
   told: {ru: "{name} заглядывает в чужое дело. На обложке: {target}.", en: "{name} peeks into {target}'s dossier."}
 swap:
   name: {ru: Замена, en: Swap}

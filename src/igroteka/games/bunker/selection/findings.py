@@ -64,9 +64,13 @@ def _fits(match: Match, finding: Finding) -> bool:
         return False
     if finding.places:
         return match.to_go > 0 and may_move_places(match, finding.places)
-    return any(match.world.worth(tag) != worth for tag, worth in finding.tags.items()) or any(
-        match.gauges[gauge] + levels <= TOP_LEVEL for gauge, levels in finding.gauges.items()
-    )
+    if finding.tags:
+        return bool(_new_worths(match, finding))
+    return any(match.gauges[gauge] + levels <= TOP_LEVEL for gauge, levels in finding.gauges.items())
+
+
+def _new_worths(match: Match, finding: Finding) -> dict[TagId, int]:
+    return {tag: worth for tag, worth in finding.tags.items() if match.world.worth(tag) != worth}
 
 
 def _come_out(before: Match, finding: Finding, ctx: Context) -> Match:
@@ -86,8 +90,8 @@ def _come_out(before: Match, finding: Finding, ctx: Context) -> Match:
 
 
 def _effects(finding: Finding, before: Match, after: Match) -> Iterator[Text]:
-    if finding.tags:
-        worths = (by_how_much(decks.tags()[tag].name, worth) for tag, worth in finding.tags.items())
+    if changed := _new_worths(before, finding):
+        worths = (by_how_much(decks.tags()[tag].name, worth) for tag, worth in changed.items())
         yield word("now_counts", worths=listed(worths))
     if changes := gauges.moved(before, after):
         yield word("now_gauges", changes=gauges.in_words(changes))

@@ -24,6 +24,10 @@ class BareFate(Struct, frozen=True):
     reasons: Sequence[Reason]
     chance: int | None = None
 
+    @property
+    def cause(self) -> Reason | None:
+        return telling_card(self.reasons, helped=self.lived)
+
 
 def fate_of(match: Match, player: PlayerId, held: bool, ctx: Context) -> Fate:
     if player in match.dead:
@@ -34,9 +38,10 @@ def fate_of(match: Match, player: PlayerId, held: bool, ctx: Context) -> Fate:
         fate = _outside(match, player, ctx)
     line = match.camp.lines.get(player)
     avenged = line == "harm" and not held
-    causes = tuple(sorted(fate.reasons, key=lambda reason: -abs(reason.percent))[:MOST_CAUSES])
+    causes = sorted(fate.reasons, key=lambda reason: (reason is not fate.cause, -abs(reason.percent)))
     text = _in_words(match, player, fate, ctx, avenged=avenged)
-    return Fate(fate.lived, fate.lived or avenged, text, fate.where, line, fate.chance, causes)
+    won = fate.lived or avenged
+    return Fate(fate.lived, won, text, fate.where, line, fate.chance, tuple(causes[:MOST_CAUSES]))
 
 
 def _inside(match: Match, player: PlayerId, held: bool, ctx: Context) -> BareFate:
@@ -67,7 +72,7 @@ def _outside(match: Match, player: PlayerId, ctx: Context) -> BareFate:
 
 def _in_words(match: Match, player: PlayerId, fate: BareFate, ctx: Context, *, avenged: bool) -> Text:
     night = word(f"on_night_{match.dead[player].night}") if player in match.dead else ""
-    if cause := telling_card(fate.reasons, helped=fate.lived):
+    if cause := fate.cause:
         cited = WORDS.say(
             "cause_by_tag" if cause.tag else "cause", card=quoted(cause.text), tag=cause.tag or ""
         )
