@@ -39,8 +39,8 @@ def name_of(value):
     return "x".join(map(str, value)) if isinstance(value, tuple) else value
 
 
-def measuring(party, size, lang):
-    projector = Projector(party, size, lang)
+def measuring(party, size, lang, *, sheets=False):
+    projector = Projector(party, size, lang, sheets=sheets)
     projector.stop_painting()
     return projector
 
@@ -60,13 +60,13 @@ def walk(projector, scenes_of, find_faults):
 
 @pytest.mark.parametrize("size", [PHONE, TELEVISION], ids=name_of)
 def test_axe_finds_nothing_in_any_scene(party, size):
-    projector = measuring(party, size, "en")
+    projector = measuring(party, size, "en", sheets=True)
     walk(projector, last_frames, projector.accessibility_faults)
 
 
 @pytest.mark.parametrize(("size", "cast", "lang"), WALKS, ids=name_of)
 def test_every_scene_fits(party, size, cast, lang):
-    projector = measuring(party, size, lang)
+    projector = measuring(party, size, lang, sheets=(size, cast) == (SMALL_PHONE, "large"))
     walk(projector, lambda world: scenes(world, cast, lang), projector.layout_faults)
 
 
@@ -86,6 +86,18 @@ def test_axe_is_shown_every_phase_on_both_devices(game):
     assert {(scene.views.game.phase, scene.viewer is None) for scene in stills} == {
         (phase, is_screen) for phase in phases for is_screen in (True, False)
     }
+
+
+def test_the_walk_finds_sheets_behind_sheets_a_form_and_a_neighbours_move(party):
+    projector = measuring(party, SMALL_PHONE, "en", sheets=True)
+    chosen = [
+        scene
+        for world, name in (("lobby", "picked-bunker-host"), ("spy", "final-civilian"))
+        for scene in scenes(world, "small", "en")
+        if scene.name == name
+    ]
+    titles = {shot.sheet for shot in projector.shots(chosen)}
+    assert titles >= {"Rules", "3 cards", "Duties", "Who is the spy?", "End the search?"}
 
 
 def put_up_a_note(projector, style):

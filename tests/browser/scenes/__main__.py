@@ -28,8 +28,13 @@ def strip(pictures, columns):
     return sheet
 
 
+def file_name(taken):
+    shot = taken[0]
+    return f"sheets-{shot.scene.name}.png" if shot.sheet else f"{shot.scene.name}.png"
+
+
 def photograph(projector, chosen, folder, axe):
-    """One picture a scene: a beat's frames, or a phone's tabs, side by side."""
+    """One picture a scene: a beat's frames, or a phone's tabs, side by side. Its sheets get another."""
     folder.mkdir(parents=True, exist_ok=True)
     taken = (
         (
@@ -39,13 +44,15 @@ def photograph(projector, chosen, folder, axe):
         )
         for shot in projector.shots(chosen)
     )
-    for name, group in groupby(taken, key=lambda item: item[0].scene.name):
-        _, pictures, faults = zip(*group, strict=True)
-        columns = min(2, len(pictures)) if projector.is_screen else len(pictures)
-        strip(pictures, columns).save(folder / f"{name}.png", compress_level=1)
-        click.echo(folder / f"{name}.png")
-        for fault in list(dict.fromkeys(fault for found in faults for fault in found))[:8]:
-            click.echo(f"    {fault}")
+    for _, of_scene in groupby(taken, key=lambda item: item[0].scene.name):
+        for name, group in groupby(sorted(of_scene, key=file_name), key=file_name):
+            _, pictures, faults = zip(*group, strict=True)
+            strip(pictures, min(len(pictures), 2 if projector.is_screen else 5)).save(
+                folder / name, compress_level=1
+            )
+            click.echo(folder / name)
+            for fault in list(dict.fromkeys(fault for found in faults for fault in found))[:8]:
+                click.echo(f"    {fault}")
 
 
 @click.command()
@@ -58,8 +65,9 @@ def photograph(projector, chosen, folder, axe):
 @click.option("--cast", "casts", type=click.Choice(CASTS), multiple=True, default=CASTS)
 @click.option("--lang", "langs", type=click.Choice(LANGUAGES), multiple=True, default=LANGUAGES)
 @click.option("--axe", is_flag=True, help="Also report accessibility violations.")
+@click.option("--sheets", is_flag=True, help="Also open each kind of sheet that a phone's scenes lead to.")
 @click.option("--covers", is_flag=True, help="Draw the READMEs' pictures into docs/pictures instead.")
-def main(out, only, devices, size, casts, langs, axe, covers):
+def main(out, only, devices, size, casts, langs, axe, sheets, covers):
     """Render scenes from seeded play, and print what is clipped, overlapping or too small in each."""
     worlds = [world for world in WORLDS if any(fnmatch(world, pattern.split("/")[0]) for pattern in only)]
     with tempfile.TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
@@ -74,7 +82,8 @@ def main(out, only, devices, size, casts, langs, axe, covers):
                 s for s in scenes(world, cast, lang) if any(fnmatch(f"{world}/{s.name}", p) for p in only)
             ]
             with Party(browser, server) as party:
-                projector = Projector(party, tuple(map(int, dimensions.split("x"))), lang, motion=True)
+                viewport = tuple(map(int, dimensions.split("x")))
+                projector = Projector(party, viewport, lang, motion=True, sheets=sheets)
                 photograph(projector, chosen, out / world / f"{dimensions}-{cast}-{lang}", axe)
 
 

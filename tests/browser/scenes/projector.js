@@ -8,11 +8,28 @@
   HTMLMediaElement.prototype.play = async () => {}; // the film that keeps a phone awake
 
   const fetchForReal = window.fetch;
+  const asked = new Set();
+
+  /** Without its headers: the real server's time would shift every beat by the page's loading time. */
+  async function relay(address, options) {
+    const reply = await fetchForReal(address, options);
+    const text = await reply.text();
+    return { ok: reply.ok, status: reply.status, headers: new Headers(), text: async () => text };
+  }
+
+  /** Wait until the page has drawn whatever a tap has asked for. */
+  window.answered = async () => {
+    await Promise.all(asked);
+    await new Promise((resolve) => scheduler.postTask(resolve));
+  };
+
   window.fetch = async (address, options) => {
+    // Whatever would change the room, or save a file, stays on its way for ever.
+    if (/\/api\/(?!server|.*\/(pre)?view)/.test(address)) return new Promise(() => {});
     if (!address.includes("/view")) {
-      // Without its headers: the real server's time would shift every beat by the page's loading time.
-      const reply = await fetchForReal(address, options);
-      return new Response(reply.body, { status: reply.status });
+      const reply = relay(address, options);
+      asked.add(reply);
+      return reply;
     }
     if (address.includes("wait=")) {
       window.isProjecting = true;
@@ -37,8 +54,9 @@
   const load = (src) => Object.assign(new Image(), { src }).decode().catch(() => {});
 
   /** Wait for fonts and pictures, and put each animation at its end. */
-  async function settle() {
+  window.settle = async () => {
     await frame();
+    await answered();
     const sources = [...document.images].map((image) => image.src);
     for (const { style } of isPainting ? document.querySelectorAll("[style*='url(']") : []) {
       sources.push(...[...style.cssText.matchAll(/url\("(.+?)"\)/g)].map((match) => match[1]));
@@ -48,7 +66,9 @@
     for (const animation of document.getAnimations()) {
       if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
     }
-  }
+  };
+
+  HTMLInputElement.prototype.click = () => {}; // which would ask for a file
 
   const tabs = () => document.querySelectorAll("nav [role=tab]");
 

@@ -1,7 +1,7 @@
 """Puts scenes on a real page, and reports what is wrong with it."""
 
 from base64 import b64decode
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 from itertools import count
 from pathlib import Path
@@ -17,26 +17,31 @@ AXE = HERE.parents[2] / "node_modules/axe-core/axe.min.js"
 
 @dataclass(frozen=True)
 class Shot:
-    """What the page is showing at the moment: a frame of a beat, or one tab of a still."""
+    """What the page is showing at the moment: a frame of a beat, a tab of a still, or a sheet over one."""
 
     scene: Scene
     part: int
+    sheet: str | None = None  # its title
 
     @property
     def is_main_page(self):
         """What a still opens with."""
-        return self.part == 1 and not self.scene.is_beat
+        return self.part == 1 and not self.scene.is_beat and not self.sheet
 
     def __str__(self):
-        return f"{self.scene.name}.{self.part}"
+        return f"{self.scene.name}.{self.part}" + (f" {self.sheet}" if self.sheet else "")
 
 
 class Projector:
-    def __init__(self, party, size, lang, *, motion=False):
+    def __init__(self, party, size, lang, *, motion=False, sheets=False):
         self.is_screen, self.lang = size[0] > size[1], lang
+        self._opens_sheets = sheets and not self.is_screen
         self._takes = count(1)
+        self._moves_met = set()
         address = f"/{party.code}/screen" if self.is_screen else f"/{party.code}"
-        kept = {"passes": [{"address": address, "key": "", "token": party.watcher.token}]}
+        # The real server reads a list of cards for the real host alone.
+        (client,) = party.seats("Host") if self._opens_sheets else (party.watcher,)
+        kept = {"passes": [{"address": address, "key": "", "token": client.token}]}
         self.page = party.device(size, lang, kept=kept, motion=motion)
         for script in sorted(HERE.glob("*.js")):
             self.page.add_init_script(path=script)
@@ -50,7 +55,28 @@ class Projector:
     def shots(self, scenes):
         for scene in scenes:
             if (scene.viewer is None) == self.is_screen:
-                yield from (Shot(scene, part) for part in self._parts(scene))
+                has_sheets = self._opens_sheets and not scene.is_beat
+                for part in self._parts(scene):
+                    yield Shot(scene, part)
+                    if has_sheets:
+                        yield from self._sheets(scene, part)
+                if has_sheets:
+                    yield from self._neighbours_sheets(scene)
+
+    def _sheets(self, scene, part, moves=()):
+        room, game = scene.views.room, scene.views.game
+        occasion = [room.picked, f"{game and game.phase} {sorted(moves)}"]
+        while title := self.page.evaluate("(args) => nextSheet(...args)", occasion):
+            yield Shot(scene, part, title)
+
+    def _neighbours_sheets(self, scene):
+        """A scene is one seat's. Another may have a move, and so a sheet, that has not come up yet."""
+        for seat in scene.views.room.players:
+            commands = ({**offer.command, "at": None} for offer in scene.views.of(seat).offers)
+            if moves := {f"{scene.views.room.picked} {command}" for command in commands} - self._moves_met:
+                self._moves_met |= moves
+                self._project(scene.views, seat, scene.times[0], next(self._takes))
+                yield from self._sheets(replace(scene, viewer=seat), 1, moves)
 
     def _parts(self, scene):
         take = next(self._takes)
