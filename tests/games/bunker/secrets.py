@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from igroteka.engine import Text
 from igroteka.games.bunker import decks
 from igroteka.games.bunker.dossier import Dossier
-from igroteka.games.bunker.faces import Chapter, Entry, Reason
+from igroteka.games.bunker.faces import Chapter, Entry, JobOutcome, Reason
 from igroteka.games.bunker.state import Ballot, Chronicle, Dawn, Death, Omen
 from igroteka.games.bunker.survival import exiles
 from igroteka.games.bunker.terms import CHOICES, LINES, PLANS
@@ -75,6 +75,7 @@ def _camp(match, rng):
         wounded=tuple(some),
         stock=rng.randint(0, 3),
         comfort=rng.randint(0, 3),
+        outcomes={exile: JobOutcome(Text.typed("?"), rng.random() < 0.5, Text.typed("?")) for exile in some},
     )
     return replace(
         match, camp=camp, chronicle=Chronicle(tuple(_rumoured(it, rng) for it in match.chronicle.chapters))

@@ -200,6 +200,28 @@ def test_nobody_is_admitted_until_a_place_is_free_and_a_saboteur_never():
     assert helped(DEATH).choices("Vera", "pay", "exile") == ["Egor", "Dasha"]
 
 
+def test_the_council_is_told_why_a_way_to_pay_is_missing():
+    assert [why.en for why in helped().set_gauges(0, 3, 3).view.council_stakes.ruled_out] == [
+        "Nobody can be admitted: every place is taken.",
+        "No supplies can be given: the store is empty.",
+    ]
+    assert helped(DEATH).view.council_stakes.ruled_out == ()
+
+
+def test_each_exile_learns_how_the_latest_jobs_went():
+    table = at_night().exile_does("Egor", "deliver").exile_does("Dasha", "patch").dice(FAILURE).quiet_night()
+    outcomes = {
+        exile: it.outcome and it.outcome.success for exile, it in table.me("Egor").camp.exiles.items()
+    }
+    assert outcomes == {"Egor": False, "Dasha": True, "Gleb": None}
+
+
+def test_a_search_goes_as_far_as_its_job_promised():
+    table = at_night().exile_does("Egor", "ruins")
+    promised = table.me("Egor").camp.jobs["ruins"].search
+    assert table.quiet_night().view.search.progress == promised > 0
+
+
 def test_the_newcomer_takes_a_duty_moves_last_and_loses_the_exiles_moves_and_chat():
     table = helped(DEATH).pay("Egor", "Egor")
     assert (table.view.tonight.order[-1], table.view.outside) == ("Egor", ("Dasha", "Gleb"))

@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from igroteka.games.bunker import decks
 from igroteka.games.bunker.cards import Answer
+from igroteka.games.bunker.view.public_types import Bargain, Swing
 from tests.games.bunker.table import BunkerTable, selecting
 
 
@@ -103,7 +104,26 @@ def test_an_answer_can_improve_a_duty(deck):
     deck({"tags": {"medic": 1}}, gain="medicine")
     table = at_council()
     before = table.view.duties["medicine"].odds.chance
+    assert table.view.council_stakes.bargains["0"].reward == Swing("medicine", before, before + 10)
     assert answer(table, "0", "0").view.duties["medicine"].odds.chance == before + 10
+
+
+@pytest.mark.parametrize(
+    ("gauges", "bargain", "after"),
+    [
+        ((3, 3, 3), Bargain(Swing("safety", 3, 2), Swing("supplies", 3, 4)), (4, 2, 3)),
+        ((5, 3, 3), Bargain(Swing("safety", 3, 2), Swing("supplies", 5, 5)), (5, 2, 3)),
+        ((1, 0, 3), Bargain(Swing("morale", 3, 2), Swing("supplies", 1, 2)), (2, 0, 2)),
+        ((3, 0, 1), Bargain(Swing("supplies", 3, 2), Swing("supplies", 2, 3)), (3, 0, 1)),
+        ((0, 0, 0), Bargain(None, Swing("supplies", 0, 1)), (1, 0, 0)),
+    ],
+)
+def test_the_council_is_shown_what_an_answer_will_really_cost(deck, gauges, bargain, after):
+    deck({"tags": {"medic": 1}})
+    table = at_council().set_gauges(*gauges)
+    assert table.view.council_stakes.bargains["0"] == bargain
+    assert answer(table, "0", "0").gauges == after
+    assert bool(table.view.wounded) == (bargain.price is None)
 
 
 def test_with_no_agreement_a_finding_comes_back_the_next_night(deck):

@@ -64,6 +64,16 @@ def test_a_second_duty_is_done_worse_and_a_second_holder_helps():
     assert table.view.duties["medicine"].odds.chance > odds["medicine"]
 
 
+def test_a_player_sees_a_dutys_chance_with_them_in_it_but_not_through_anothers_hidden_card():
+    table = sealed()
+    duty = next(duty for duty, room in table.view.duties.items() if room.holders == ("Boris",))
+    promised = table.me("Anna").teams[duty].chance
+    assert table.give("Boris", "orientation", **{duty: 3}).me("Anna").teams[duty].chance == promised
+    assert table.give("Anna", "orientation", **{duty: 4}).me("Anna").teams[duty].chance > promised
+    table.do("Anna", "take_duty", duty=duty)
+    assert table.view.duties[duty].odds.chance == promised
+
+
 def test_three_nights_bring_an_attack_a_breakdown_and_a_find():
     table = sealed().all_ready().to_dawn()
     assert sorted(event.incident.kind for event in table.told("night_fell")) == [

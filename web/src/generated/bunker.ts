@@ -38,6 +38,7 @@ export interface BunkerView {
   counts: {
     [k: string]: Count;
   };
+  point: number;
   findings: FindingFace[];
   unanswered: string[];
   places: number;
@@ -67,6 +68,7 @@ export interface BunkerView {
   tonight: NightView | null;
   report: (Acted | Upshot)[];
   council: CouncilView | null;
+  council_stakes: CouncilStakes | null;
   search: SearchProgress;
   ending: Ending | null;
   news: string[];
@@ -119,6 +121,7 @@ export interface Profile {
     [k: string]: number;
   };
   worth: number;
+  counted: string[];
 }
 export interface SelectionView {
   circle: number;
@@ -209,6 +212,7 @@ export interface NightView {
   incident: IncidentFace;
   needed: number;
   stakes: string;
+  misfit: number;
   task: TaskView | null;
   order: string[];
   turn: string | null;
@@ -293,6 +297,24 @@ export interface CouncilOption {
   gain: ("defence" | "future" | "medicine" | "morale" | "provisions" | "repair" | "safety" | "supplies") | null;
   gain_by: number;
   voters: string[];
+}
+export interface CouncilStakes {
+  bargains: {
+    [k: string]: Bargain;
+  };
+  ruled_out: string[];
+}
+export interface Bargain {
+  price: Swing | null;
+  reward: Swing;
+}
+/**
+ * A gauge's level, or a duty's chance by open cards, now and if an option is carried.
+ */
+export interface Swing {
+  term: "defence" | "future" | "medicine" | "morale" | "provisions" | "repair" | "safety" | "supplies";
+  before: number;
+  after: number;
 }
 export interface SearchProgress {
   progress: number;
@@ -518,6 +540,9 @@ export interface BunkerMe {
     [k: string]: MyCard;
   };
   powers: PowerFace[];
+  why_not: {
+    [k: string]: string;
+  };
   peeked: {
     [k: string]: {
       [k: string]: CardFace;
@@ -528,6 +553,9 @@ export interface BunkerMe {
   };
   ballot: MyBallot | null;
   duties: {
+    [k: string]: Odds;
+  };
+  teams: {
     [k: string]: Odds;
   };
   choices: {
@@ -560,6 +588,7 @@ export interface MyChoice {
   odds: Odds;
   wound: number;
   death: number;
+  risk: string;
   fits: boolean;
   volunteers: boolean;
 }
@@ -601,11 +630,17 @@ export interface Comrade {
   gear: {
     [k: string]: number;
   };
+  outcome: JobOutcome | null;
 }
 export interface Labelled {
   id: string;
   name: string;
   about: string;
+}
+export interface JobOutcome {
+  job: string;
+  success: boolean;
+  text: string;
 }
 /**
  * A job for the night, or a place to scout.
@@ -616,6 +651,7 @@ export interface Errand {
   about: string;
   odds: Odds;
   wound: number;
+  search: number;
 }
 /**
  * None leaves it to the size of the table.

@@ -120,6 +120,12 @@ class Odds(Struct, frozen=True):
     reasons: tuple[Reason, ...]
 
 
+class JobOutcome(Struct, frozen=True):
+    job: Text
+    success: bool
+    text: Text
+
+
 class Fate(Struct, frozen=True):
     lived: bool
     won: bool  # lived, or sabotaged a shelter that fell

@@ -21,10 +21,14 @@ def shift(match: Match, changes: Mapping[Gauge, int], ctx: Context) -> Match:
     return match
 
 
-def _pay(match: Match, gauge: Gauge, ctx: Context) -> Match:
+def payer_for(match: Match, gauge: Gauge) -> Gauge | None:
     """An empty gauge passes the cost to the highest other; with all three empty it wounds someone."""
     payer = gauge if match.gauges[gauge] else max(GAUGES, key=match.gauges.__getitem__)
-    if match.gauges[payer]:
+    return payer if match.gauges[payer] else None
+
+
+def _pay(match: Match, gauge: Gauge, ctx: Context) -> Match:
+    if payer := payer_for(match, gauge):
         return _set(match, payer, match.gauges[payer] - 1)
     unhurt = [player for player in match.inside if player not in match.home.wounded]
     return at_home(match, wounded=(*match.home.wounded, ctx.rng.choice(unhurt))) if unhurt else match

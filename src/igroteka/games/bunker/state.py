@@ -9,7 +9,7 @@ from igroteka.engine import Millis, PlayerId, Text
 from igroteka.games.bunker.cards import Card, Finding, Incident
 from igroteka.games.bunker.dossier import Dossier
 from igroteka.games.bunker.events import Acted, Tallied, Upshot
-from igroteka.games.bunker.faces import Chapter, Ending, FindingFace, Gauges, Reason, Spotlight
+from igroteka.games.bunker.faces import Chapter, Ending, FindingFace, Gauges, JobOutcome, Reason, Spotlight
 from igroteka.games.bunker.selection.schedule import Schedule
 from igroteka.games.bunker.terms import TRAITS, Choice, Duty, Line, Motion, Plan, Trait
 from igroteka.games.bunker.world import World
@@ -131,6 +131,7 @@ class Camp(Struct, frozen=True):
     stock: int = 0
     comfort: int = 0
     gifts: tuple[int, ...] = ()  # the nights after which supplies were given
+    outcomes: dict[PlayerId, JobOutcome] = {}  # of the latest night
 
 
 class Death(Struct, frozen=True):

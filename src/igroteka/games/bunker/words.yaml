@@ -69,6 +69,12 @@ motion_circle:
 motion_lot:
   ru: "Бросить жребий: уйдёт один из тех, между кем вышла ничья."
   en: "Draw lots: one of those who were tied will leave."
+needs_selection: {ru: "Пригодится, когда начнётся отбор.", en: For use once the selection begins.}
+needs_ballot: {ru: Только во время голосования., en: Only during a ballot.}
+needs_secrets: {ru: "Всё, что она могла бы открыть, уже открыто.", en: All that it could show is open already.}
+needs_professions: {ru: Нужны хотя бы две открытые профессии., en: It takes two open professions.}
+needs_places: {ru: Сейчас число мест так изменить нельзя., en: The places cannot change that way now.}
+needs_feast: {ru: "Нужны запасы и настроение, которому есть куда расти.", en: "It takes supplies, and morale with room to rise."}
 refused: {ru: "{name} против. Предложение не проходит.", en: "{name} says no. The proposal falls."}
 carried_vote: {ru: "Все согласны: голосуем досрочно.", en: "All agree: an early vote."}
 carried_circle: {ru: "Все согласны: ещё один круг.", en: "All agree: one more circle."}
@@ -123,6 +129,10 @@ gather_about: {ru: "Выйти наружу за запасами. При усп
 defend_about:
   ru: "Встретить угрозу. При успехе: {gauge} +1, а риск для остальных втрое ниже."
   en: "Meet the threat. On a success: {gauge} +1, and the others' risk falls to a third."
+risk_unhurt:
+  ru: "Рана и гибель грозят только при неудаче. С раной любой шанс ниже на {penalty}%."
+  en: "Only a failure can wound or kill. A wound takes {penalty}% off every chance."
+risk_wounded: {ru: "У вас рана, и неудача может стать последней.", en: "You are wounded, and a failure may be your last."}
 event_stakes: {ru: "Иначе: {blow}, и пострадает отсек «{room}».", en: "Otherwise: {blow}, and damage to the room for {room}."}
 event_stakes_spared: {ru: "Иначе: {blow}.", en: "Otherwise: {blow}."}
 task_stakes: {ru: "Хватит добровольцев: {gain}. Не хватит: {loss}.", en: "Enough volunteers: {gain}. Too few: {loss}."}
@@ -155,9 +165,9 @@ line_seek_about:
   ru: Искать второе укрытие. Оно примет всех изгнанников, но у тех, кто искал, шансы в нём выше.
   en: Look for a second shelter. It takes every exile, but seekers have the best odds there.
 plan_search: {ru: Налечь на поиск, en: Push the search}
-plan_search_about: {ru: "Этой ночью легче тем, кто ищет.", en: Tonight is easier for those who seek.}
+plan_search_about: {ru: "Тем, кто ищет: +{lift}% к успеху.", en: "+{lift}% tonight for those who seek."}
 plan_work: {ru: Заняться убежищем, en: Work on the shelter}
-plan_work_about: {ru: "Этой ночью легче и тем, кто помогает, и тем, кто вредит.", en: Tonight is easier for helpers and saboteurs alike.}
+plan_work_about: {ru: "И тем, кто помогает, и тем, кто вредит: +{lift}% к успеху.", en: "+{lift}% tonight for helpers and saboteurs alike."}
 picked_help: {ru: "{name} решает помогать убежищу.", en: "{name} resolves to help the shelter."}
 picked_harm: {ru: "{name} решает вредить убежищу.", en: "{name} resolves to harm the shelter."}
 picked_seek: {ru: "{name} решает искать второе укрытие.", en: "{name} resolves to seek a second shelter."}
@@ -178,10 +188,13 @@ pay_admit_about:
   en: Takes the free place and the weakest duty. Only one person can be admitted in a game.
 pay_supplies: {ru: Дать запасов, en: Give supplies}
 pay_supplies_about:
-  ru: Запасы −1, настроение +1. Изгнанникам легче помогать, найти второе укрытие и выжить в нём.
-  en: Supplies −1, morale +1. The exiles find it easier to help, to find a second shelter and to live there.
+  ru: "Запасы −1, настроение +1. Изгнанникам: поиск +{search}%, легче помогать и выжить в укрытии."
+  en: "Supplies −1, morale +1. For the exiles: search +{search}%, and better odds to help and to survive."
 pay_nothing: {ru: Ничего не давать, en: Give nothing}
 pay_nothing_about: {ru: Ничего не стоит и ничего не даёт., en: Costs nothing and brings nothing.}
+no_gift: {ru: "Дать запасов нельзя: склад пуст.", en: "No supplies can be given: the store is empty."}
+no_place: {ru: "Впустить нельзя: все места заняты.", en: "Nobody can be admitted: every place is taken."}
+no_second_admission: {ru: "Впустить нельзя: это можно только раз за игру.", en: "Nobody can be admitted: that happens once a game."}
 answer_terms: {ru: "Цена: {cost}. Взамен: {gain}.", en: "Cost: {cost}. In return: {gain}."}
 answered: {ru: "«{title}». Решено: «{answer}».", en: "“{title}”. Resolved: “{answer}”."}
 no_agreement: {ru: "«{title}»: согласия нет.", en: "“{title}”: no agreement."}

@@ -31,6 +31,7 @@ class Effect:
     when: Callable[[Match], bool] = lambda match: True
     targets: Callable[[Match, PlayerId], tuple[PlayerId, ...]] | None = None
     traits: Callable[[Match, PlayerId], tuple[Trait, ...]] | None = None  # the target's, if there is one
+    needs: str = "needs_secrets"  # the phrase that tells its holder why it is not on offer
 
 
 def with_secrets(match: Match, player: PlayerId) -> tuple[PlayerId, ...]:

@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from igroteka.engine import Context, Offer, PlayerId, Turn
+from igroteka.engine import Context, Offer, PlayerId, Text, Turn
 from igroteka.games.bunker import decks
 from igroteka.games.bunker.dossier import face
 from igroteka.games.bunker.edits import in_phase, without
@@ -16,7 +16,7 @@ from igroteka.games.bunker.packs import deck_of
 from igroteka.games.bunker.selection import ballot, circles
 from igroteka.games.bunker.selection.effects import Effect, Play, redraw, with_secrets
 from igroteka.games.bunker.selection.scarlet import SCARLET
-from igroteka.games.bunker.state import Ballot, Match
+from igroteka.games.bunker.state import Ballot, Briefing, Match
 from igroteka.games.bunker.telling import announce, situation
 from igroteka.games.bunker.terms import TRAITS
 from igroteka.games.bunker.words import quoted, word
@@ -46,8 +46,8 @@ EFFECTS = {
     "swap": Effect(
         lambda match, play: redraw(match, play.player, play.trait, play.ctx), traits=lambda *_: TRAITS
     ),
-    "shield": Effect(_shield, when=_is_voting),
-    "cancel": Effect(_cancel, when=_is_voting, targets=Match.others),
+    "shield": Effect(_shield, when=_is_voting, needs="needs_ballot"),
+    "cancel": Effect(_cancel, when=_is_voting, targets=Match.others, needs="needs_ballot"),
     **SCARLET,
 }
 
@@ -72,6 +72,11 @@ def offers(match: Match, player: PlayerId, turn: Turn) -> Iterator[Offer]:
             yield turn.offer("power", power=power)
         elif targets := effect.targets(match, player):
             yield turn.offer("power", power=power, target=targets)
+
+
+def why_not(match: Match, power: str) -> Text:
+    """For whenever the power is not on offer."""
+    return word("needs_selection" if isinstance(match.phase, Briefing) else EFFECTS[power].needs)
 
 
 def use(before: Match, player: PlayerId, move: UsePower, ctx: Context) -> Match:

@@ -80,7 +80,11 @@ def _duel(match: Match, play: Play) -> Match:
 
 
 def _places(by: int) -> Effect:
-    return Effect(lambda match, _: move_places(match, by), when=lambda match: may_move_places(match, by))
+    return Effect(
+        lambda match, _: move_places(match, by),
+        when=lambda match: may_move_places(match, by),
+        needs="needs_places",
+    )
 
 
 SCARLET = {
@@ -88,7 +92,9 @@ SCARLET = {
     "pickpocket": Effect(
         lambda match, play: _pass_baggage(match, (play.player, play.target)), targets=Match.others
     ),
-    "reshuffle": Effect(_reshuffle, when=lambda match: len(_with_open_professions(match)) > 1),
+    "reshuffle": Effect(
+        _reshuffle, when=lambda match: len(_with_open_professions(match)) > 1, needs="needs_professions"
+    ),
     "epidemic": Effect(_epidemic),
     "wrong_apocalypse": Effect(_wrong_apocalypse),
     "moving_day": Effect(_moving_day),
@@ -109,5 +115,6 @@ SCARLET = {
     "feast": Effect(
         lambda match, play: gauges.shift(match, {"supplies": -1, "morale": 2}, play.ctx),
         when=lambda match: match.gauges["supplies"] > 0 and match.gauges["morale"] < TOP_LEVEL,
+        needs="needs_feast",
     ),
 }

@@ -86,7 +86,7 @@ def _options(match: Match, council: Council) -> Iterator[CouncilOption]:
     if may_admit(match):
         yield from (option(helper, word("pay_admit_about")) for helper in council.helpers)
     if "supplies" in gifts(match):
-        yield option("supplies", word("pay_supplies_about"), "supplies", "morale")
+        yield option("supplies", word("pay_supplies_about", search=tuning.GIFT_SEARCH), "supplies", "morale")
     yield option("nothing", word("pay_nothing_about"))
 
 
@@ -171,8 +171,11 @@ def _answer(match: Match, council: Council, ctx: Context) -> _Resolution:
 
 
 def _reward(match: Match, answer: Answer, ctx: Context) -> Match:
-    boosts = {
-        duty: match.home.boosts.get(duty, 0) + tuning.ANSWER_BOOST for duty in DUTIES if duty == answer.gain
-    }
-    match = at_home(match, boosts={**match.home.boosts, **boosts})
+    if answer.gain in DUTIES:
+        return boost(match, answer.gain)
     return gauges.shift(match, {gauge: 1 for gauge in GAUGES if gauge == answer.gain}, ctx)
+
+
+def boost(match: Match, duty: Duty) -> Match:
+    points = match.home.boosts.get(duty, 0) + tuning.ANSWER_BOOST
+    return at_home(match, boosts={**match.home.boosts, duty: points})

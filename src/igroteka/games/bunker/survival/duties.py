@@ -109,6 +109,13 @@ def odds_alone(match: Match, duty: Duty, player: PlayerId) -> Odds:
     return weigh(match.dossiers[player], duty, {}, tuning.DUTY_BASE, circumstances)
 
 
+def odds_with(match: Match, duty: Duty, player: PlayerId) -> Odds:
+    """With this player among its holders, by their whole dossier and the others' open cards."""
+    home = match.home if player in match.home.holders(duty) else _join(match, player, duty).home
+    seen = crew_as_seen(match)
+    return team_odds(home, replace(seen, dossiers={**seen.dossiers, player: match.dossiers[player]}), duty)
+
+
 def team_odds(home: Home, crew: Crew, duty: Duty) -> Odds:
     """The fittest holder does the work. A second adds half of their own fitness, and a third nothing."""
     own = {

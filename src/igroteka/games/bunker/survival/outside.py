@@ -7,6 +7,7 @@ from igroteka.engine import Context, PlayerId, Text
 from igroteka.games.bunker import decks, tuning
 from igroteka.games.bunker.cards import Job
 from igroteka.games.bunker.edits import credit, in_camp
+from igroteka.games.bunker.faces import JobOutcome
 from igroteka.games.bunker.odds import roll
 from igroteka.games.bunker.state import Match
 from igroteka.games.bunker.survival import duties, exiles
@@ -22,6 +23,7 @@ def work(match: Match, ctx: Context) -> tuple[Match, Done]:
     if match.camp.plans:
         match = confide(match, word(f"plan_was_{exiles.leading_plan(match) or 'tied'}"))
     done: dict[PlayerId, Job] = {}
+    match = in_camp(match, outcomes={})
     for exile in match.outside:
         if exile in match.camp.jobs:
             job = decks.jobs()[match.camp.jobs[exile]]
@@ -39,6 +41,7 @@ def _try(match: Match, exile: PlayerId, job: Job, ctx: Context) -> tuple[Match, 
     if rolled >= 100 - exiles.wound_risk(job, odds) and exile not in match.camp.wounded:
         match = in_camp(match, wounded=(*match.camp.wounded, exile))
         text = Text.join((text, narrate("exile_wounded", ctx), word("ends_in_wound")))
+    match = in_camp(match, outcomes={**match.camp.outcomes, exile: JobOutcome(job.name, success, text)})
     return confide(credit(match, job.line, [exile] if success else []), text, exile), success
 
 
@@ -99,12 +102,16 @@ def seek(match: Match, done: Done, ctx: Context) -> Match:
     for job in jobs:
         match = _gain(match, job)
     best, *others = sorted((job.search for job in jobs), reverse=True) or [0]
-    step = ceil(tuning.SEARCH_PACE * (best + sum(others) / max(1, len(match.outside))))
+    step = search_step(best + sum(others) / max(1, len(match.outside)))
     if not step:
         return match
     nearer = advance_search(match, step)
     text = narrate("search", ctx, progress=search_chance(nearer))
     return upshot(nearer, "search", text, ctx, good=True, search_was=search_chance(match))
+
+
+def search_step(leads: float) -> int:
+    return ceil(tuning.SEARCH_PACE * leads)
 
 
 def advance_search(match: Match, step: int) -> Match:

@@ -8,14 +8,14 @@ from msgspec.structs import asdict
 
 from igroteka.engine import PlayerId, Table, Text
 from igroteka.games.bunker import decks, tuning
-from igroteka.games.bunker.cards import Card, Venture
+from igroteka.games.bunker.cards import Card, Job, Venture
 from igroteka.games.bunker.dossier import Dossier, face
 from igroteka.games.bunker.faces import CardFace, Entry, Labelled, Odds, PowerFace
 from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.selection import ballot
-from igroteka.games.bunker.selection.powers import power_face
+from igroteka.games.bunker.selection.powers import power_face, why_not
 from igroteka.games.bunker.state import Ballot, Chronicle, Circle, Duties, Match, Night
-from igroteka.games.bunker.survival import duties, exiles, night
+from igroteka.games.bunker.survival import duties, exiles, night, outside
 from igroteka.games.bunker.terms import CHOICES, DUTIES, LINES, MOTIONS, PLANS, Choice, Motion, Trait
 from igroteka.games.bunker.view.private_types import (
     BunkerMe,
@@ -34,16 +34,17 @@ def private(match: Match, player: PlayerId, table: Table) -> BunkerMe:
     playing = inside or player in match.outside or player in match.dead
     selecting = inside and isinstance(phase, (Circle, Ballot))
     to_move = inside and isinstance(phase, Night) and player not in phase.choices
+    to_share = DUTIES if inside and isinstance(phase, Duties) else ()
     return BunkerMe(
         id=player,
         dossier=_my_cards(match.dossiers[player], match.opened[player]) if playing else {},
         powers=_powers(match.hands[player]) if playing else (),
+        why_not={power: why_not(match, power) for power in match.hands[player]} if inside else {},
         peeked=_peeked(match.peeks[player]) if playing and player in match.peeks else {},
         motions=_motions() if selecting else {},
         ballot=_my_ballot(match, phase, player) if playing and isinstance(phase, Ballot) else None,
-        duties={d: duties.odds_alone(match, d, player) for d in DUTIES}
-        if inside and isinstance(phase, Duties)
-        else {},
+        duties={duty: duties.odds_alone(match, duty, player) for duty in to_share},
+        teams={duty: duties.odds_with(match, duty, player) for duty in to_share},
         choices={choice: _my_choice(match, player, choice) for choice in CHOICES} if to_move else {},
         camp=_camp(match, player) if player in match.outside else None,
     )
@@ -85,6 +86,9 @@ def _my_choice(match: Match, player: PlayerId, choice: Choice) -> MyChoice:
         odds=odds,
         wound=risk.wound,
         death=risk.death,
+        risk=word("risk_wounded")
+        if player in match.home.wounded
+        else word("risk_unhurt", penalty=-tuning.WOUNDED),
         fits=choice == match.incident.calls_for,
         volunteers=choice == match.incident.task.choice,
     )
@@ -95,7 +99,7 @@ def _camp(match: Match, exile: PlayerId) -> CampView:
     return CampView(
         exiles={other: _comrade(match, other) for other in match.outside},
         lines=_labels("line", LINES),
-        plans=_labels("plan", PLANS),
+        plans=_labels("plan", PLANS, lift=tuning.PLAN_LIFT),
         plan=exiles.leading_plan(match),
         jobs=_errands(decks.jobs(), exiles.odds_of_jobs(match, exile)),
         scouting=_errands(decks.scouting(), exiles.odds_of_scouting(match, exile)),
@@ -116,21 +120,22 @@ def _comrade(match: Match, exile: PlayerId) -> Comrade:
         voice=match.phase.voices.get(exile) if isinstance(match.phase, Ballot) else None,
         wounded=exile in camp.wounded,
         gear=camp.gear.get(exile, {}),
+        outcome=camp.outcomes.get(exile),
     )
 
 
 def _errands(ventures: Mapping[str, Venture], chances: Mapping[str, Odds]) -> dict[str, Errand]:
-    return {
-        key: Errand(
-            key, ventures[key].name, ventures[key].about, odds, exiles.wound_risk(ventures[key], odds)
-        )
-        for key, odds in chances.items()
-    }
+    return {key: _errand(key, ventures[key], odds) for key, odds in chances.items()}
+
+
+def _errand(key: str, venture: Venture, odds: Odds) -> Errand:
+    search = outside.search_step(venture.search) if isinstance(venture, Job) else 0
+    return Errand(key, venture.name, venture.about, odds, exiles.wound_risk(venture, odds), search)
 
 
 @cache
-def _labels(kind: str, keys: tuple[str, ...]) -> dict[Any, Labelled]:
-    return {key: Labelled(key, word(f"{kind}_{key}"), word(f"{kind}_{key}_about")) for key in keys}
+def _labels(kind: str, keys: tuple[str, ...], **slots: int) -> dict[Any, Labelled]:
+    return {key: Labelled(key, word(f"{kind}_{key}"), word(f"{kind}_{key}_about", **slots)) for key in keys}
 
 
 @cache

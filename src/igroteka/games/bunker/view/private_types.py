@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from igroteka.engine import Me, PlayerId, Text
-from igroteka.games.bunker.faces import CardFace, Entry, Labelled, Odds, PowerFace
+from igroteka.games.bunker.faces import CardFace, Entry, JobOutcome, Labelled, Odds, PowerFace
 from igroteka.games.bunker.terms import Choice, Duty, Line, Motion, Plan, Trait
 
 
@@ -25,6 +25,7 @@ class MyChoice(Struct, frozen=True):
     odds: Odds
     wound: int
     death: int
+    risk: Text  # what those two mean for me
     fits: bool  # the event calls for it
     volunteers: bool  # it is the common task's
 
@@ -34,6 +35,7 @@ class Errand(Labelled, frozen=True):
 
     odds: Odds
     wound: int  # percent
+    search: int  # percent that a success adds to the search, if it is the night's best
 
 
 class Comrade(Struct, frozen=True):
@@ -45,6 +47,7 @@ class Comrade(Struct, frozen=True):
     voice: PlayerId | None  # in the last ballot
     wounded: bool
     gear: dict[Choice, int]  # what scouting brought, in points for jobs of that sort
+    outcome: JobOutcome | None  # of their job in the latest night
 
 
 class CampView(Struct, frozen=True, kw_only=True):
@@ -68,9 +71,11 @@ class BunkerMe(Me, frozen=True, kw_only=True):
 
     dossier: dict[Trait, MyCard]
     powers: tuple[PowerFace, ...]  # unspent; an armed shield or cancel is in `ballot`
+    why_not: dict[str, Text]  # for each of them, what to say while it is not on offer
     peeked: dict[PlayerId, dict[Trait, CardFace]]  # dossiers as they were when I looked
     motions: dict[Motion, Text]  # in selection, what each proposal would do
     ballot: MyBallot | None
     duties: dict[Duty, Odds]  # in the phase `duties`: if I held each alone, hidden cards included
+    teams: dict[Duty, Odds]  # likewise, with me beside its other holders
     choices: dict[Choice, MyChoice]  # in a night, until I have moved
     camp: CampView | None  # while I am an exile

@@ -1,6 +1,7 @@
 """Builds the view that every device gets, from what everyone may know."""
 
 from igroteka.engine import SECOND, Table, Text
+from igroteka.games.bunker import tuning
 from igroteka.games.bunker.deal import speech_seconds
 from igroteka.games.bunker.dossier import Dossier
 from igroteka.games.bunker.faces import CardFace
@@ -21,7 +22,7 @@ from igroteka.games.bunker.state import (
 )
 from igroteka.games.bunker.survival import council, outside
 from igroteka.games.bunker.terms import DUTIES, Duty, Trait
-from igroteka.games.bunker.view import shelter
+from igroteka.games.bunker.view import shelter, stakes
 from igroteka.games.bunker.view.public_types import (
     BallotView,
     BunkerPhase,
@@ -52,6 +53,7 @@ def view(match: Match, table: Table) -> BunkerView:
     for player in match.players:
         dossiers[player], profiles[player] = _as_seen(match.dossiers[player], match.opened[player], counts)
     selecting = isinstance(phase, Briefing | Circle | Ballot)
+    sitting = council.view_of(match, phase) if isinstance(phase, Council) else None
     return BunkerView(
         phase=PHASES[type(phase)],
         deal=table.turn("deal").at,
@@ -60,6 +62,7 @@ def view(match: Match, table: Table) -> BunkerView:
         catastrophe=world.catastrophe_face(),
         shelter=world.shelter_face(),
         counts=counts,
+        point=tuning.POINT,
         findings=tuple([finding.face for finding in match.findings.values()]),
         unanswered=match.unanswered,
         places=match.places,
@@ -78,7 +81,8 @@ def view(match: Match, table: Table) -> BunkerView:
         rearranged=phase.rearranged if isinstance(phase, Duties) else (),
         tonight=shelter.night_view(match, phase) if isinstance(phase, Night) else None,
         report=match.report,
-        council=council.view_of(match, phase) if isinstance(phase, Council) else None,
+        council=sitting,
+        council_stakes=stakes.of_council(match, sitting) if sitting else None,
         search=SearchProgress(
             outside.search_chance(match), world.catastrophe.refuge if match.camp.found else None
         ),
@@ -105,7 +109,8 @@ def _news(chronicle: Chronicle) -> tuple[Text, ...]:
 
 
 def profile(dossier: Dossier, counts: Counts) -> Profile:
-    return Profile(dossier.fitness(), sum([counts[tag].worth for tag in dossier.tags() if tag in counts]))
+    counted = tuple([tag for tag in dossier.tags() if tag in counts])
+    return Profile(dossier.fitness(), sum([counts[tag].worth for tag in counted]), counted)
 
 
 def _selection(match: Match, profiles: dict[str, Profile], table: Table) -> SelectionView:

@@ -21,7 +21,7 @@ from igroteka.games.bunker.faces import (
     ShelterFace,
     Spotlight,
 )
-from igroteka.games.bunker.terms import Choice, Duty, Motion, Trait
+from igroteka.games.bunker.terms import Choice, Duty, Gauge, Motion, Trait
 
 BunkerPhase = Literal["briefing", "reveal", "ballot", "duties", "night", "council", "dawn"]
 
@@ -31,6 +31,7 @@ class Profile(Struct, frozen=True):
 
     fitness: dict[Duty, int]  # points for each duty
     worth: int  # points from the tags that count now
+    counted: tuple[TagId, ...] = ()  # those tags
 
 
 class ProposalView(Struct, frozen=True):
@@ -84,10 +85,29 @@ class NightView(Struct, frozen=True, kw_only=True):
     incident: IncidentFace
     needed: int  # successes at `incident.calls_for` that answer the event
     stakes: Text  # what it costs if there are fewer
+    misfit: int  # percent, for the choice that neither the event nor the task calls for
     task: TaskView | None  # none when nobody is alive inside
     order: tuple[PlayerId, ...]
     turn: PlayerId | None  # none once only exiles are awaited
     choices: dict[PlayerId, Choice]
+
+
+class Swing(Struct, frozen=True):
+    """A gauge's level, or a duty's chance by open cards, now and if an option is carried."""
+
+    term: Literal[Gauge, Duty]
+    before: int
+    after: int
+
+
+class Bargain(Struct, frozen=True):
+    price: Swing | None  # of the gauge that would really pay; none when all are empty, and it costs a wound
+    reward: Swing
+
+
+class CouncilStakes(Struct, frozen=True):
+    bargains: dict[str, Bargain]  # by option, for those that cost anything
+    ruled_out: tuple[Text, ...]  # why a way to pay the helpers is not among the options
 
 
 class SearchProgress(Struct, frozen=True):
@@ -103,6 +123,7 @@ class BunkerView(Struct, frozen=True, kw_only=True, tag_field="id", tag="bunker"
     catastrophe: CatastropheFace
     shelter: ShelterFace
     counts: dict[TagId, Count]
+    point: int  # percent that one point of a card or a tag adds to a chance
     findings: tuple[FindingFace, ...]  # those that have come out
     unanswered: tuple[str, ...]  # the ids of those that the council has still to answer
 
@@ -124,6 +145,7 @@ class BunkerView(Struct, frozen=True, kw_only=True, tag_field="id", tag="bunker"
     tonight: NightView | None  # in the phase `night`
     report: tuple[Acted | Upshot, ...]  # how the latest night went
     council: CouncilView | None
+    council_stakes: CouncilStakes | None
     search: SearchProgress
     ending: Ending | None
     news: tuple[Text, ...]  # until dawn, the latest public lines of the chronicle, oldest first

@@ -38,6 +38,7 @@ def night_view(match: Match, tonight: Night) -> NightView:
         incident=night.incident_face(incident),
         needed=tuning.successes_needed(len(tonight.order)),
         stakes=word("event_stakes_spared" if spared else "event_stakes", blow=blow, room=word(incident.room)),
+        misfit=tuning.FITS_NOTHING,
         task=_task(match, tonight) if match.inside else None,
         order=tonight.order,
         turn=night.whose_turn(tonight),
