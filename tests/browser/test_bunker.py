@@ -16,6 +16,7 @@ from tests.serving import Server, wait_until
 
 NAMES = ("Аня", "Борис", "Вера", "Глеб", "Даша", "Егор")
 MARKUP = "<b>x</b>"
+OPTIONS = {"reveal": "card", "vote": "should go", "line": "line", "job": "job", "plan": "plan"}
 
 
 @pytest.fixture
@@ -33,9 +34,14 @@ def page_of(phone):
     return phone.get_by_role("tabpanel")
 
 
-def decide(phone, option=""):
-    """Tap the first option with these words, then the button under the thumb."""
+def choose(phone, option=""):
+    """Tap the first option with these words. That makes a move that can still be changed."""
     page_of(phone).get_by_role("group").get_by_role("button").filter(has_text=option).first.click()
+
+
+def decide(phone, option=""):
+    """A final move also takes the button under the thumb."""
+    choose(phone, option)
     phone.locator(".dock").get_by_role("button").last.click()
 
 
@@ -57,7 +63,7 @@ def agree_on_one_more_circle(table, proposer, phone):
 
 def question_and_then_peek_at_boris(table, phone):
     """The scarlet card asks whom and what. The one power left then opens at once."""
-    tap(phone, "Силы")
+    tap(phone, "Особые силы: 2")
     sheet = phone.get_by_role("dialog")
     sheet.get_by_role("button", name="Лампа в лицо").click()
     expect(sheet).to_contain_text("Она откроется для всех")
@@ -66,7 +72,7 @@ def question_and_then_peek_at_boris(table, phone):
     expect(page_of(phone)).to_contain_text("Алая карта")
     assert "secret" in table.game["dossiers"][table.game["inside"][1]]
     table.skip_beats()
-    for name in ("Силы", "Борис", "Применить"):
+    for name in ("Особые силы: 1", "Борис", "Применить"):
         tap(phone, name)
     expect(sheet).to_contain_text("Подсмотрено")
 
@@ -95,15 +101,19 @@ def test_an_insider_and_an_exile_tap_their_way_to_dawn(loaded_party):
     table.play_up_to(anna, "vote")
     question_and_then_peek_at_boris(table, inside)
     note_survives_a_reload(inside)
-    decide(inside, "Егор")
+    choose(inside, "Вера")
+    expect(page_of(inside)).to_contain_text("Ваш голос против: Вера")
+    choose(inside, "Егор")
     expect(page_of(inside)).to_contain_text("Ваш голос против: Егор")
 
     table.play_up_to(egor, "voice")
-    decide(outside, "Борис")
+    choose(outside, "Борис")
     expect(page_of(outside)).to_contain_text("Ваш голос против: Борис")
     table.play()
     expect(prompt(inside)).to_contain_text("ваш голос закроет голосование")
-    decide(inside, "Борис")
+    choose(inside, "Борис")
+    assert table.game["awaited"] == [anna.id]
+    tap(inside, "Решено, против: Борис")
     expect(page_of(inside)).to_contain_text("Голос снаружи")
 
     duties = table.play_up_to(anna, "ready")["duties"]
@@ -117,30 +127,74 @@ def test_an_insider_and_an_exile_tap_their_way_to_dawn(loaded_party):
     table.play_up_to(egor, "line")
     decide(outside, "Помогать")
     expect(prompt(outside)).to_have_text("Чем займётесь этой ночью?")
-    decide(outside, "Принести еды")
+    choose(outside, "Принести еды")
     expect(prompt(outside)).to_contain_text("общий план")
-    decide(outside, "Заняться убежищем")
+    choose(outside, "Заняться убежищем")
     decided(egor, "plan")
     expect(
         page_of(outside).get_by_text(re.compile("помогать", re.IGNORECASE)).filter(visible=True)
     ).to_have_count(0)
     table.play_up_to(anna, "act")
-    decide(inside, "Отпор")
+    tap(inside, "Стол", "tab")
+    tap(inside, "Выбрать ход")
+    inside.get_by_role("dialog").get_by_role("button", name="Отпор").click()
+    tap(inside, "Мой ход: Отпор")
     decided(anna, "act")
 
     assert len(table.play_up_to(anna, "pay")["dead"]) == 1
     page_of(inside).get_by_text("Как прошла ночь").click()
     expect(page_of(inside).get_by_text("Гибель", exact=True)).to_be_visible()
+    expect(prompt(outside)).to_contain_text("чем вам отплатить")
+    expect(page_of(outside).get_by_role("button", name="Впустить")).to_have_count(0)
+    page_of(outside).get_by_role("button", name="чем кончилась ваша ночь").click()
+    expect(outside.get_by_role("dialog")).to_contain_text("Принести еды: успех")
+    tap(outside, "Закрыть")
+    assert table.game["awaited"] == [anna.id]
     decide(inside, "Впустить: Егор")
     decided(anna, "pay")
     assert table.play_up_to(egor, "answer")["admitted"] == egor.id
-    decide(outside)
+    choose(outside)
     decided(egor, "answer")
 
     table.by_hand.clear()
     fate = table.play()["ending"]["fates"][egor.id]
     table.skip_beats()
     expect(page_of(outside)).to_contain_text(fate["text"])
+
+
+def test_a_swap_a_shield_and_a_cancel_are_tapped_and_each_shows_what_it_did(loaded_party):
+    anna, boris, vera, _ = seats = loaded_party.seats(*NAMES[:4])
+    table = BunkerTable(seats)
+    first, second = unpainted(loaded_party.phone(boris)), unpainted(loaded_party.phone(vera))
+    sheet = first.get_by_role("dialog")
+    table.start()
+    table.play_up_to(boris, "reveal")
+
+    tap(first, "Силы")
+    expect(sheet).to_contain_text("Только во время голосования")
+    old = boris.view()["me"]["dossier"]["secret"]["text"]
+    for name in ("Замена", old, "Применить"):
+        sheet.get_by_role("button", name=name).click()
+    expect(first.get_by_role("dialog", name="У вас новая карта")).to_contain_text(old)
+    expect(sheet).to_contain_text(boris.view()["me"]["dossier"]["secret"]["text"])
+    tap(first, "Живём дальше")
+
+    table.play_up_to(anna, "vote")
+    for name in ("Особые силы: 1", "Применить"):
+        tap(first, name)
+    expect(page_of(first)).to_contain_text("Ваш щит поднят")
+    tap(second, "Особые силы: 2")
+    for name in ("Отмена голоса", "Глеб", "Применить"):
+        second.get_by_role("dialog").get_by_role("button", name=name).click()
+    expect(page_of(second)).to_contain_text("Вы отменяете голос: Глеб")
+
+    for voter, target in zip(seats, (boris, anna, anna, vera), strict=True):
+        voter.do("vote", target=target.id)
+    table.skip_beats()
+    assert table.game["outside"] == [anna.id]
+    page_of(first).get_by_text("Прошлый подсчёт").click()
+    for slip in ("Аня · в щит", "Борис · свой щит", "Глеб · отменён"):
+        expect(page_of(first).get_by_text(slip)).to_be_visible()
 
 
 def staged(name, kind):
@@ -167,6 +221,7 @@ def test_a_phone_keeps_a_tally_and_a_card_secret_until_the_screen_has_told_them(
     next(projector.shots([opened_midway]))
     expect(phone.get_by_role("tab")).to_have_text(["Now", re.compile("Chat")])
     tap(phone, "Chat", "tab")
+    expect(phone.get_by_placeholder("Message everyone")).to_be_visible()
     expect(exiles_chat).to_have_count(0)
 
     next(projector.shots([tally]))
@@ -204,14 +259,14 @@ def test_a_table_reaches_dawn_on_a_phone_and_a_screen(party, size):
     expect(screen.locator(".stage")).to_contain_text(ending["text"])
 
 
-def press(page, control, step="Tab"):
-    """Reach the control with this key alone, and press Enter on it."""
+def press(page, control):
+    """Reach the control with Tab alone, and press Enter on it."""
     expect(control).to_be_enabled()
     for _ in range(60):
         if control.evaluate("(control) => control === document.activeElement"):
             return page.keyboard.press("Enter")
-        page.keyboard.press(step)
-    raise AssertionError(f"{step} never reaches {control}")
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {control}")
 
 
 def test_a_whole_game_of_three_is_played_by_keyboard(party):
@@ -224,14 +279,14 @@ def test_a_whole_game_of_three_is_played_by_keyboard(party):
         table.skip_beats()
         view = me.view()
         due = next(offer for offer in view["offers"] if offer["due"])
-        press(page, page.locator(".dock .button-primary"), "Shift+Tab")
-        if any(len(options) > 1 for options in due["choose"].values()):
-            sheet = page.get_by_role("dialog")
-            press(page, sheet.locator("[aria-pressed]").first)
-            press(page, sheet.locator(".button-primary"))
-            expect(sheet).to_have_count(0)
+        move = due["command"]["type"]
+        if move != "ready":
+            press(page, page.get_by_role("group", name=OPTIONS[move]).get_by_role("button").first)
+        # The others have moved already, so a vote is the closing one.
+        if move not in ("job", "plan"):
+            press(page, page.locator(".dock .button-primary"))
         wait_until(lambda due=due: due not in me.offers())
-        made.add(due["command"]["type"])
+        made.add(move)
     assert made >= {"ready", "reveal", "vote", "line", "job", "plan"}
     table.skip_beats()
     expect(screen.locator(".stage")).to_contain_text(me.view()["game"]["ending"]["text"])

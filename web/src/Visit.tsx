@@ -21,6 +21,8 @@ import { useStored } from "./ui/stored";
 import { toast } from "./ui/Toast";
 import { useWorld } from "./ui/world";
 
+const useLearned = (game?: string) => useStored(`learned:${game}`, "", false);
+
 function useLink({ address }: Pass, token: string): Link {
   const link = useMemo(() => new Link(codeIn(address), token), [address, token]);
   useEffect(() => {
@@ -41,6 +43,7 @@ export function Visit({ pass, token }: { pass: Pass; token: string }) {
   const link = useLink(pass, token);
   const view = useCell(link.view);
   const trouble = useCell(link.trouble);
+  const [, setLearned] = useLearned(view?.game?.id);
   useAwake();
   useEffect(() => {
     if (!link.hasEnded) return;
@@ -50,6 +53,8 @@ export function Visit({ pass, token }: { pass: Pass; token: string }) {
     else go({ address, note: t(mark ? "claim-denied" : "seat-gone") });
   }, [trouble]);
   useEffect(() => {
+    // Whoever claims a seat in the middle of a game has been playing it on another phone.
+    if (view?.game && pass.mark) setLearned(true);
     if (view) keepPass({ ...pass, mark: undefined });
   }, [view !== null]);
   if (!view) return <Waiting pass={pass} trouble={trouble} />;
@@ -89,7 +94,7 @@ function Phone({ view: { room, game, me } }: { view: View }) {
 
 /** The three cards open by themselves the first time that a phone meets a game. */
 function FirstLesson({ game }: { game: string }) {
-  const [isLearned, setLearned] = useStored(`learned:${game}`, "", false);
+  const [isLearned, setLearned] = useLearned(game);
   const { finished } = useRoom().room;
   return isLearned || finished ? null : <HowToSheet game={game} onClose={() => setLearned(true)} />;
 }

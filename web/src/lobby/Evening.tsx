@@ -13,11 +13,13 @@ const NAMES_THAT_FIT = 19; // letters
 const winsOf = ({ wins }: Standing) => Object.values(wins).reduce((sum, count) => sum + count, 0);
 
 function Standings({ standings, detailed }: { standings: Standing[]; detailed?: boolean }) {
-  const byGame = ({ wins, played }: Standing) =>
-    [
-      t("evening-played", { played }),
-      ...Object.entries(wins).map(([game, count]) => `${t(`${game}-title`)}: ${count}`),
-    ].join(" · ");
+  const byGame = ({ wins, played }: Standing) => {
+    const won = Object.entries(wins).map(([game, count]) =>
+      t("evening-won-at", { game: t(`${game}-title`), count }),
+    );
+    const games = t("evening-played", { played });
+    return won.length ? t("evening-won", { games, won: won.join(", ") }) : games;
+  };
   return (
     <ol class={detailed ? "guest-list" : "leaders"}>
       {standings.map((standing) => (

@@ -47,15 +47,17 @@ export function LobbyPhone() {
     });
   const code = (
     <Button kind="quiet" class="lobby-code" onClick={() => setInviting(true)}>
-      {room.code_hidden ? t("invite") : spaced(room.code)}
+      {room.code_hidden ? t("invite-hidden") : spaced(room.code)}
     </Button>
   );
   const invite = (
     <Button icon="smartphone" onClick={() => setInviting(true)}>
-      {t("invite-guests")}
+      {t("invite")}
     </Button>
   );
-  const hostPrompt = box ? (box.obstacle ?? t("lobby-host-ready")) : t("lobby-host-choose");
+  const hostPrompt = box
+    ? (box.obstacle ?? t("lobby-host-ready", { game: t(`${box.id}-title`) }))
+    : t("lobby-host-choose");
   return (
     <>
       <PhoneFrame

@@ -73,10 +73,13 @@ function Composer() {
   const { offer, send } = useRoom();
   const say = offer("say");
   const channels = choices(say, "channel");
-  const [text, setText] = usePrivate("draft", "");
+  const [draft, setDraft] = usePrivate("unsent", { channel: EVERYONE, text: "" });
   const [picked, setPicked] = useState("");
   // Until one is picked, the narrowest channel: a slip then tells the table nothing.
   const channel = channels.includes(picked) ? picked : (channels[channels.length - 1] ?? EVERYONE);
+  // Words meant for a channel that is closed for now must not slip into another.
+  const text = channels.includes(draft.channel) ? draft.text : "";
+  const setText = (next: string) => setDraft({ channel, text: next });
   const submit = async (event: Event) => {
     event.preventDefault();
     if (!say || !text.trim()) return;
@@ -97,7 +100,7 @@ function Composer() {
       <input
         class="input"
         aria-label={t("chat-message")}
-        placeholder={t("chat-message")}
+        placeholder={t(`chat-message-${channel}`)}
         autoComplete="off"
         enterKeyHint="send"
         maxLength={MESSAGE_LENGTH}

@@ -5,7 +5,7 @@ import { MoveButton } from "./MoveButton";
 
 /** The room's own pressing moves share the place under the thumb with the game's. */
 export function Dock({ action, isQuiet }: { action: ComponentChildren; isQuiet: boolean }) {
-  const { room, game, isHost, offer } = useRoom();
+  const { room, game, isHost, offer, name } = useRoom();
   const takeOver = offer("take_over");
   const settings = room.shelf.find((box) => box.id === game?.id)?.settings;
   return (
@@ -24,6 +24,9 @@ export function Dock({ action, isQuiet }: { action: ComponentChildren; isQuiet: 
         <MoveButton kind="primary" icon="play-button" offer={offer("resume")}>
           {t("resume")}
         </MoveButton>
+      )}
+      {room.finished && !isHost && isQuiet && room.host && (
+        <p class="dock-note">{t("host-decides", { name: name(room.host) })}</p>
       )}
       {room.finished && isHost && isQuiet && (
         <div class="row">

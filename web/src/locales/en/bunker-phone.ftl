@@ -6,7 +6,7 @@ bunker-phone-tab-chronicle = Chronicle
 
 ## The sentence on top
 
-bunker-phone-do-briefing = Read the news, then your dossier
+bunker-phone-do-briefing = This is your dossier. Read it, and show nobody
 bunker-phone-do-duties = Share out the duties, then confirm
 bunker-phone-do-reveal = Your turn: open one card
 bunker-phone-do-listen = Hear them out, then open one card
@@ -15,6 +15,8 @@ bunker-phone-do-last-word = Yours is the circle's last word!
 bunker-phone-do-vote = Talk it over: who should go?
 bunker-phone-do-voice = Whom do you want out here?
 bunker-phone-do-close = You are the last: your vote closes the ballot
+bunker-phone-do-consent = There is a proposal. Do you agree?
+bunker-phone-do-leave = You are out, but your game is not over
 bunker-phone-do-act = Your turn: what will you do tonight?
 bunker-phone-do-line = Will you help, harm or seek?
 bunker-phone-do-job = What is your job tonight?
@@ -27,6 +29,12 @@ bunker-phone-do-died = Dawn came without you
 bunker-phone-turn-reveal = { $names } is opening a card
 bunker-phone-turn-after = Listen. Next up: { $names }
 bunker-phone-turn-night = { $names } is choosing
+bunker-phone-wait-briefing = Dossiers are being read. Waiting for { $names }
+bunker-phone-wait-ballot = The ballot is open. Waiting for { $names }
+bunker-phone-wait-duties = Duties are being shared. Waiting for { $names }
+bunker-phone-wait-night = The exiles are deciding. Waiting for { $names }
+bunker-phone-wait-council = The council sits. Waiting for { $names }
+bunker-phone-wait-payment = The council weighs your reward. Waiting for { $names }
 bunker-phone-idle-dead = You are a ghost now
 bunker-phone-idle-dead-hint = Haunt away: the chat works.
 bunker-phone-idle-watching = You are watching
@@ -69,26 +77,32 @@ bunker-phone-change-voice = Change my vote
 bunker-phone-change-job = Change job
 bunker-phone-change-plan = Change plan
 bunker-phone-change-council = Change my vote
+bunker-phone-tap-reveal = Tap a card
+bunker-phone-tap-vote = Tap a player
+bunker-phone-tap-voice = Tap a player
+bunker-phone-tap-act = Tap one of the moves
+bunker-phone-tap-line = Tap a line
+bunker-phone-tap-council = Tap an answer
 bunker-phone-send-reveal = Open: { $trait }
-bunker-phone-send-vote = Against:
-bunker-phone-send-close = Final, against:
+bunker-phone-send-vote = Final, against:
 bunker-phone-send-act = My move: { $choice }
 bunker-phone-send-line = Take it for good
-bunker-phone-send-job = Get to work
-bunker-phone-send-plan = Back this plan
-bunker-phone-send-scout = Go there
-bunker-phone-send-council = Cast my vote
+bunker-phone-send-council = Final: cast my vote
 
 ## Cards and the table
 
-bunker-phone-my-dossier = Your dossier
 bunker-phone-dossier = Dossier: { $name }
 bunker-phone-card-open = Open to all
 bunker-phone-card-hidden = Only you see it
+bunker-phone-new-card = You have a new card
+bunker-phone-new-card-seen = So be it
+bunker-phone-card-was = Before
+bunker-phone-card-now = Now
 bunker-phone-legend = What the numbers mean
-bunker-phone-legend-points = The pluses and minuses on a card name the duties and night moves that it helps or hinders. Each point moves a chance by 5%.
+bunker-phone-legend-points = Each point moves a chance by { $point }%. Hidden cards count just as much as open ones.
+bunker-phone-legend-duties = The shelter's five duties. Each needs someone fit for it, and that is your case for a place.
+bunker-phone-legend-choices = The three moves of a night: mend, go out for supplies, meet the threat. A failure can cost a life.
 bunker-phone-legend-tags = marks a quality that is prized, or a burden, in this very game. A finding can turn that around.
-bunker-phone-legend-hidden = Hidden cards count just as much as open ones.
 bunker-phone-by-players = By player
 bunker-phone-by-traits = By trait
 bunker-phone-by-duties = By duty
@@ -98,13 +112,13 @@ bunker-phone-group-dead = Dead: { $count }
 bunker-phone-table-hint = Tap a player for their cards and your notes.
 bunker-phone-fitness-hint = Going by open cards. A second expert at a duty is worth far less than the first.
 bunker-phone-nobody-fit = Nobody looks fit for it yet
-bunker-phone-face-down = Face down
+bunker-phone-face-down = Still keeping this card face down:
 bunker-phone-nothing-open = No card is open yet
+bunker-phone-more-cards = and { $count } more
 bunker-phone-hidden-count = Face down: { $count }
-bunker-phone-worth = Qualities
 bunker-phone-peeked = You peeked at
 bunker-phone-peeked-card = Peeked
-bunker-phone-peeked-hint = Only you see the peeked cards. They may have changed since.
+bunker-phone-peeked-hint = Only you see this. If a card is replaced later, the old one stays here.
 bunker-phone-note = Note
 bunker-phone-note-hint = It stays on this phone
 bunker-phone-mark = A mark for yourself
@@ -120,25 +134,27 @@ bunker-phone-is-protected = Protected
 
 bunker-phone-catastrophe = The catastrophe
 bunker-phone-places = Places: { $places } · people: { $inside }
+bunker-phone-briefing = { $inside } people, { $places } places. The news is under your cards.
 bunker-phone-vital = Counts double at dawn
 bunker-phone-vital-duty = The vital duty: { $duty }. It counts double at dawn.
 bunker-phone-counts = What is prized now, and what is a burden
 bunker-phone-finding-open = The council will answer it after a night.
 bunker-phone-finding-settled = This matter is closed.
-bunker-phone-search = Will it be found by the end of a night
+bunker-phone-search = It is looked for every night
 bunker-phone-news = The story so far
 
 ## Selection
 
-bunker-phone-circle-explained = In turn, everyone opens one card and says what good it is. Don't spend all your best at once.
+bunker-phone-circle-explained = In turn, everyone opens one card and says what good it is.
+bunker-phone-circle-advice = Don't spend all your best at once.
 bunker-phone-lacking = The table still lacks: { $duties }.
 bunker-phone-queue = Still to open in this circle
 bunker-phone-places-left = Places: { $places } · still to go: { $leaving }
 bunker-phone-next-ballot = We vote after circle { $circle }.
-bunker-phone-hint-vote = Your vote is secret, and you may change it.
-bunker-phone-hint-close = The tally will start at once.
-bunker-phone-my-vote = You voted against { $name }.
-bunker-phone-hint-voice = You share one vote. A tie wastes it.
+bunker-phone-hint-vote = Tap whom you vote against. You may change it, and the tally shows it to all.
+bunker-phone-hint-close = There is no changing it: the tally starts at once, and shows it to all.
+bunker-phone-my-vote = You voted against { $name }. To change your mind, tap someone else.
+bunker-phone-hint-voice = The exiles share one vote: the majority aims it, and a tie wastes it.
 bunker-phone-last-ballot = The last ballot
 bunker-phone-with-voice = The exiles add one vote.
 bunker-phone-ties = Ties in a row: { $ties }.
@@ -171,9 +187,6 @@ bunker-phone-powers = Powers
 bunker-phone-powers-short = Powers
 bunker-phone-powers-count = Powers: { $count }
 bunker-phone-power-pick = Pick
-bunker-phone-power-not-early = For use once the selection begins.
-bunker-phone-power-not-ballot = Only during a ballot.
-bunker-phone-power-not-now = It cannot be used right now.
 bunker-phone-power-ask = Use this power?
 bunker-phone-power-whom = It works once. On whom?
 bunker-phone-power-what = It works once. On which card?
@@ -188,12 +201,15 @@ bunker-phone-armed-cancel = You cancel { $name }'s vote
 bunker-phone-duties-explained = Each night's odds, by open cards.
 bunker-phone-duties-step-in = The odds go by open cards. If you know better, step in.
 bunker-phone-rearranged = { $name } changes the split. Everyone must confirm again.
-bunker-phone-my-chance = Your odds: { $chance }%
-bunker-phone-my-chance-hint = If you held it alone, hidden cards included:
+bunker-phone-my-chance = With you: { $chance }%
+bunker-phone-my-chance-hint = Your hidden cards included. The more duties you hold, the worse each one goes.
 bunker-phone-duty-take = Join
 bunker-phone-duty-leave = Leave
 bunker-phone-duty-alone = Yours alone
-bunker-phone-damage = Room damage: { $damage } of 2
+bunker-phone-damage = { $damage ->
+    [1] The room is damaged
+   *[other] The room is wrecked
+}
 bunker-phone-chance = odds
 bunker-phone-odds-total = In all, starting from { $base }%
 bunker-phone-risk-wound = wound { $percent }%
@@ -203,10 +219,13 @@ bunker-phone-use-event =
     { $needed } must succeed
 bunker-phone-use-task =
     Common task
-    { $taken } of { $needed } going
+    { $needed ->
+        [0] enough are going
+       *[other] { $needed } more must go
+    }
 bunker-phone-use-other =
     Out of place
-    lower chance
+    odds { $misfit }%
 bunker-phone-calls-for = The night calls for: { $choice }
 bunker-phone-successes = Successes needed: { $needed }.
 bunker-phone-moves = Who chose what
@@ -229,31 +248,40 @@ bunker-phone-topic-neglect = Unanswered finding
 bunker-phone-helpers = Who helped
 bunker-phone-at-the-door = At the door: { $names }
 bunker-phone-cost = The price
-bunker-phone-cost-passed-on = Another gauge pays
+bunker-phone-cost-passed-on = { $gauge } is at zero, so another gauge pays.
+bunker-phone-cost-in-blood = Every gauge is at zero, so someone pays with their health.
+bunker-phone-to-someone = someone inside
 bunker-phone-gain = In return
-bunker-phone-duty-lifted = a better chance
+bunker-phone-duty-lifted = odds { $before } → { $after }%
 bunker-phone-agreed = Carried
 bunker-phone-not-agreed = Nothing changes
-bunker-phone-questions-left = Questions after this one: { $count }.
+bunker-phone-questions-left = { $count ->
+    [one] One more question follows.
+   *[other] { $count } more questions follow.
+}
 
 ## Exiles
 
-bunker-phone-exile-explained = Your game goes on: at night you act from outside.
+bunker-phone-exile-explained = Your game goes on. Pick a line: help, harm, or seek a shelter.
 bunker-phone-meanwhile = Meanwhile, inside
 bunker-phone-camp = The exiles' camp
 bunker-phone-camp-open = Who is up to what
+bunker-phone-camp-news = See how your night went
+bunker-phone-my-night = Your last night's work
 bunker-phone-camp-hint = Only exiles see this, so shield your screen. You have a chat of your own, too.
 bunker-phone-camp-stores = Stock: { $stock }. The second shelter's comfort: { $comfort }.
 bunker-phone-camp-survival = Your chance to live there: { $chance }%
 bunker-phone-no-line = No line yet
-bunker-phone-hint-line = It is secret, and for good. Nobody lives to dawn without a roof.
+bunker-phone-hint-line = A line is for good, and those inside are not told. Nobody lives to dawn without a roof.
+bunker-phone-hint-line-later = You have until the first night.
 bunker-phone-hint-plan = The majority decides. A tie helps nobody.
-bunker-phone-hint-scout = What you find will help you at night. Nobody is waiting for you.
+bunker-phone-hint-scout = A find adds { $point }% to such jobs at night. Nobody is waiting for you.
+bunker-phone-search-step = Search: up to +{ $percent }%
 
 ## Dawn
 
 bunker-phone-dawn-chance = The chance that the shelter holds: { $chance }%
-bunker-phone-dawn-why = Why the chance was { $chance }%
+bunker-phone-dawn-why = Why its chance to hold was { $chance }%
 bunker-phone-fates = Fates
 bunker-phone-fate-lived-shelter = Sees the dawn in the shelter
 bunker-phone-fate-lived-refuge = Sees the dawn in the second shelter
@@ -265,6 +293,6 @@ bunker-phone-fate-won = Wins
 bunker-phone-fate-line-help = Line: help
 bunker-phone-fate-line-harm = Line: harm
 bunker-phone-fate-line-seek = Line: seek
-bunker-phone-fate-chance = Chance: { $chance }%
+bunker-phone-fate-chance = The chance to live was { $chance }%
 bunker-phone-secretly = In secret
 bunker-phone-save = Save the chronicle

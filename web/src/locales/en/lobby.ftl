@@ -21,14 +21,13 @@ lobby-choosing = { $name } is choosing a game
 lobby-starting = { $name } is about to start the game
 lobby-claim = { $name } is knocking from another phone
 lobby-host-choose = You are the host. Pick a game
-lobby-host-ready = Everyone here? Start the game
+lobby-host-ready = { $game } is on the table. Everyone here?
 lobby-hint-host = Tap a box
 lobby-hint-guest = Tap a box to see what is inside
 your-pawn = Your piece for the evening
 games = Games
 picked = Picked
 start = Start the game
-invite-guests = Invite guests
 game-settings = Game settings
 packs = Packs
 box-players = { $least }–{ $most } players
@@ -56,3 +55,8 @@ evening-played = { $played } { $played ->
    *[other] games
 }
 evening-wins = Wins
+evening-won = { $games }, won { $won }
+evening-won-at = { $count ->
+    [1] { $game }
+   *[other] { $game } ×{ $count }
+}

@@ -6,7 +6,7 @@ bunker-phone-tab-chronicle = Хроника
 
 ## The sentence on top
 
-bunker-phone-do-briefing = Прочтите сводку и своё дело
+bunker-phone-do-briefing = Это ваше дело. Прочтите и никому не показывайте
 bunker-phone-do-duties = Кто за что отвечает? Подтвердите
 bunker-phone-do-reveal = Ваш ход: откройте одну карту
 bunker-phone-do-listen = Дослушайте и откройте карту
@@ -15,6 +15,8 @@ bunker-phone-do-last-word = Ваша речь закрывает круг!
 bunker-phone-do-vote = Обсудите: кому не хватит места?
 bunker-phone-do-voice = Кого вытащить к себе наружу?
 bunker-phone-do-close = Остались только вы: ваш голос закроет голосование
+bunker-phone-do-consent = Есть предложение. Вы согласны?
+bunker-phone-do-leave = Вас изгнали, но игра для вас не кончилась
 bunker-phone-do-act = Ваш ход: что делаете этой ночью?
 bunker-phone-do-line = Помогать, вредить или искать?
 bunker-phone-do-job = Чем займётесь этой ночью?
@@ -27,6 +29,12 @@ bunker-phone-do-died = Рассвет наступил без вас
 bunker-phone-turn-reveal = Карту открывает { $names }
 bunker-phone-turn-after = Слушаем. Следом — { $names }
 bunker-phone-turn-night = Ходит { $names }
+bunker-phone-wait-briefing = Все читают свои дела. Ждём: { $names }
+bunker-phone-wait-ballot = Идёт голосование. Ждём: { $names }
+bunker-phone-wait-duties = Делят обязанности. Ждём: { $names }
+bunker-phone-wait-night = Снаружи ещё решают. Ждём: { $names }
+bunker-phone-wait-council = Идёт совет. Ждём: { $names }
+bunker-phone-wait-payment = Совет решает, чем вам отплатить. Ждём: { $names }
 bunker-phone-idle-dead = Вы теперь призрак
 bunker-phone-idle-dead-hint = Завывайте: чат работает.
 bunker-phone-idle-watching = Вы в зрителях
@@ -69,26 +77,32 @@ bunker-phone-change-voice = Изменить голос
 bunker-phone-change-job = Другое занятие
 bunker-phone-change-plan = Другой план
 bunker-phone-change-council = Изменить голос
+bunker-phone-tap-reveal = Нажмите на карту
+bunker-phone-tap-vote = Нажмите на игрока
+bunker-phone-tap-voice = Нажмите на игрока
+bunker-phone-tap-act = Нажмите на один из ходов
+bunker-phone-tap-line = Нажмите на линию
+bunker-phone-tap-council = Нажмите на ответ
 bunker-phone-send-reveal = Открыть: { $trait }
-bunker-phone-send-vote = Против:
-bunker-phone-send-close = Решено, против:
+bunker-phone-send-vote = Решено, против:
 bunker-phone-send-act = Мой ход: { $choice }
 bunker-phone-send-line = Беру, и насовсем
-bunker-phone-send-job = За дело
-bunker-phone-send-plan = Я за этот план
-bunker-phone-send-scout = Идти сюда
-bunker-phone-send-council = Отдать голос
+bunker-phone-send-council = Решено, отдаю голос
 
 ## Cards and the table
 
-bunker-phone-my-dossier = Ваше дело
 bunker-phone-dossier = Дело: { $name }
 bunker-phone-card-open = Видят все
 bunker-phone-card-hidden = Видите только вы
+bunker-phone-new-card = У вас новая карта
+bunker-phone-new-card-seen = Живём дальше
+bunker-phone-card-was = Было
+bunker-phone-card-now = Стало
 bunker-phone-legend = Что значат числа
-bunker-phone-legend-points = Плюсы и минусы показывают, в каких обязанностях и ночных ходах карта помогает или мешает. Каждое очко меняет шанс на 5%.
+bunker-phone-legend-points = Каждое очко меняет шанс на { $point }%. Закрытые карты действуют так же, как открытые.
+bunker-phone-legend-duties = Пять обязанностей в убежище. На каждую нужен умелец: этим и торгуйтесь за место.
+bunker-phone-legend-choices = Три ночных хода: чинить, идти за запасами, встречать угрозу. Неудача может стоить жизни.
 bunker-phone-legend-tags = — качество, которое в цене или во вред именно в этой игре. Находка может всё перевернуть.
-bunker-phone-legend-hidden = Закрытые карты действуют так же, как открытые.
 bunker-phone-by-players = По игрокам
 bunker-phone-by-traits = По картам
 bunker-phone-by-duties = Кто что умеет
@@ -98,13 +112,17 @@ bunker-phone-group-dead = Погибли: { $count }
 bunker-phone-table-hint = Нажмите на игрока: там всё дело и ваши заметки.
 bunker-phone-fitness-hint = По открытым картам. Второй мастер того же дела нужен куда меньше первого.
 bunker-phone-nobody-fit = Умельцев пока не видно
-bunker-phone-face-down = Карта закрыта
+bunker-phone-face-down = Эту карту пока не показывают:
 bunker-phone-nothing-open = Все карты закрыты
+bunker-phone-more-cards = { $count ->
+    [one] и ещё { $count } карта
+    [few] и ещё { $count } карты
+   *[many] и ещё { $count } карт
+}
 bunker-phone-hidden-count = Закрыто: { $count }
-bunker-phone-worth = Качества
 bunker-phone-peeked = Вы подглядели
 bunker-phone-peeked-card = Подсмотрено
-bunker-phone-peeked-hint = Подсмотренное видите только вы. С тех пор карты могли поменяться.
+bunker-phone-peeked-hint = Это видите только вы. Если карту потом заменят, здесь останется прежняя.
 bunker-phone-note = Заметка
 bunker-phone-note-hint = Остаётся на этом телефоне
 bunker-phone-mark = Пометка для себя
@@ -120,25 +138,27 @@ bunker-phone-is-protected = Под защитой
 
 bunker-phone-catastrophe = Катастрофа
 bunker-phone-places = Мест: { $places } · людей: { $inside }
+bunker-phone-briefing = Людей { $inside }, а мест { $places }. Сводка — под вашими картами.
 bunker-phone-vital = На рассвете считается вдвое
 bunker-phone-vital-duty = Главная обязанность: { $duty }. На рассвете она считается вдвое.
 bunker-phone-counts = Что сейчас в цене, а что во вред
 bunker-phone-finding-open = Совет ответит на неё после ночи.
 bunker-phone-finding-settled = Этот вопрос закрыт.
-bunker-phone-search = Найдётся ли оно к концу ночи
+bunker-phone-search = Его ищут каждую ночь
 bunker-phone-news = Что уже было
 
 ## Selection
 
-bunker-phone-circle-explained = Каждый по очереди открывает одну карту и объясняет, чем пригодится. Не выкладывайте всё лучшее сразу.
+bunker-phone-circle-explained = Каждый по очереди открывает одну карту и объясняет, чем пригодится.
+bunker-phone-circle-advice = Не выкладывайте всё лучшее сразу.
 bunker-phone-lacking = Пока без умельцев: { $duties }.
 bunker-phone-queue = Ещё откроют в этом круге
 bunker-phone-places-left = Мест: { $places } · лишних: { $leaving }
 bunker-phone-next-ballot = Голосуем после круга { $circle }.
-bunker-phone-hint-vote = Голос тайный, и его можно менять.
-bunker-phone-hint-close = Сразу начнётся подсчёт.
-bunker-phone-my-vote = Ваш голос против: { $name }.
-bunker-phone-hint-voice = Голос один на всех, ничья не в счёт.
+bunker-phone-hint-vote = Нажмите, против кого вы. Голос можно менять, а при подсчёте его увидят все.
+bunker-phone-hint-close = Изменить голос уже не выйдет: сразу начнётся подсчёт, и его увидят все.
+bunker-phone-my-vote = Ваш голос против: { $name }. Передумали? Нажмите на другого.
+bunker-phone-hint-voice = Голос один на всех изгнанников: решает большинство, ничья не в счёт.
 bunker-phone-last-ballot = Последнее голосование
 bunker-phone-with-voice = Плюс один голос от изгнанников.
 bunker-phone-ties = Ничьих подряд: { $ties }.
@@ -171,9 +191,6 @@ bunker-phone-powers = Особые силы
 bunker-phone-powers-short = Силы
 bunker-phone-powers-count = Особые силы: { $count }
 bunker-phone-power-pick = Выбрать
-bunker-phone-power-not-early = Пригодится, когда начнётся отбор.
-bunker-phone-power-not-ballot = Только во время голосования.
-bunker-phone-power-not-now = Сейчас её не применить.
 bunker-phone-power-ask = Применить силу?
 bunker-phone-power-whom = Сила одноразовая. На кого её потратить?
 bunker-phone-power-what = Сила одноразовая. На какую карту её потратить?
@@ -188,25 +205,35 @@ bunker-phone-armed-cancel = Вы отменяете голос: { $name }
 bunker-phone-duties-explained = Шансы за ночь, по открытым картам.
 bunker-phone-duties-step-in = Шансы — по открытым картам. Знаете о себе больше? Беритесь.
 bunker-phone-rearranged = { $name } меняет расклад. Всем нужно подтвердить заново.
-bunker-phone-my-chance = Ваш шанс: { $chance }%
-bunker-phone-my-chance-hint = Если отвечать только вам, с учётом закрытых карт:
+bunker-phone-my-chance = С вами: { $chance }%
+bunker-phone-my-chance-hint = С учётом ваших закрытых карт. Чем больше на вас обязанностей, тем хуже идёт каждая.
 bunker-phone-duty-take = Взяться
 bunker-phone-duty-leave = Отказаться
 bunker-phone-duty-alone = Держится на вас
-bunker-phone-damage = Отсек повреждён: { $damage } из 2
-bunker-phone-chance = шанс
+bunker-phone-damage = { $damage ->
+    [1] Отсек повреждён
+   *[other] Отсек разбит
+}
+bunker-phone-chance = успех
 bunker-phone-odds-total = Итого, считая от { $base }%
 bunker-phone-risk-wound = рана { $percent }%
 bunker-phone-risk-death = гибель { $percent }%
 bunker-phone-use-event =
     Ночь требует
-    успехов: { $needed }
+    { $needed ->
+        [one] нужен { $needed } успех
+       *[few] нужно { $needed } успеха
+    }
 bunker-phone-use-task =
     Общее дело
-    людей: { $taken } из { $needed }
+    { $needed ->
+        [0] людей хватает
+        [one] нужен ещё { $needed }
+       *[few] нужно ещё { $needed }
+    }
 bunker-phone-use-other =
     Не к месту
-    шанс ниже
+    { $misfit }% к успеху
 bunker-phone-calls-for = Ночь требует: { $choice }
 bunker-phone-successes = Нужно успехов: { $needed }.
 bunker-phone-moves = Кто что выбрал
@@ -229,31 +256,40 @@ bunker-phone-topic-neglect = Нерешённая находка
 bunker-phone-helpers = Кто помог
 bunker-phone-at-the-door = За дверью: { $names }
 bunker-phone-cost = Цена
-bunker-phone-cost-passed-on = Платит другая шкала
+bunker-phone-cost-passed-on = Шкала «{ $gauge }» на нуле, поэтому платит другая.
+bunker-phone-cost-in-blood = Все шкалы на нуле: платить придётся здоровьем.
+bunker-phone-to-someone = кому-то внутри
 bunker-phone-gain = Взамен
-bunker-phone-duty-lifted = шанс выше
+bunker-phone-duty-lifted = успех { $before } → { $after }%
 bunker-phone-agreed = Принято
 bunker-phone-not-agreed = Всё остаётся как есть
-bunker-phone-questions-left = Вопросов после этого: { $count }.
+bunker-phone-questions-left = { $count ->
+    [one] Впереди ещё один вопрос.
+   *[few] Впереди ещё { $count } вопроса.
+}
 
 ## Exiles
 
-bunker-phone-exile-explained = Игра не кончилась: ночами вы действуете снаружи.
+bunker-phone-exile-explained = Игра не кончилась. Выберите линию: помогать, вредить или искать укрытие.
 bunker-phone-meanwhile = Тем временем внутри
 bunker-phone-camp = Лагерь изгнанников
 bunker-phone-camp-open = Кто что затеял
+bunker-phone-camp-news = Узнайте, чем кончилась ваша ночь
+bunker-phone-my-night = Ваша прошлая ночь
 bunker-phone-camp-hint = Это видят только изгнанники: прикройте экран. Есть у вас и свой чат.
 bunker-phone-camp-stores = Припасы: { $stock }. Уют в укрытии: { $comfort }.
 bunker-phone-camp-survival = Шанс выжить в укрытии: { $chance }%
 bunker-phone-no-line = Линии пока нет
-bunker-phone-hint-line = Выбор тайный и насовсем. Без крыши над головой до утра не дожить.
+bunker-phone-hint-line = Линию не сменить, и внутри её не узнают. Без крыши над головой до утра не дожить.
+bunker-phone-hint-line-later = Можно подумать до первой ночи.
 bunker-phone-hint-plan = Решает большинство изгнанников. При ничьей легче не станет никому.
-bunker-phone-hint-scout = Найденное поможет вам ночью. Вас никто не ждёт.
+bunker-phone-hint-scout = Удачная находка даст +{ $point }% к таким делам ночью. Вас никто не ждёт.
+bunker-phone-search-step = Поиск: до +{ $percent }%
 
 ## Dawn
 
 bunker-phone-dawn-chance = Шанс, что убежище выстоит: { $chance }%
-bunker-phone-dawn-why = Шанс был { $chance }%. Почему?
+bunker-phone-dawn-why = Шанс выстоять был { $chance }%. Почему?
 bunker-phone-fates = Судьбы
 bunker-phone-fate-lived-shelter = Встречает рассвет в убежище
 bunker-phone-fate-lived-refuge = Встречает рассвет во втором укрытии
@@ -265,6 +301,6 @@ bunker-phone-fate-won = Победа
 bunker-phone-fate-line-help = Линия: помогать
 bunker-phone-fate-line-harm = Линия: вредить
 bunker-phone-fate-line-seek = Линия: искать
-bunker-phone-fate-chance = Шанс: { $chance }%
+bunker-phone-fate-chance = Шанс выжить был { $chance }%
 bunker-phone-secretly = Втайне
 bunker-phone-save = Сохранить хронику

@@ -21,14 +21,13 @@ lobby-choosing = { $name } выбирает игру
 lobby-starting = { $name } вот-вот даст старт
 lobby-claim = { $name } стучится с другого телефона
 lobby-host-choose = Вы ведущий. Выберите игру
-lobby-host-ready = Все в сборе? Начинайте
+lobby-host-ready = На столе «{ $game }». Все в сборе?
 lobby-hint-host = Нажмите на коробку
 lobby-hint-guest = Что в коробке? Нажмите на неё
 your-pawn = Ваша фишка на весь вечер
 games = Игры
 picked = Выбрано
 start = Начать игру
-invite-guests = Позвать гостей
 game-settings = Настройки партии
 packs = Наборы
 box-players = { $least }–{ $most } игроков
@@ -59,3 +58,8 @@ evening-played = { $played } { $played ->
    *[many] игр
 }
 evening-wins = Побед
+evening-won = { $games }, победы: { $won }
+evening-won-at = { $count ->
+    [1] { $game }
+   *[other] { $game } ×{ $count }
+}

@@ -13,8 +13,17 @@ export function Worth({ game, card, terse }: { game: Setting; card: CardFace; te
   return (
     <span class="bunker-worth">
       <Effects of={card.aptitudes} terse={terse} />
-      {Object.keys(card.tags).map((tag) => {
-        const count = game.counts[tag];
+      <Qualities counts={game.counts} tags={Object.keys(card.tags)} />
+    </span>
+  );
+}
+
+/** Those of these tags that count now, by name. */
+export function Qualities({ counts, tags }: Pick<Setting, "counts"> & { tags: readonly string[] }) {
+  return (
+    <>
+      {tags.map((tag) => {
+        const count = counts[tag];
         return (
           count && (
             <Points key={tag} amount={count.worth}>
@@ -24,7 +33,7 @@ export function Worth({ game, card, terse }: { game: Setting; card: CardFace; te
           )
         );
       })}
-    </span>
+    </>
   );
 }
 

@@ -1,5 +1,5 @@
 /** What the screen and the phone both draw with. */
-export { Card, Worth } from "./Card";
+export { Card, Qualities, Worth } from "./Card";
 export { Effects, Points } from "./Points";
 export * from "./terms";
 export * from "./timing";

@@ -1,6 +1,6 @@
 import { MoveButton, t, useBeat, useRoom } from "../../../kit";
 import { useHand } from "./context";
-import { type Decision, DecisionButton, isDue, isOpen } from "./pieces";
+import { type Decision, DecisionButton, isDue, isOneTap, isOpen } from "./pieces";
 import { ballotOf } from "./selection/Ballot";
 import { PowersButton } from "./selection/Powers";
 import { Proposal } from "./selection/Proposals";
@@ -36,7 +36,7 @@ export function Dock() {
 function Moves() {
   const hand = useHand();
   const room = useRoom();
-  const { game, me } = hand;
+  const { game, me, laidOut } = hand;
 
   const ready = room.offer("ready");
   if (ready)
@@ -51,7 +51,7 @@ function Moves() {
     .concat(exileDecisions(hand, room))
     .filter((decision): decision is Decision => decision !== undefined && isOpen(decision));
   const due = open.find(isDue);
-  const shown = due ? [due] : open;
+  const shown = (due ? [due] : open).filter((each) => !(each.type === laidOut && isOneTap(each)));
   const hasPowers = game.selection !== null && game.phase !== "briefing" && Boolean(me?.powers.length);
   if (!shown.length && !hasPowers) return null;
   return (

@@ -11,7 +11,7 @@ import { Resolution } from "./survival/Council";
 import { FatePoster, Morning, Refuge, Sunrise } from "./survival/Dawn";
 import { Incident } from "./survival/Night";
 import { Deed, Result } from "./survival/Outcome";
-import { Finding } from "./tabs/Shelter";
+import { Catastrophe, Finding } from "./tabs/Shelter";
 import "./moment.css";
 
 /** Tells the beats in step with the screen, so that a table with no screen misses nothing. */
@@ -32,6 +32,8 @@ export function Moment(staged: Staged) {
 
 function Telling({ beat: { event }, isTold, card }: Staged) {
   switch (event.kind) {
+    case "sirens":
+      return <Catastrophe />;
     case "revealed":
     case "last_word":
       return <Spotlight player={event.player} trait={event.trait} card={card} />;

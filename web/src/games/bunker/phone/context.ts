@@ -17,6 +17,9 @@ export interface Pick {
 interface Hand extends Sight {
   pick: Pick | undefined;
   setPick: (pick: Pick | undefined) => void;
+  /** The type of the decision whose options are on the page. */
+  laidOut: string | undefined;
+  layOut: (type: string | undefined) => void;
   openDossier: (player: string) => void;
 }
 

@@ -4,6 +4,7 @@ import { Clock, PhoneFrame, type PhoneTab, RoomContext, t, useRoom } from "../..
 import { HandContext, type Pick, type Sight, useHand } from "./context";
 import { Dock } from "./Dock";
 import { DossierSheet } from "./dossier/DossierSheet";
+import { NewCards } from "./dossier/NewCards";
 import { Moment } from "./Moment";
 import { captionOf, promptOf } from "./prompt";
 import { type Staged, useStaging } from "./staging";
@@ -16,12 +17,14 @@ import { Table } from "./tabs/Table";
 export function Phone(live: Sight) {
   const { sight, room, staged } = useStaging(live);
   const [pick, setPick] = useState<Pick>();
+  const [laidOut, layOut] = useState<string>();
   const [opened, openDossier] = useState<string>();
   return (
     <RoomContext.Provider value={room}>
-      <HandContext.Provider value={{ ...(sight ?? live), pick, setPick, openDossier }}>
+      <HandContext.Provider value={{ ...(sight ?? live), pick, setPick, laidOut, layOut, openDossier }}>
         <Frame staged={staged} isBlind={!sight} />
         {opened && <DossierSheet player={opened} onClose={() => openDossier(undefined)} />}
+        {sight?.me && <NewCards dossier={sight.me.dossier} />}
       </HandContext.Provider>
     </RoomContext.Provider>
   );

@@ -3,7 +3,7 @@ import type { Sight } from "./context";
 import type { Event } from "./staging";
 
 /** What to do now, or who is awaited. It is read aloud, so it names no card, line or vote. */
-export function promptOf({ game, me }: Sight, { offers, names }: Room): string {
+export function promptOf({ game, me }: Sight, { offer, offers, names }: Room): string {
   const fate = game.ending?.fates[me?.id ?? ""];
   if (fate)
     return t(
@@ -17,15 +17,19 @@ export function promptOf({ game, me }: Sight, { offers, names }: Room): string {
   if (due.includes("ready")) return t(`bunker-phone-do-${game.phase}`);
   if (due.length) return t(me?.ballot?.closes ? "bunker-phone-do-close" : `bunker-phone-do-${due[0]}`);
 
+  if (offer("consent")) return t("bunker-phone-do-consent");
+
   const turn = game.selection?.turn ?? game.tonight?.turn;
   const awaited = { names: names(turn ? [turn] : game.awaited, 2) };
   if (speaker && speaker === me?.id) return t("bunker-phone-do-speak", awaited);
   if (speaker) return t("bunker-phone-turn-after", awaited);
-  return t(turn ? `bunker-phone-turn-${game.phase}` : "waiting-for", awaited);
+  if (game.council?.helpers.includes(me?.id ?? "")) return t("bunker-phone-wait-payment", awaited);
+  return t(turn ? `bunker-phone-turn-${game.phase}` : `bunker-phone-wait-${game.phase}`, awaited);
 }
 
 /** Over a beat that is being told. It gives no outcome away. */
 export function captionOf(event: Event, me: Sight["me"]): string {
+  if (event.kind === "exiled" && event.player === me?.id) return t("bunker-phone-do-leave");
   if (event.kind !== "last_word") return t(`bunker-phone-moment-${event.kind}`);
   return event.player === me?.id ? t("bunker-phone-do-last-word") : event.text;
 }

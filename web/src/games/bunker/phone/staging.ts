@@ -58,9 +58,9 @@ export function useStaging({ game, me }: Sight): { sight?: Sight; room: Room; st
   const beat = useBeat(game.beats);
   const moment = useBeat(game.beats.filter(({ event }) => isMoment(event)));
   // The ballot opens with a circle's last card, which would otherwise never show.
-  const isLast = ({ event: { kind } }: Beat) =>
-    kind === "last_word" || (kind === "revealed" && game.phase === "ballot");
-  const speech = useBeat(game.beats.filter(isLast));
+  const isSpeech = ({ event: { kind } }: Beat) =>
+    kind === "sirens" || kind === "last_word" || (kind === "revealed" && game.phase === "ballot");
+  const speech = useBeat(game.beats.filter(isSpeech));
   const held = useHeldBack({ game: useTurnedCards(game), me, room: live }, game.beats, isMoment);
   const now = useNowAt(beat ? [toldAt(beat)] : []);
   const isTold = beat !== undefined && (!TOLD_AT[beat.event.kind] || toldAt(beat) <= now);
@@ -76,12 +76,13 @@ export function useStaging({ game, me }: Sight): { sight?: Sight; room: Room; st
 
 /**
  * The room runs ahead as well: the moves on offer and the right to the exiles' chat would
- * each tell who has left, died or come back. With no `earlier` room, both wait.
+ * each tell who has left, died or come back. With no `earlier` room, only the open chat is left.
  */
 function heldBack(live: Room, earlier: Room | undefined): Room {
-  const say = earlier?.offer("say");
-  const channels = say ? choices(say, "channel") : ["all"];
-  const stillOpen = choices(live.offer("say"), "channel");
+  const liveSay = live.offer("say");
+  const channels = earlier ? choices(earlier.offer("say"), "channel") : ["all"];
+  const say = liveSay && { ...liveSay, choose: { channel: channels } };
+  const stillOpen = choices(liveSay, "channel");
   const chat = [
     ...live.chat.filter(({ channel }) => channels.includes(channel)),
     ...(earlier?.chat ?? []).filter(({ channel }) => channel !== "all" && !stillOpen.includes(channel)),

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { classes, Icon, Player, t } from "../../../../kit";
-import { DUTIES, iconOf, nameOf, Points, signed, traitIn } from "../../parts";
+import { DUTIES, iconOf, nameOf, Qualities, signed, traitIn } from "../../parts";
 import { standingOf, useHand } from "../context";
 import { Badge, Tags } from "../pieces";
 import { type Known, knownCards } from "./known";
@@ -43,7 +43,7 @@ export function CardLine({ trait, card, isPeeked }: Known) {
 }
 
 /** The five duties always stand in the same places, so that files compare down the page. */
-export function Fitness({ player }: { player: string }) {
+export function Fitness({ player, terse }: { player: string; terse?: boolean }) {
   const fitness = useHand().game.profiles[player]?.fitness ?? {};
   return (
     <span class="bp-fitness">
@@ -51,7 +51,7 @@ export function Fitness({ player }: { player: string }) {
         const points = fitness[duty] ?? 0;
         return (
           <span key={duty} class={classes(points > 0 && "bunker-plus", points < 0 && "bunker-minus")}>
-            {nameOf(duty)} <b>{signed(points)}</b>
+            {terse ? <Icon name={iconOf(duty)} label={nameOf(duty)} /> : nameOf(duty)} <b>{signed(points)}</b>
           </span>
         );
       })}
@@ -61,9 +61,8 @@ export function Fitness({ player }: { player: string }) {
 
 /** What sets a player apart besides the duties: qualities, the table's marks, and my own. */
 export function Marks({ player, children }: { player: string; children?: ComponentChildren }) {
-  const { wounded, admitted, selection, profiles } = useHand().game;
+  const { wounded, admitted, selection, profiles, counts } = useHand().game;
   const [note] = useNote(player);
-  const worth = profiles[player]?.worth ?? 0;
   const marks = [
     ["wounded", iconOf("wound"), wounded.includes(player)],
     ["admitted", iconOf("help"), admitted === player],
@@ -73,12 +72,7 @@ export function Marks({ player, children }: { player: string; children?: Compone
   return (
     <Tags>
       {children}
-      {worth !== 0 && (
-        <Points amount={worth}>
-          <Icon name="hazard-sign" />
-          <span>{t("bunker-phone-worth")}</span>
-        </Points>
-      )}
+      <Qualities counts={counts} tags={profiles[player]?.counted ?? []} />
       {marks.map(
         ([mark, icon, isOn]) =>
           isOn && (

@@ -6,15 +6,16 @@ import "./banner.css";
 interface Props {
   art?: string;
   icon?: string;
+  seal?: string;
   title: string;
   children?: ComponentChildren;
 }
 
 /** A poster one line high, over what it is about. It is all spans, so that it can lie in a button. */
-export function Banner({ art, icon, title, children }: Props) {
+export function Banner({ art, icon, seal, title, children }: Props) {
   return (
     <span class="bp-banner bp-steel">
-      <Picture art={art} figure={icon && <Icon name={icon} />} />
+      <Picture art={art} seal={seal} figure={icon && <Icon name={icon} />} />
       <span>
         <b class="display">{title}</b>
         {children}

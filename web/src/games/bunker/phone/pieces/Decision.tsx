@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { Button, Icon, MoveButton, type Offer, Sheet, t } from "../../../../kit";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Button, Icon, MoveButton, type Offer, Sheet, t, useRoom } from "../../../../kit";
 import { useHand } from "../context";
 import "./decision.css";
 
@@ -9,18 +9,20 @@ export interface Option {
   face: ComponentChildren;
   /** Shown under the options once this one is picked, so that none of them moves. */
   detail?: ComponentChildren;
-  /** The words on the button that sends it. */
-  verb: ComponentChildren;
+  /** The words on the button that confirms it, if its decision is final. */
+  verb?: ComponentChildren;
   offer: Offer | undefined;
   picks: Record<string, string>;
 }
 
-/** A move with options: tap one, then confirm it from under the thumb. */
+/** A move with options. A tap on one makes it. */
 export interface Decision {
   /** The move's type. It also picks the words. */
   type: string;
   abreast: 1 | 2 | 3;
   options: Option[];
+  /** It cannot be taken back, so a tap only picks, and the button under the thumb confirms. */
+  isFinal: boolean;
   /** The option sent earlier, where a move can be changed. */
   made?: string | null;
   hint?: ComponentChildren;
@@ -29,6 +31,8 @@ export interface Decision {
 export const isOpen = ({ options }: Decision): boolean => options.some(({ offer }) => offer);
 
 export const isDue = ({ options }: Decision): boolean => options.some(({ offer }) => offer?.due);
+
+export const isOneTap = ({ isFinal, options }: Decision): boolean => !isFinal && options.length > 1;
 
 /** A pick belongs to one ballot, circle or night, and is forgotten with it. A lone option needs none. */
 function usePick({ type, options, made }: Decision): [Option | undefined, (option?: Option) => void] {
@@ -60,15 +64,28 @@ export function Pickable({ isPicked, onPick, children }: PickableProps) {
   );
 }
 
-export function Options({ of: decision }: { of: Decision }) {
+interface OptionsProps {
+  of: Decision;
+  onSent?: () => void;
+}
+
+function OptionList({ of: decision, onSent }: OptionsProps) {
   const [picked, pick] = usePick(decision);
+  const { send } = useRoom();
+  const choose = async (option: Option) => {
+    pick(option);
+    if (!isOneTap(decision) || !option.offer) return;
+    const isSent = option.id === decision.made || (await send(option.offer, option.picks));
+    pick();
+    if (isSent) onSent?.();
+  };
   return (
     <>
       {decision.hint && <p class="bp-hint">{decision.hint}</p>}
       <fieldset aria-label={t(`bunker-phone-pick-${decision.type}`)}>
         <div class={`bp-grid bp-grid-${decision.abreast}`}>
           {decision.options.map((option) => (
-            <Pickable key={option.id} isPicked={option === picked} onPick={() => pick(option)}>
+            <Pickable key={option.id} isPicked={option === picked} onPick={() => choose(option)}>
               {option.face}
             </Pickable>
           ))}
@@ -79,33 +96,46 @@ export function Options({ of: decision }: { of: Decision }) {
   );
 }
 
-/** Sends the picked option. With none picked it brings the options up, whatever tab is open. */
+/** The options on the page itself. While they are there, no button offers to bring them up. */
+export function Options({ of: decision }: { of: Decision }) {
+  const { layOut } = useHand();
+  useLayoutEffect(() => {
+    layOut(decision.type);
+    return () => layOut(undefined);
+  }, [decision.type]);
+  return <OptionList of={decision} />;
+}
+
+/** Confirms the picked option. Where the options are out of sight, it brings them up first. */
 export function DecisionButton({ of: decision }: { of: Decision }) {
+  const { type, made } = decision;
+  const isLaidOut = useHand().laidOut === type;
   const [picked, pick] = usePick(decision);
   const [isAsking, setAsking] = useState(false);
-  const fresh = picked?.id === decision.made ? undefined : picked;
-  const title = t(`bunker-phone-pick-${decision.type}`);
+  const fresh = isOneTap(decision) || picked?.id === made ? undefined : picked;
+  const title = t(`bunker-phone-pick-${type}`);
   const done = () => {
     setAsking(false);
     pick();
   };
-  const send = (
+  // It waits in its place, or the second tap of a double tap would land on it.
+  const confirm = !isOneTap(decision) && (
     <MoveButton kind="primary" offer={fresh?.offer} picks={fresh?.picks} onDone={done}>
-      {fresh?.verb ?? title}
+      {fresh?.verb ?? t(`bunker-phone-tap-${type}`)}
     </MoveButton>
   );
   return (
     <>
-      {fresh && !isAsking ? (
-        send
+      {(fresh || isLaidOut) && !isAsking ? (
+        confirm
       ) : (
         <Button kind={isDue(decision) ? "primary" : "plain"} onClick={() => setAsking(true)}>
-          {decision.made ? t(`bunker-phone-change-${decision.type}`) : title}
+          {made ? t(`bunker-phone-change-${type}`) : title}
         </Button>
       )}
       {isAsking && (
-        <Sheet title={title} onClose={() => setAsking(false)} footer={send}>
-          <Options of={decision} />
+        <Sheet title={title} onClose={() => setAsking(false)} footer={confirm}>
+          <OptionList of={decision} onSent={done} />
         </Sheet>
       )}
     </>

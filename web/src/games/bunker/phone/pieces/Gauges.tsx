@@ -14,9 +14,8 @@ export function Gauges({ levels }: { levels: Partial<Record<string, number>> }) 
   );
 }
 
-/** A row of lamps. Those that a `change` would light or put out are hatched. */
-export function Gauge({ gauge, level, change = 0 }: { gauge: string; level: number; change?: number }) {
-  const after = Math.max(0, Math.min(TOP_LEVEL, level + change));
+/** A row of lamps. Those that would be lit or put out on the way to `after` are hatched. */
+export function Gauge({ gauge, level, after = level }: { gauge: string; level: number; after?: number }) {
   const reading = after !== level ? `${level} → ${after}` : String(level);
   const label = t("bunker-gauge-level", { gauge: nameOf(gauge), level: reading, top: TOP_LEVEL });
   const [kept, touched] = [Math.min(level, after), Math.max(level, after)];

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Art, classes } from "../../../../kit";
+import { Art, classes, Icon } from "../../../../kit";
 import "./poster.css";
 
 /** Scarlet is kept for scarlet cards and for death. */
@@ -14,14 +14,21 @@ interface PictureProps {
   art?: string;
   /** Stands in the middle, over the drawing or the sunburst. */
   figure?: ComponentChildren;
+  /** An icon in a lamp's circle, which tells this story from others with the same drawing. */
+  seal?: string | null;
 }
 
-export function Picture({ art, figure }: PictureProps) {
+export function Picture({ art, figure, seal }: PictureProps) {
   return (
     <span class="bp-picture">
       <Art name={`bunker/${isScene(art) ? art : "rays"}`} class="cover" />
       {art && !isScene(art) && <Art name={`bunker/${art}`} class="bp-cutout" />}
       {figure}
+      {seal && (
+        <span class="bp-seal">
+          <Icon name={seal} />
+        </span>
+      )}
     </span>
   );
 }
@@ -34,10 +41,10 @@ interface Props extends PictureProps {
 }
 
 /** A picture, a title plate, and the story on paper beneath. */
-export function Poster({ art, figure, tone = "amber", kicker, title, children }: Props) {
+export function Poster({ art, figure, seal, tone = "amber", kicker, title, children }: Props) {
   return (
     <section class={classes(`bp-poster bp-paper bp-${tone}`, isScene(art) && "bp-poster-drawn")}>
-      <Picture art={art} figure={figure} />
+      <Picture art={art} figure={figure} seal={seal} />
       <h2>
         {kicker && <small>{kicker}</small>}
         {title}

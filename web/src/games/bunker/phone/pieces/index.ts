@@ -2,7 +2,16 @@
 export { Badge, Tags } from "./Badge";
 export { Banner } from "./Banner";
 export { Counts } from "./Counts";
-export { type Decision, DecisionButton, isDue, isOpen, type Option, Options, Pickable } from "./Decision";
+export {
+  type Decision,
+  DecisionButton,
+  isDue,
+  isOneTap,
+  isOpen,
+  type Option,
+  Options,
+  Pickable,
+} from "./Decision";
 export { Gauge, Gauges } from "./Gauges";
 export { Log } from "./Log";
 export { Bill, Chance, Reasons, Risk } from "./Odds";

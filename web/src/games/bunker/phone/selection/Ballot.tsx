@@ -2,7 +2,8 @@ import { choices, Name, Player, type Room, t, useRoom } from "../../../../kit";
 import { DUTIES, Effects, iconOf } from "../../parts";
 import { type Sight, useHand } from "../context";
 import { Cards } from "../dossier/Cards";
-import { File, Marks } from "../dossier/File";
+import { Marks } from "../dossier/File";
+import { Files } from "../dossier/Files";
 import { knownCards } from "../dossier/known";
 import { Badge, Banner, type Decision, Options, People, Section } from "../pieces";
 import { Armed } from "./Powers";
@@ -15,10 +16,11 @@ export function ballotOf({ me }: Sight, room: Room): Decision | undefined {
   if (!offer || !me) return undefined;
   const type = me.camp ? "voice" : "vote";
   const made = me.ballot?.vote;
-  const closes = me.ballot?.closes;
+  const closes = Boolean(me.ballot?.closes);
   return {
     type,
     abreast: 2,
+    isFinal: closes,
     made,
     hint: made
       ? t("bunker-phone-my-vote", { name: room.name(made) })
@@ -28,7 +30,7 @@ export function ballotOf({ me }: Sight, room: Room): Decision | undefined {
       face: <Candidate player={target} />,
       verb: (
         <>
-          {t(closes ? "bunker-phone-send-close" : "bunker-phone-send-vote")} <Name id={target} />
+          {t("bunker-phone-send-vote")} <Name id={target} />
         </>
       ),
       offer,
@@ -37,11 +39,11 @@ export function ballotOf({ me }: Sight, room: Room): Decision | undefined {
   };
 }
 
-/** A pass to the shelter: who, their first known card, and what they are best at. */
+/** A pass to the shelter: who, their first known card, and what all their cards make them best at. */
 function Candidate({ player }: { player: string }) {
   const hand = useHand();
   const { names } = useRoom();
-  const [first] = knownCards(hand, player);
+  const [first, ...rest] = knownCards(hand, player);
   const fitness = hand.game.profiles[player]?.fitness ?? {};
   const [best] = DUTIES.filter((duty) => fitness[duty]).sort((a, b) => (fitness[b] ?? 0) - (fitness[a] ?? 0));
   const comrades = Object.entries(hand.me?.camp?.exiles ?? {});
@@ -49,7 +51,10 @@ function Candidate({ player }: { player: string }) {
   return (
     <span class="bp-paper bp-candidate">
       <Player id={player} />
-      <span class="bp-candidate-card">{first?.card.text ?? t("bunker-phone-nothing-open")}</span>
+      <span class="bp-candidate-card">
+        {first?.card.text ?? t("bunker-phone-nothing-open")}{" "}
+        {rest.length > 0 && <small>{t("bunker-phone-more-cards", { count: rest.length })}</small>}
+      </span>
       <Marks player={player}>
         {best && <Effects of={{ [best]: fitness[best] }} />}
         {backers.length > 0 && (
@@ -91,11 +96,7 @@ export function Ballot() {
         </Cards>
       )}
       <Section title={t("bunker-phone-open-cards")}>
-        {inside
-          .filter((id) => id !== hand.me?.id)
-          .map((id) => (
-            <File key={id} player={id} />
-          ))}
+        <Files players={inside.filter((id) => id !== hand.me?.id)} />
       </Section>
       <Section title={t("bunker-phone-yet-to-vote")}>
         <People ids={awaited} />

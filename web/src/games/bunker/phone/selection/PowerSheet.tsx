@@ -9,14 +9,9 @@ import { PowerCard } from "./PowerCard";
 /** The pick, if it is still to be had. Where there is only one to pick, that one. */
 const among = (open: string[], pick = "") => open.find((each) => each === pick || open.length === 1);
 
-export function whyNot({ id }: PowerFace, phase: string): string {
-  const needsBallot = id === "shield" || id === "cancel";
-  return t(`bunker-phone-power-not-${phase === "briefing" ? "early" : needsBallot ? "ballot" : "now"}`);
-}
-
 /** Asks whom and what, and is itself the confirmation. A power has one offer, or one for each target. */
 export function PowerSheet({ power, onClose }: { power: PowerFace; onClose: () => void }) {
-  const { game, openDossier } = useHand();
+  const { me, openDossier } = useHand();
   const offers = useRoom().offers.filter(({ command }) => command.power === power.id);
   const [pickedTarget, setTarget] = useState<string>();
   const [pickedTrait, setTrait] = useState<string>();
@@ -52,7 +47,7 @@ export function PowerSheet({ power, onClose }: { power: PowerFace; onClose: () =
           <Player id={target} />
         </Button>
       )}
-      <p class="bp-hint">{offers.length ? t(`bunker-phone-power-${question}`) : whyNot(power, game.phase)}</p>
+      <p class="bp-hint">{offers.length ? t(`bunker-phone-power-${question}`) : me?.why_not[power.id]}</p>
       {question === "whom" && <PlayerPicker ids={targets} picked={target} onPick={setTarget} />}
       {traits.length > 0 && (
         <TraitPicker traits={traits} areMine={!target} picked={trait} onPick={setTrait} />

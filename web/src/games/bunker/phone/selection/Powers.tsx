@@ -6,7 +6,7 @@ import { useHand } from "../context";
 import { Cards } from "../dossier/Cards";
 import { Badge, Tags } from "../pieces";
 import { PowerCard } from "./PowerCard";
-import { PowerSheet, whyNot } from "./PowerSheet";
+import { PowerSheet } from "./PowerSheet";
 
 /** A shield or a cancel that waits for the tally. */
 export function Armed() {
@@ -59,7 +59,7 @@ export function Powers() {
 }
 
 function PowerCards({ onPick }: { onPick: (power: PowerFace) => void }) {
-  const { game, me } = useHand();
+  const { me } = useHand();
   const { offer } = useRoom();
   return (
     <Cards>
@@ -72,7 +72,7 @@ function PowerCards({ onPick }: { onPick: (power: PowerFace) => void }) {
           </button>
         ) : (
           <PowerCard key={power.id} power={power}>
-            <small>{whyNot(power, game.phase)}</small>
+            <small>{me.why_not[power.id]}</small>
           </PowerCard>
         ),
       )}

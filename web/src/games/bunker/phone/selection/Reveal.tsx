@@ -1,7 +1,7 @@
 import type { CardFace } from "../../../../generated/bunker";
 import { Art, choices, listOf, Player, type Room, t, useRoom } from "../../../../kit";
 import { Card, DUTIES, nameOf, traitIn } from "../../parts";
-import { type Sight, useHand } from "../context";
+import { type Sight, standingOf, useHand } from "../context";
 import { HeldCard } from "../dossier/Cards";
 import { File } from "../dossier/File";
 import { type Decision, Options, People, Picture, Poster, Section } from "../pieces";
@@ -17,6 +17,7 @@ export function revealOf({ game, me }: Sight, room: Room): Decision | undefined 
   return {
     type: "reveal",
     abreast: 2,
+    isFinal: true,
     hint:
       lacking.length > 0 &&
       lacking.length < DUTIES.length &&
@@ -47,7 +48,10 @@ export function Reveal() {
         <Spotlight player={spotlight.player} trait={spotlight.trait} card={cards[spotlight.trait]} />
       ) : (
         <Poster art="card-back" tone="steel" title={t("bunker-phase-reveal", { circle })}>
-          <p>{t("bunker-phone-circle-explained")}</p>
+          <p>
+            {t("bunker-phone-circle-explained")}{" "}
+            {standingOf(hand.game, hand.me?.id) === "inside" && t("bunker-phone-circle-advice")}
+          </p>
         </Poster>
       )}
       {spotlight && Object.keys(cards).some((trait) => trait !== spotlight.trait) && (

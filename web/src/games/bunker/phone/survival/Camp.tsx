@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { CampView, Comrade } from "../../../../generated/bunker";
-import { Player, Sheet, serverNow, t, useNowAt, useRoom } from "../../../../kit";
+import type { CampView, Comrade, JobOutcome } from "../../../../generated/bunker";
+import { classes, Player, Sheet, serverNow, t, useNowAt, usePrivate, useRoom } from "../../../../kit";
 import { Effects, iconOf, nameOf } from "../../parts";
 import { useHand } from "../context";
 import { Badge, Banner, Bill, Chance, Fold, isDue, Log, Options, Section, Tags } from "../pieces";
@@ -14,13 +14,26 @@ export function Camp({ camp }: { camp: CampView }) {
   const hand = useHand();
   const due = exileDecisions(hand, useRoom()).find(isDue);
   const [isOpen, setOpen] = useState(false);
-  const isNew = !camp.exiles[hand.me?.id ?? ""]?.line;
+  const myself = camp.exiles[hand.me?.id ?? ""];
+  const outcome = myself?.outcome;
+  const [read, setRead] = usePrivate("bunker-outcome", "");
+  const hasNews = outcome && outcome.text !== read;
+  const open = () => {
+    setOpen(true);
+    setRead(outcome?.text ?? "");
+  };
   return (
     <>
       {due && <Options key={due.type} of={due} />}
-      <button type="button" class="bp-camp" onClick={() => setOpen(true)}>
+      <button type="button" class={classes("bp-camp", hasNews && "bp-camp-news")} onClick={open}>
         <Banner icon="campfire" title={t("bunker-phone-camp")}>
-          {t(isNew ? "bunker-phone-exile-explained" : "bunker-phone-camp-open")}
+          {t(
+            hasNews
+              ? "bunker-phone-camp-news"
+              : myself?.line
+                ? "bunker-phone-camp-open"
+                : "bunker-phone-exile-explained",
+          )}
         </Banner>
       </button>
       {isOpen && <CampSheet camp={camp} onClose={() => setOpen(false)} />}
@@ -29,8 +42,19 @@ export function Camp({ camp }: { camp: CampView }) {
 }
 
 function CampSheet({ camp, onClose }: { camp: CampView; onClose: () => void }) {
+  const outcome = camp.exiles[useHand().me?.id ?? ""]?.outcome;
   return (
     <Sheet title={t("bunker-phone-camp")} onClose={onClose}>
+      {outcome && (
+        <Section title={t("bunker-phone-my-night")}>
+          <p class="bp-paper bp-slip">
+            <Tags>
+              <Outcome {...outcome} />
+            </Tags>
+            {outcome.text}
+          </p>
+        </Section>
+      )}
       <p class="bp-notice">{camp.warning ?? t("bunker-phone-camp-hint")}</p>
       <Search />
       {Object.entries(camp.exiles).map(([id, comrade]) => (
@@ -50,7 +74,7 @@ function CampSheet({ camp, onClose }: { camp: CampView; onClose: () => void }) {
 }
 
 function Exile({ id, comrade, camp }: { id: string; comrade: Comrade; camp: CampView }) {
-  const { line, job, plan, wounded, gear } = comrade;
+  const { line, job, plan, wounded, gear, outcome } = comrade;
   return (
     <div class="bp-paper bp-slip">
       <p class="bp-between">
@@ -61,11 +85,20 @@ function Exile({ id, comrade, camp }: { id: string; comrade: Comrade; camp: Camp
       </p>
       <Tags>
         {job && <Badge icon={iconOf(job.id)}>{job.name}</Badge>}
+        {!job && outcome && <Outcome {...outcome} />}
         {plan && <Badge icon="vote">{camp.plans[plan]?.name}</Badge>}
         {wounded && <Badge icon={iconOf("wound")}>{t("bunker-phone-is-wounded")}</Badge>}
         <Effects of={gear} />
       </Tags>
     </div>
+  );
+}
+
+function Outcome({ job, success }: JobOutcome) {
+  return (
+    <Badge icon={success ? "check-mark" : "cancel"} lit={success}>
+      {`${job}: ${t(success ? "bunker-phone-good" : "bunker-phone-bad").toLowerCase()}`}
+    </Badge>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { CouncilDecided, CouncilOption } from "../../../../generated/bunker";
+import type { CouncilDecided, CouncilOption, Swing } from "../../../../generated/bunker";
 import { Icon, type Room, Token, t, useRoom } from "../../../../kit";
 import { iconOf, nameOf } from "../../parts";
 import { type Sight, useHand } from "../context";
@@ -19,7 +19,10 @@ import {
 import { Changes } from "./Outcome";
 import "./council.css";
 
-export function councilOf({ game: { council }, me }: Sight, room: Room): Decision | undefined {
+export function councilOf(
+  { game: { council, awaited, inside }, me }: Sight,
+  room: Room,
+): Decision | undefined {
   if (!council) return undefined;
   const move = ({ id, admit }: CouncilOption): Pick<Option, "offer" | "picks"> => {
     if (council.finding) return { offer: room.offer("answer"), picks: { option: id } };
@@ -29,11 +32,12 @@ export function councilOf({ game: { council }, me }: Sight, room: Room): Decisio
   return {
     type: "council",
     abreast: 1,
+    isFinal: awaited.every((id) => id === me?.id),
     made: council.options.find(({ voters }) => voters.includes(me?.id ?? ""))?.id,
     hint: <Question />,
     options: council.options.map((option) => ({
       id: option.id,
-      face: <Answer option={option} isPayment={!council.finding} />,
+      face: <Answer option={option} isMine={inside.includes(me?.id ?? "")} />,
       verb: t("bunker-phone-send-council"),
       ...move(option),
     })),
@@ -47,6 +51,7 @@ function Question() {
   return (
     <Banner
       art={council.finding ? "finding" : "hatch"}
+      seal={council.finding?.icon}
       title={council.finding?.title ?? t("bunker-phone-topic-help")}
     >
       <span class="bp-question">
@@ -59,49 +64,71 @@ function Question() {
 }
 
 /** An answer to a finding is no more than its price and its gain. A payment has words besides. */
-function Answer({ option, isPayment }: { option: CouncilOption; isPayment: boolean }) {
-  const { id, admit, text, about, cost, gain, voters } = option;
+function Answer({ option, isMine }: { option: CouncilOption; isMine: boolean }) {
+  const { council, council_stakes } = useHand().game;
+  const { id, admit, text, about, cost, voters } = option;
+  const bargain = council_stakes?.bargains[id];
+  const price = bargain?.price;
   return (
-    <span class="bp-paper bp-slip">
+    <span class={isMine ? "bp-paper bp-slip" : "bp-plate bp-answer-seen"}>
       <span class="bp-between">
         <b class="bp-answer">
           {admit && <Token id={id} />} {text}
         </b>
         <Backers ids={voters} />
       </span>
-      {isPayment && about}
-      {cost && gain && (
+      {!council?.finding && about}
+      {bargain && (
         <span class="bp-grid bp-grid-2">
-          <Term side="cost" term={cost} />
-          <Term side="gain" term={gain} />
+          <span class="bp-term bp-term-cost">
+            {t("bunker-phone-cost")}
+            {price ? (
+              <Reading {...price} />
+            ) : (
+              <Figure name={t("bunker-phone-wound")} icon={iconOf("wound")}>
+                {t("bunker-phone-to-someone")}
+              </Figure>
+            )}
+          </span>
+          <span class="bp-term bp-term-gain">
+            {t("bunker-phone-gain")}
+            <Reading {...bargain.reward} />
+          </span>
+        </span>
+      )}
+      {bargain && cost && price?.term !== cost && (
+        <span class="bp-hint">
+          {t(price ? "bunker-phone-cost-passed-on" : "bunker-phone-cost-in-blood", { gauge: nameOf(cost) })}
         </span>
       )}
     </span>
   );
 }
 
-function Term({ side, term }: { side: "cost" | "gain"; term: string }) {
-  const level = useHand().game.gauges[term];
+function Reading({ term, before, after }: Swing) {
+  if (term in useHand().game.gauges) return <Gauge gauge={term} level={before} after={after} />;
   return (
-    <span class={`bp-term bp-term-${side}`}>
-      {t(side === "cost" && level === 0 ? "bunker-phone-cost-passed-on" : `bunker-phone-${side}`)}
-      {level === undefined ? (
-        <span class="bp-gauge">
-          {nameOf(term)}
-          <span>
-            <Icon name={iconOf(term)} /> {t("bunker-phone-duty-lifted")}
-          </span>
-        </span>
-      ) : (
-        <Gauge gauge={term} level={level} change={side === "cost" ? -1 : 1} />
-      )}
+    <Figure name={nameOf(term)} icon={iconOf(term)}>
+      {t("bunker-phone-duty-lifted", { before, after })}
+    </Figure>
+  );
+}
+
+/** It stands beside a gauge, and looks like one. */
+function Figure({ name, icon, children }: { name: string; icon: string; children: string }) {
+  return (
+    <span class="bp-gauge">
+      {name}
+      <span>
+        <Icon name={icon} /> {children}
+      </span>
     </span>
   );
 }
 
 export function Council() {
   const hand = useHand();
-  const { council, gauges, inside } = hand.game;
+  const { council, council_stakes, gauges, inside } = hand.game;
   const decision = councilOf(hand, useRoom());
   if (!council || !decision) return null;
   const voteOf = (id: string) =>
@@ -113,6 +140,11 @@ export function Council() {
       ) : (
         [decision.hint, ...decision.options.map(({ face }) => face)]
       )}
+      {council_stakes?.ruled_out.map((why) => (
+        <p key={why} class="bp-notice">
+          {why}
+        </p>
+      ))}
       <p class="bp-hint">
         {council.warning}{" "}
         {council.questions_left > 0 && t("bunker-phone-questions-left", { count: council.questions_left })}

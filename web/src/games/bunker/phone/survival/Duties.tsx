@@ -66,7 +66,7 @@ export function Vital() {
 function MyPart({ duty }: { duty: Duty }) {
   const { game, me } = useHand();
   const offer = useRoom().offer("take_duty");
-  const mine = me?.duties[duty];
+  const mine = me?.teams[duty];
   if (!me || !mine) return null;
   const verb = t(`bunker-phone-duty-${game.duties[duty]?.holders.includes(me.id) ? "leave" : "take"}`);
   return (

@@ -1,6 +1,6 @@
 import type { IncidentFace, MyChoice, NightView } from "../../../../generated/bunker";
 import { Icon, type Room, t, useRoom } from "../../../../kit";
-import { CHOICES, iconOf, nameOf } from "../../parts";
+import { CHOICES, iconOf, nameOf, signed } from "../../parts";
 import { type Sight, useHand } from "../context";
 import {
   Backers,
@@ -25,6 +25,7 @@ export function actOf({ game: { tonight }, me }: Sight, room: Room): Decision | 
   return {
     type: "act",
     abreast: 3,
+    isFinal: true,
     options: mine.map(([choice, terms]) => ({
       id: choice,
       face: <ChoiceCard choice={choice} terms={terms} tonight={tonight} />,
@@ -32,6 +33,7 @@ export function actOf({ game: { tonight }, me }: Sight, room: Room): Decision | 
         <>
           <p>{terms.about}</p>
           <Bill odds={terms.odds} />
+          <p class="bp-hint">{terms.risk}</p>
         </>
       ),
       verb: t("bunker-phone-send-act", { choice: nameOf(choice) }),
@@ -43,13 +45,13 @@ export function actOf({ game: { tonight }, me }: Sight, room: Room): Decision | 
 
 /** What a choice is for tonight, and who has made it. With `terms`, my own chance and risks too. */
 function ChoiceCard({ choice, terms, tonight }: { choice: string; terms?: MyChoice; tonight: NightView }) {
-  const { incident, task, choices, order } = tonight;
+  const { incident, task, choices, order, misfit } = tonight;
   const use = choice === incident.calls_for ? "event" : choice === task?.choice ? "task" : "other";
   const takers = order.filter((id) => choices[id] === choice);
-  const needed = use === "task" && task ? task.needed : tonight.needed;
+  const needed = use === "task" && task ? Math.max(0, task.needed - task.volunteers.length) : tonight.needed;
   return (
     <span class={`bp-choice bp-for-${use} ${terms ? "bp-paper" : "bp-choice-seen"}`}>
-      <span class="bp-choice-use">{t(`bunker-phone-use-${use}`, { taken: takers.length, needed })}</span>
+      <span class="bp-choice-use">{t(`bunker-phone-use-${use}`, { needed, misfit: signed(misfit) })}</span>
       <span class="bp-medal">
         <Icon name={iconOf(choice)} />
       </span>
@@ -71,7 +73,12 @@ const kickerOf = ({ kind }: IncidentFace, night: number) =>
 
 export function Incident({ incident, night }: { incident: IncidentFace; night: number }) {
   return (
-    <Poster art={`events/${incident.kind}`} kicker={kickerOf(incident, night)} title={incident.title}>
+    <Poster
+      art={`events/${incident.kind}`}
+      seal={incident.icon}
+      kicker={kickerOf(incident, night)}
+      title={incident.title}
+    >
       <p>{incident.story}</p>
     </Poster>
   );
@@ -88,7 +95,7 @@ export function Night() {
     id === turn ? t("bunker-phone-thinking") : choices[id] && nameOf(choices[id]);
   return (
     <>
-      <Banner art={`events/${incident.kind}`} title={incident.title}>
+      <Banner art={`events/${incident.kind}`} seal={incident.icon} title={incident.title}>
         {kickerOf(incident, night)}
       </Banner>
       {decision ? (

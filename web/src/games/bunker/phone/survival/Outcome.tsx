@@ -49,10 +49,10 @@ export function Deed({ event, isTold }: { event: Acted; isTold: boolean }) {
 
 /** One consequence of a night, and then what it changed. */
 export function Result({ event, isTold }: { event: Upshot; isTold: boolean }) {
-  const { room, topic, good, text, changes, gauges } = event;
+  const { room, topic, icon, good, text, changes, gauges } = event;
   const art = room ? `rooms/${room}` : (TOPIC_ART[topic] ?? "rooms/provisions");
   return (
-    <Poster art={art} tone={!isTold ? "steel" : good ? "amber" : "rust"} title={topicOf(event)}>
+    <Poster art={art} seal={icon} tone={!isTold ? "steel" : good ? "amber" : "rust"} title={topicOf(event)}>
       {isTold && <p>{text}</p>}
       {isTold && <Changes changes={changes} gauges={gauges} />}
     </Poster>

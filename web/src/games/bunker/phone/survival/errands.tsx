@@ -7,7 +7,7 @@ import { Backers, Bill, Chance, type Decision, Picture, Risk } from "../pieces";
 import "./errands.css";
 
 /** What an exile may decide now, the most pressing first. */
-export function exileDecisions({ me }: Sight, room: Room): Decision[] {
+export function exileDecisions({ game, me }: Sight, room: Room): Decision[] {
   const camp = me?.camp;
   if (!me || !camp) return [];
   const myself = camp.exiles[me.id];
@@ -15,7 +15,10 @@ export function exileDecisions({ me }: Sight, room: Room): Decision[] {
     lineOf(camp, room),
     { ...errandsOf("job", "job", camp.jobs, room), made: myself?.job?.id },
     { ...planOf(camp, room), made: myself?.plan },
-    { ...errandsOf("scout", "place", camp.scouting, room), hint: t("bunker-phone-hint-scout") },
+    {
+      ...errandsOf("scout", "place", camp.scouting, room),
+      hint: t("bunker-phone-hint-scout", { point: game.point }),
+    },
   ].filter(({ options }) => options.length > 0);
 }
 
@@ -25,7 +28,7 @@ function offered<T extends Labelled>(room: Room, type: string, field: string, al
     .filter(({ id }) => choices(offer, field).includes(id))
     .map((thing) => ({
       thing,
-      option: { id: thing.id, offer, picks: { [field]: thing.id }, verb: t(`bunker-phone-send-${type}`) },
+      option: { id: thing.id, offer, picks: { [field]: thing.id } },
     }));
 }
 
@@ -47,10 +50,18 @@ function lineOf(camp: CampView, room: Room): Decision {
   return {
     type: "line",
     abreast: 1,
-    hint: `${t("bunker-phone-hint-line")} ${camp.warning ?? ""}`,
+    isFinal: true,
+    hint: [
+      t("bunker-phone-hint-line"),
+      !room.offer("line")?.due && t("bunker-phone-hint-line-later"),
+      camp.warning,
+    ]
+      .filter(Boolean)
+      .join(" "),
     options: offered(room, "line", "line", camp.lines).map(({ thing, option }) => ({
       ...option,
       face: <Ticket of={thing} />,
+      verb: t("bunker-phone-send-line"),
     })),
   };
 }
@@ -59,10 +70,12 @@ function errandsOf(type: string, field: string, errands: Record<string, Errand>,
   return {
     type,
     abreast: 1,
+    isFinal: false,
     options: offered(room, type, field, errands).map(({ thing, option }) => ({
       ...option,
       face: (
         <Ticket of={thing}>
+          {thing.search > 0 && <b>{t("bunker-phone-search-step", { percent: thing.search })}</b>}
           <span class="bp-between">
             <Chance percent={thing.odds.chance} />
             {thing.wound > 0 && <Risk harm="wound" percent={thing.wound} />}
@@ -79,6 +92,7 @@ function planOf(camp: CampView, room: Room): Decision {
   return {
     type: "plan",
     abreast: 1,
+    isFinal: false,
     hint: t("bunker-phone-hint-plan"),
     options: offered(room, "plan", "plan", camp.plans).map(({ thing, option }) => ({
       ...option,

@@ -1,9 +1,10 @@
 import type { BunkerMe } from "../../../../generated/bunker";
 import { Icon, t } from "../../../../kit";
+import { CHOICES, DUTIES, iconOf, nameOf } from "../../parts";
 import { useHand } from "../context";
 import { Cards, OwnCard } from "../dossier/Cards";
 import { File } from "../dossier/File";
-import { Fold, Section } from "../pieces";
+import { Badge, Fold, Section, Tags } from "../pieces";
 import { Powers } from "../selection/Powers";
 
 export function MyDossier({ me }: { me: BunkerMe }) {
@@ -27,23 +28,39 @@ export function Hand({ me }: { me: BunkerMe }) {
   const { game } = useHand();
   return (
     <>
+      <Fold title={t("bunker-phone-legend")}>
+        <p>{t("bunker-phone-legend-points", { point: game.point })}</p>
+        <Terms of={DUTIES} meaning={t("bunker-phone-legend-duties")} />
+        <Terms of={CHOICES} meaning={t("bunker-phone-legend-choices")} />
+        <p>
+          <Icon name="hazard-sign" /> {t("bunker-phone-legend-tags")}
+        </p>
+      </Fold>
       <Cards>
         {Object.entries(me.dossier).map(([trait, card]) => (
           <OwnCard key={card.id} trait={trait} card={card} />
         ))}
       </Cards>
-      <Fold title={t("bunker-phone-legend")}>
-        <p>{t("bunker-phone-legend-points")}</p>
-        <p>
-          <Icon name="hazard-sign" /> {t("bunker-phone-legend-tags")}
-        </p>
-        <p>{t("bunker-phone-legend-hidden")}</p>
-      </Fold>
       {game.selection && me.powers.length > 0 && (
         <Section title={t("bunker-phone-powers")}>
           <Powers />
         </Section>
       )}
     </>
+  );
+}
+
+function Terms({ of: terms, meaning }: { of: readonly string[]; meaning: string }) {
+  return (
+    <p class="bp-plate">
+      <Tags>
+        {terms.map((term) => (
+          <Badge key={term} icon={iconOf(term)}>
+            {nameOf(term)}
+          </Badge>
+        ))}
+      </Tags>
+      {meaning}
+    </p>
   );
 }

@@ -78,16 +78,21 @@ function Earlier() {
   );
 }
 
+/** The sirens have just told the catastrophe, so the dossier comes first. */
 function Briefing() {
-  const { me } = useHand();
+  const { game, me } = useHand();
+  const { catastrophe, places, inside } = game;
   return (
     <>
-      <World />
       {me?.dossier.profession && (
-        <Section title={t("bunker-phone-my-dossier")}>
+        <>
+          <Banner art={`catastrophes/${catastrophe.id}`} title={catastrophe.name}>
+            {t("bunker-phone-briefing", { places, inside: inside.length })}
+          </Banner>
           <Hand me={me} />
-        </Section>
+        </>
       )}
+      <World />
     </>
   );
 }

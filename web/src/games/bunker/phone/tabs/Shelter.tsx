@@ -36,7 +36,7 @@ export function Shelter() {
 
 export function Finding({ finding, children }: { finding: FindingFace; children?: ComponentChildren }) {
   return (
-    <Poster art="finding" kicker={t("bunker-finding")} title={finding.title}>
+    <Poster art="finding" seal={finding.icon} kicker={t("bunker-finding")} title={finding.title}>
       <p>{finding.story}</p>
       <Facts lines={finding.effects} />
       {children}
@@ -44,19 +44,22 @@ export function Finding({ finding, children }: { finding: FindingFace; children?
   );
 }
 
+export function Catastrophe() {
+  const { id, name, story, duty } = useHand().game.catastrophe;
+  return (
+    <Poster art={`catastrophes/${id}`} kicker={t("bunker-phone-catastrophe")} title={name}>
+      <p>{story}</p>
+      <Facts lines={[t("bunker-phone-vital-duty", { duty: nameOf(duty) })]} />
+    </Poster>
+  );
+}
+
 /** The catastrophe, the shelter, and what they make worth having. */
 export function World() {
-  const { catastrophe, shelter, counts, gauges, places, inside, selection } = useHand().game;
+  const { shelter, counts, gauges, places, inside, selection } = useHand().game;
   return (
     <>
-      <Poster
-        art={`catastrophes/${catastrophe.id}`}
-        kicker={t("bunker-phone-catastrophe")}
-        title={catastrophe.name}
-      >
-        <p>{catastrophe.story}</p>
-        <Facts lines={[t("bunker-phone-vital-duty", { duty: nameOf(catastrophe.duty) })]} />
-      </Poster>
+      <Catastrophe />
       <Poster
         art="door"
         tone="steel"

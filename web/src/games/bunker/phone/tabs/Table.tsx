@@ -3,9 +3,10 @@ import { Button, Icon, Player, t, usePrivate } from "../../../../kit";
 import { DUTIES, iconOf, nameOf, Points, TRAITS, Worth } from "../../parts";
 import { useHand } from "../context";
 import { SuitButton } from "../dossier/Cards";
-import { CardLine, File } from "../dossier/File";
+import { CardLine } from "../dossier/File";
+import { Files } from "../dossier/Files";
 import { knownCards } from "../dossier/known";
-import { Section } from "../pieces";
+import { People, Section } from "../pieces";
 import { Vital } from "../survival/Duties";
 import "./table.css";
 
@@ -28,7 +29,7 @@ export function Table() {
   );
 }
 
-function Groups({ each }: { each: (player: string) => ComponentChildren }) {
+function Groups({ list }: { list: (players: string[], isInside: boolean) => ComponentChildren }) {
   const { game } = useHand();
   return (
     <>
@@ -39,7 +40,7 @@ function Groups({ each }: { each: (player: string) => ComponentChildren }) {
               key={group}
               title={t(`bunker-phone-group-${group}`, { count: game[group].length, places: game.places })}
             >
-              {game[group].map(each)}
+              {list(game[group], group === "inside")}
             </Section>
           ),
       )}
@@ -50,8 +51,8 @@ function Groups({ each }: { each: (player: string) => ComponentChildren }) {
 function ByPlayer() {
   return (
     <>
-      <Groups each={(id) => <File key={id} player={id} />} />
       <p class="bp-hint">{t("bunker-phone-table-hint")}</p>
+      <Groups list={(players, isInside) => <Files players={players} isBrief={!isInside} />} />
     </>
   );
 }
@@ -59,14 +60,31 @@ function ByPlayer() {
 function ByTrait() {
   const hand = useHand();
   const [trait, setTrait] = usePrivate<string>("bunker-trait", "profession");
-  const line = (id: string) => {
-    const known = knownCards(hand, id).find((each) => each.trait === trait);
+  const cardOf = (id: string) => knownCards(hand, id).find((each) => each.trait === trait);
+  const slip = (id: string) => {
+    const known = cardOf(id);
     return (
-      <div key={id} class="bp-paper bp-slip">
-        <Player id={id} />
-        {known ? <CardLine {...known} /> : <span class="bp-hint">{t("bunker-phone-face-down")}</span>}
-        {known && <Worth game={hand.game} card={known.card} />}
-      </div>
+      known && (
+        <div key={id} class="bp-paper bp-slip">
+          <Player id={id} />
+          <CardLine {...known} />
+          <Worth game={hand.game} card={known.card} />
+        </div>
+      )
+    );
+  };
+  const list = (players: string[]) => {
+    const silent = players.filter((id) => !cardOf(id));
+    return (
+      <>
+        {players.map(slip)}
+        {silent.length > 0 && (
+          <div class="bp-plate">
+            {t("bunker-phone-face-down")}
+            <People ids={silent} />
+          </div>
+        )}
+      </>
     );
   };
   return (
@@ -76,7 +94,7 @@ function ByTrait() {
           <SuitButton key={each} trait={each} isPicked={each === trait} onPick={() => setTrait(each)} />
         ))}
       </div>
-      <Groups each={line} />
+      <Groups list={list} />
     </>
   );
 }
