@@ -70,6 +70,41 @@ def test_a_tally_is_counted_vote_by_vote(frames):
     assert 0 < votes[0] < votes[1] < votes[-1] == len(tally.votes)
 
 
+def test_a_move_is_told_before_its_stamp_and_its_stamp_before_its_cost(frames):
+    def look(page):
+        parts = (".bs-said", ".bs-result .bs-stamp", ".bs-effect .bs-stamp")
+        return [bool(count(part)(page)) for part in parts]
+
+    seen, *_ = frames("beat-acted-wound", look)
+    assert seen[:3] == [[True, False, False], [True, True, False], [True, True, True]]
+
+
+def test_a_gift_is_voted_then_carried_and_only_then_leaves_the_store(frames):
+    def look(page):
+        votes, supplies = count(".bs-answer .token")(page), int(page.locator(".bs-dial b").first.inner_text())
+        return votes, page.locator(".bs-chosen h3").all_inner_texts(), supplies, count(".bs-gift")(page)
+
+    seen, gift, _ = frames("beat-decided-gift", look)
+    votes, left = sum(len(option.voters) for option in gift.council.options), gift.gauges["supplies"]
+    carried = ["Дать запасов"]
+    assert seen[:3] == [(votes, [], left + 1, 0), (votes, carried, left + 1, 0), (votes, carried, left, 1)]
+
+
+def test_a_helper_waits_at_the_door_until_it_opens(frames):
+    def look(page):
+        places = (".bs-doorstep .bs-group", ".bs-threshold", ".bs-camp")
+        return [page.locator(f"{place} .name").all_text_contents() for place in places]
+
+    (before, *_, after), decision, names = frames("beat-decided-admission", look)
+    assert [names[decision.admitted] in place for place in before] == [True, False, False]
+    assert [names[decision.admitted] in place for place in after] == [False, True, False]
+
+
+def test_an_exiles_hidden_cards_wait_for_the_door(frames):
+    cards, exile, _ = frames("beat-exiled", count(".bs-slot .bunker-card"))
+    assert (cards[0], cards[-1]) == (len(exile.known), len(exile.dossier))
+
+
 def test_dawn_names_no_winner_before_the_fates(frames):
     winners, *_ = frames("beat-dawned-held", count(".bs-winner"))
     assert winners == [0, 0, 0, 0]

@@ -176,6 +176,8 @@ def _move_in_bunker(party, views):
     moves = [(seat, offer) for seat in offers for offer in offers[seat]]
     if views.game.phase == "reveal" and rng.random() < 0.01:
         return party.do("p1", "move_on")
+    if views.game.council and views.game.council.helpers and (command := _generous(views, offers, rng)):
+        return party.send(*command)
     is_unruly = views.game.phase == "night" or (views.game.phase == "ballot" and len(views.game.inside) > 15)
     if rng.random() < (0.5 if is_unruly else 0.04):
         seat, offer = rng.choice([move for move in moves if move[1].type != "move_on"])
@@ -184,6 +186,18 @@ def _move_in_bunker(party, views):
         if command := mine and party.room.game.bot(views.game, views.of(seat).me, mine, rng):
             return party.send(seat, command)
     raise AssertionError("nobody moves")
+
+
+def _generous(views, offers, rng):
+    """Now and then a vote for a gift, which bots grudge."""
+    gifts = [(seat, offer) for seat in offers for offer in offers[seat] if offer.type == "pay" and offer.due]
+    gifts = [
+        (seat, offer.pick(give="supplies"))
+        for seat, offer in gifts
+        if offer.admits(offer.pick(give="supplies"))
+    ]
+    is_place_free = any(option.admit for option in views.game.council.options)
+    return rng.choice(gifts) if gifts and rng.random() < (0.2 if is_place_free else 0.6) else None
 
 
 def _beats(party, before, views, lang):
@@ -211,6 +225,14 @@ def _kind(event):
             return f"acted-{event.harm}"
         case "upshot" if event.search_was is not None:
             return "upshot-search"
+        case "upshot" if event.icon:
+            return "upshot-event"
+        case "decided" if event.admitted:
+            return "decided-admission"
+        case "decided" if event.chosen == "supplies":
+            return "decided-gift"
+        case "decided" if event.chosen is None:
+            return "decided-tie"
         case "dawned":
             return "dawned-held" if event.held else "dawned-fallen"
         case "unmasked":
@@ -255,15 +277,23 @@ def _moment(game):
             return f"{game.phase}-proposal"
         case "reveal" | "ballot" if not game.outside:
             return f"{game.phase}-full-table"
-        case "council" if game.council.helpers:
-            return "council-payment"
-        case "night" | "council" if game.dead:
-            return f"{game.phase}-with-dead"
+        case "ballot" if 8 < len(game.inside) <= 12:
+            return "ballot-three-rows"
+        case "council":
+            return _council(game)
+        case "night" if game.dead:
+            return "night-with-dead"
         case "night" if any(room.patched for room in game.duties.values()):
             return "night-patched"
         case "dawn":
             return "dawn-held" if game.ending.held else "dawn-fallen"
     return game.phase
+
+
+def _council(game):
+    options = game.council.options
+    question = "admission" if options[0].admit else "payment" if game.council.helpers else "finding"
+    return f"council-{question}" + ("-votes" if len(game.awaited) == 1 else "")
 
 
 def _role(game, me):

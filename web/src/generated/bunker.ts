@@ -213,6 +213,10 @@ export interface NightView {
   needed: number;
   stakes: string;
   misfit: number;
+  loss: {
+    [k: string]: number;
+  };
+  threatened: ("defence" | "future" | "medicine" | "provisions" | "repair") | null;
   task: TaskView | null;
   order: string[];
   turn: string | null;
@@ -237,6 +241,12 @@ export interface TaskView {
   choice: "defend" | "fix" | "gather";
   text: string;
   stakes: string;
+  gain: {
+    [k: string]: number;
+  };
+  loss: {
+    [k: string]: number;
+  };
   needed: number;
   volunteers: string[];
 }
@@ -482,6 +492,7 @@ export interface Exiled {
   dossier: {
     [k: string]: CardFace;
   };
+  known: ("baggage" | "bio" | "build" | "health" | "orientation" | "phobia" | "profession" | "secret" | "skill")[];
   by_lot: boolean;
 }
 export interface DoorSealed {

@@ -12,8 +12,8 @@ export function useBeat<B extends Beat>(beats: readonly B[]): B | undefined {
 const momentOf = (beat: Beat, share: number) => beat.starts_at + (beat.ends_at - beat.starts_at) * share;
 
 /** How many of these shares of the beat have passed: `[0.3, 0.7]` gives 0, then 1, then 2. */
-export function useStep(beat: Beat, shares: readonly number[]): number {
-  const moments = shares.map((share) => momentOf(beat, share));
+export function useStep(beat: Beat | undefined, shares: readonly number[]): number {
+  const moments = beat ? shares.map((share) => momentOf(beat, share)) : [];
   const now = useNowAt(moments);
   return moments.filter((moment) => moment <= now).length;
 }

@@ -116,6 +116,7 @@ class Tallied(Told, frozen=True, tag="tally"):
 class Exiled(Told, frozen=True, tag="exiled"):
     player: PlayerId
     dossier: dict[Trait, CardFace]
+    known: tuple[Trait, ...]  # those that were open until now
     by_lot: bool
 
 

@@ -1,7 +1,8 @@
 bs-sirens = Attention, everyone!
 bs-shelter = Shelter:
 bs-vital = Counts double at dawn: { $duty }
-bs-places-for = places for { $players }
+bs-places-for = places
+bs-players = for { $players } of you
 bs-counts = What counts
 bs-out-of = { $count } of { $of }
 
@@ -13,10 +14,12 @@ bs-hint-voice = After this the door shuts. The exiles add one vote between them
 bs-hint-tally = First the votes, then the cancels and shields
 bs-hint-exile = The game goes on: there are moves outside
 bs-hint-duties = Share out the duties, then confirm. Under each room is its chance to cope
-bs-hint-night = Move in turn: the event wants one thing, the common task another
+bs-hint-night = Move in turn. Which matters more: the night's event or the common task?
 bs-hint-exiles = Those inside have moved. Outside they are still deciding
 bs-hint-report = Here is how the night goes
 bs-hint-payment = Help came from outside tonight. They are waiting at the door
+bs-hint-decided = All the votes are in
+bs-hint-neglect = Dawn is near, and what was left undecided has to be paid for
 bs-hint-council = Votes are open, and every answer has its price
 
 bs-last-ballot = The last ballot
@@ -29,6 +32,11 @@ bs-voted = Has voted
 bs-best = Best at: { $duty }
 bs-megaphone = Double vote
 bs-protected = Protected
+bs-until-ballot = { $circles ->
+    [1] Then comes a ballot
+   *[other] { $circles } circles until the ballot
+}
+bs-starts = First to open
 bs-picks = Is picking a card
 bs-opens = Opens a card
 bs-speaks = Has the floor
@@ -55,6 +63,7 @@ bs-verdict-tie = A tie. Nobody leaves
 bs-exile = Exiled
 bs-by-lot = By lot
 bs-sealed = The door is sealed
+bs-nights-ahead = Three nights until dawn
 
 bs-search = Search: { $percent }%
 bs-refuge-found = Shelter found
@@ -67,9 +76,11 @@ bs-patched = Patched up
 bs-order = The order of moves
 bs-calls-for = The night calls for:
 bs-successes = { $count ->
-    [one] Needs { $count } success.
-   *[other] Needs { $count } successes.
+    [one] Needs { $count } success, or else:
+   *[other] Needs { $count } successes, or else:
 }
+bs-if-enough = If enough:
+bs-or-else = Or else:
 bs-volunteers = Volunteers needed: { $of }
 bs-third-choice = Out of place: worse odds, but a success still helps
 bs-volunteer = volunteer
@@ -92,8 +103,11 @@ bs-topic-neglect = Unanswered finding
 
 bs-how-to-pay = How do we repay the help?
 bs-admit = Admit
-bs-council-decides = The council decides
-bs-door-opens = The door opens
+bs-pay-admit = One person, once in a game
+bs-pay-supplies = Helps the exiles search and survive
+bs-pay-nothing = Thanks through the door are free
+bs-carried = Carried
+bs-no-agreement = No agreement
 
 bs-reckoning = Will the shelter hold?
 bs-chance-to-hold = Chance to hold

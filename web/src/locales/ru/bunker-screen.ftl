@@ -5,7 +5,8 @@ bs-places-for = { $places ->
     [one] место
     [few] места
    *[other] мест
-} на { $players }
+}
+bs-players = а вас — { $players }
 bs-counts = В счёт идёт
 bs-out-of = { $count } из { $of }
 
@@ -17,10 +18,12 @@ bs-hint-voice = После этого дверь закроют. Изгнанн�
 bs-hint-tally = Сначала голоса, потом отмены и щиты
 bs-hint-exile = Игра не кончена: за дверью свои ходы
 bs-hint-duties = Поделите обязанности и подтвердите. Под отсеком — шанс справиться
-bs-hint-night = По очереди: событие требует одного, общее дело — другого
+bs-hint-night = Ходите по очереди. Что важнее: событие ночи или общее дело?
 bs-hint-exiles = Внутри ходы сделаны. За дверью ещё решают
 bs-hint-report = Вот как проходит эта ночь
 bs-hint-payment = Этой ночью убежищу помогли снаружи. За дверью ждут ответа
+bs-hint-decided = Все голоса на столе
+bs-hint-neglect = Скоро рассвет, и пора платить за то, что не решили
 bs-hint-council = Голосуем открыто. У каждого ответа своя цена
 
 bs-last-ballot = Последнее голосование
@@ -33,6 +36,12 @@ bs-voted = Голос отдан
 bs-best = Сильнее всех: { $duty }
 bs-megaphone = Двойной голос
 bs-protected = Под защитой
+bs-until-ballot = { $circles ->
+    [1] После него — голосование
+    [few] До голосования { $circles } круга
+   *[other] До голосования { $circles } кругов
+}
+bs-starts = Начинает
 bs-picks = Выбирает карту
 bs-opens = Открывает карту
 bs-speaks = Держит речь
@@ -59,6 +68,7 @@ bs-verdict-tie = Ничья. Никто не уходит
 bs-exile = Изгнание
 bs-by-lot = По жребию
 bs-sealed = Дверь задраена
+bs-nights-ahead = До рассвета три ночи
 
 bs-search = Поиск: { $percent }%
 bs-refuge-found = Укрытие есть
@@ -71,10 +81,12 @@ bs-patched = Залатано
 bs-order = Очередь ходов
 bs-calls-for = Ночь требует:
 bs-successes = { $count ->
-    [one] Нужен { $count } успех.
-    [few] Нужно { $count } успеха.
-   *[other] Нужно { $count } успехов.
+    [one] Нужен { $count } успех, иначе:
+    [few] Нужно { $count } успеха, иначе:
+   *[other] Нужно { $count } успехов, иначе:
 }
+bs-if-enough = Наберутся:
+bs-or-else = Иначе:
 bs-volunteers = Добровольцев нужно: { $of }
 bs-third-choice = Не к месту: шанс ниже, но польза будет
 bs-volunteer = доброволец
@@ -97,8 +109,11 @@ bs-topic-neglect = Нерешённая находка
 
 bs-how-to-pay = Чем отплатить за помощь?
 bs-admit = Впустить
-bs-council-decides = Совет решает
-bs-door-opens = Дверь открывается
+bs-pay-admit = Одного и только раз за игру
+bs-pay-supplies = Снаружи легче искать и выживать
+bs-pay-nothing = Спасибо через дверь, бесплатно
+bs-carried = Принято
+bs-no-agreement = Согласия нет
 
 bs-reckoning = Выстоит ли убежище?
 bs-chance-to-hold = Шанс выстоять

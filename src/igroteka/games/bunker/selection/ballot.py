@@ -61,6 +61,7 @@ def close(match: Match, ballot: Ballot, ctx: Context) -> Match:
 
 
 def exile(match: Match, player: PlayerId, ctx: Context, *, by_lot: bool) -> Match:
+    known = match.opened[player]
     match = replace(
         on_floor(open_cards(match, player, TRAITS), ties=0, tied=()),
         inside=without(match.inside, player),
@@ -69,7 +70,7 @@ def exile(match: Match, player: PlayerId, ctx: Context, *, by_lot: bool) -> Matc
         schedule=match.schedule.after_exile(),
     )
     text = narrate("exiled_by_lot" if by_lot else "exiled", ctx, name=match.names[player])
-    exiled = Exiled(text, player, match.dossiers[player].faces(), by_lot)
+    exiled = Exiled(text, player, match.dossiers[player].faces(), known, by_lot)
     return go_on(announce(match, exiled, ctx, player, staging=5), ctx)
 
 

@@ -77,6 +77,8 @@ class TaskView(Struct, frozen=True):
     choice: Choice
     text: Text
     stakes: Text  # what it brings, and what failing it costs
+    gain: Gauges
+    loss: Gauges
     needed: int
     volunteers: tuple[PlayerId, ...]
 
@@ -86,6 +88,8 @@ class NightView(Struct, frozen=True, kw_only=True):
     needed: int  # successes at `incident.calls_for` that answer the event
     stakes: Text  # what it costs if there are fewer
     misfit: int  # percent, for the choice that neither the event nor the task calls for
+    loss: Gauges
+    threatened: Duty | None  # the room that would be damaged; none behind thick walls
     task: TaskView | None  # none when nobody is alive inside
     order: tuple[PlayerId, ...]
     turn: PlayerId | None  # none once only exiles are awaited

@@ -39,6 +39,8 @@ def night_view(match: Match, tonight: Night) -> NightView:
         needed=tuning.successes_needed(len(tonight.order)),
         stakes=word("event_stakes_spared" if spared else "event_stakes", blow=blow, room=word(incident.room)),
         misfit=tuning.FITS_NOTHING,
+        loss={incident.gauge: -tuning.BLOW},
+        threatened=None if spared else incident.room,
         task=_task(match, tonight) if match.inside else None,
         order=tonight.order,
         turn=night.whose_turn(tonight),
@@ -47,10 +49,15 @@ def night_view(match: Match, tonight: Night) -> NightView:
 
 
 def _task(match: Match, tonight: Night) -> TaskView:
-    task = match.incident.task
-    stakes = _task_stakes(night.task_gain(match))
+    task, gain = match.incident.task, night.task_gain(match)
     return TaskView(
-        task.choice, task.call, stakes, tonight.volunteers_needed, night.volunteers(match, tonight)
+        choice=task.choice,
+        text=task.call,
+        stakes=_task_stakes(gain),
+        gain={"supplies": gain},
+        loss=tuning.TASK_LOSS,
+        needed=tonight.volunteers_needed,
+        volunteers=night.volunteers(match, tonight),
     )
 
 

@@ -1,8 +1,26 @@
 /** Shares of a beat at which the screen gives an outcome away. A phone keeps it until then. */
+import type { Beat } from "../../../generated/bunker";
 
-/** A cause has been told, and its effect shows. */
+/** A card has been played, and turns over. */
 export const EFFECT = 0.3;
 /** The morning has been reckoned, and the sun shows how it came out. */
 export const SUNRISE = 0.4;
+/** A story has been told, and what it cost or brought shows. */
+export const OUTCOME = 0.6;
 /** Every vote has been counted. */
 export const VERDICT = 0.8;
+
+/** Any other beat is told from its start. */
+export const TOLD_AT: Partial<Record<Beat["event"]["kind"], number>> = {
+  revealed: EFFECT,
+  power: EFFECT,
+  tally: VERDICT,
+  acted: OUTCOME,
+  upshot: OUTCOME,
+  decided: OUTCOME,
+  dawned: SUNRISE,
+  fate: EFFECT,
+};
+
+export const toldAt = ({ starts_at, ends_at, event }: Beat): number =>
+  starts_at + (ends_at - starts_at) * (TOLD_AT[event.kind] ?? 0);

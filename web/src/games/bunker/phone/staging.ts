@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Beat, BunkerView, CardFace } from "../../../generated/bunker";
 import { announce, choices, type Room, roomOf, useBeat, useHeldBack, useNowAt, useRoom } from "../../../kit";
-import { EFFECT, SUNRISE, VERDICT } from "../parts";
+import { TOLD_AT, toldAt } from "../parts";
 import type { Sight } from "./context";
 
 export type Event = Beat["event"];
@@ -16,18 +16,6 @@ export interface Staged {
   card?: CardFace;
 }
 
-/** The share of a beat at which the screen gives its outcome away. Others are told from the start. */
-const TOLD_AT: Partial<Record<Event["kind"], number>> = {
-  revealed: EFFECT,
-  power: EFFECT,
-  tally: VERDICT,
-  acted: EFFECT,
-  upshot: EFFECT,
-  decided: EFFECT,
-  dawned: SUNRISE,
-  fate: EFFECT,
-};
-
 /** Table talk goes on around these. Any other beat is a moment, and the phone stops to tell it. */
 const ASIDES: readonly Event["kind"][] = [
   "sirens",
@@ -41,9 +29,6 @@ const ASIDES: readonly Event["kind"][] = [
 
 const isMoment = (event: Event): boolean =>
   event.kind === "power" ? event.power.scarlet : !ASIDES.includes(event.kind);
-
-const toldAt = ({ starts_at, ends_at, event }: Beat): number =>
-  starts_at + (ends_at - starts_at) * (TOLD_AT[event.kind] ?? 0);
 
 const cardOf = ({ dossiers }: BunkerView, event: Event) =>
   event.kind === "last_word"

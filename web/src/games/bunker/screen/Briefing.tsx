@@ -3,7 +3,7 @@ import { Art, HowTo, Icon, Later, Stage, t } from "../../../kit";
 import { iconOf, nameOf } from "../parts";
 import { Fit } from "./Fit";
 import { Foot } from "./Frame";
-import { type Moment, Narration, Sound } from "./staging";
+import { type Moment, Narration, Sentences, Sound } from "./staging";
 import "./briefing.css";
 
 const dusk = <div class="cover bs-dusk" />;
@@ -25,9 +25,7 @@ export function Sirens({ beat, event }: Moment<SirensSounded>) {
         <Later beat={beat} at={0.1} entrance="bs-slam">
           <h1>{name}</h1>
         </Later>
-        <Later beat={beat} at={0.2}>
-          <p>{story}</p>
-        </Later>
+        <Sentences beat={beat} text={story} from={0.2} until={0.9} />
       </Fit>
     </Stage>
   );
@@ -49,7 +47,8 @@ export function Briefing({ game }: { game: BunkerView }) {
         <section class="bs-plate">
           <p class="bs-capacity display">
             <b>{game.places}</b>
-            {t("bs-places-for", { places: game.places, players: game.inside.length })}
+            {t("bs-places-for", { places: game.places })}
+            <span>{t("bs-players", { players: game.inside.length })}</span>
           </p>
           <h2>
             <span>{t("bs-shelter")}</span> {shelter.name}

@@ -25,13 +25,14 @@ interface PersonProps {
   id: string;
   harm?: Harm;
   isNameless?: boolean;
+  class?: string;
   children?: ComponentChildren;
 }
 
 /** A bust behind its name plate. */
-export function Person({ id, harm, isNameless, children }: PersonProps) {
+export function Person({ id, harm, isNameless, class: extra, children }: PersonProps) {
   return (
-    <span class="bs-person">
+    <span class={classes("bs-person", extra)}>
       <Bust id={id} harm={harm} />
       <Name id={id} class={isNameless ? "unseen" : "bs-one-line"} />
       {children}

@@ -9,13 +9,14 @@ interface Props {
   mark: ComponentChildren;
   worth?: number;
   isKept?: boolean;
+  class?: string;
   children: ComponentChildren;
 }
 
 /** A card as a slip of paper, which a `Fit` box may leave out unless it `isKept`. */
-export function Slip({ trait, mark, worth = 0, isKept, children }: Props) {
+export function Slip({ trait, mark, worth = 0, isKept, class: extra, children }: Props) {
   return (
-    <div class={classes("bs-slip", `bunker-suit-${trait}`, !isKept && "bs-spare")}>
+    <div class={classes("bs-slip", `bunker-suit-${trait}`, !isKept && "bs-spare", extra)}>
       <span class="bs-suit">{mark}</span>
       <p class="excerpt">{children}</p>
       {worth !== 0 && <Points amount={worth} />}

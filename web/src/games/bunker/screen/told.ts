@@ -10,7 +10,7 @@ import type {
   Upshot,
 } from "../../../generated/bunker";
 import { useHeldBack, useNowAt } from "../../../kit";
-import { EFFECT } from "../parts";
+import { toldAt } from "../parts";
 
 type Event = Beat["event"];
 
@@ -19,11 +19,9 @@ const OUTCOMES: readonly Event["kind"][] = ["tally", "acted", "upshot", "decided
 
 const without = (ids: readonly string[], ...gone: string[]) => ids.filter((id) => !gone.includes(id));
 
-const effectAt = ({ starts_at, ends_at }: Beat) => starts_at + (ends_at - starts_at) * EFFECT;
-
 export function useAsTold(present: BunkerView, beat: Beat | undefined): BunkerView {
-  const now = useNowAt(present.beats.map(effectAt));
-  const untold = present.beats.filter((each) => effectAt(each) > now).map(({ event }) => event);
+  const now = useNowAt(present.beats.map(toldAt));
+  const untold = present.beats.filter((each) => toldAt(each) > now).map(({ event }) => event);
   const isOutcome = ({ kind }: Event) => OUTCOMES.includes(kind);
   const earlier = useHeldBack(present, present.beats, isOutcome);
   const isSuspense = beat && present.beats.some((each) => each.id >= beat.id && isOutcome(each.event));
@@ -43,20 +41,18 @@ function undo(game: BunkerView, event: Event): BunkerView {
       return withSituation(game, event.before);
     case "power":
       return event.cards.reduce(withCardBack, withSituation(game, event.before));
-    case "tally":
-      return event.exiled
-        ? withCards(game, event.exiled, (trait) => event.known.some((each) => each === trait))
-        : game;
     case "exiled":
       return {
-        ...game,
+        ...withCards(game, event.player, (trait) => event.known.some((each) => each === trait)),
         inside: [...game.inside, event.player],
         outside: without(game.outside, event.player),
       };
     case "night_fell":
       return { ...game, night: event.night - 1 };
-    case "acted":
-      return undoHarm(game, event);
+    case "acted": {
+      const report = game.report.filter((each) => each.kind !== "acted" || each.player !== event.player);
+      return undoHarm({ ...game, report }, event);
+    }
     case "upshot":
       return undoUpshot(game, event);
     case "decided": {

@@ -1,14 +1,16 @@
 import type { Beat, BunkerView, Dawned, Ending } from "../../../../generated/bunker";
 import { Art, classes, Later, Stage, t, useNowAt, useStep } from "../../../../kit";
-import { Points, SUNRISE } from "../../parts";
+import { Points, SUNRISE, toldAt } from "../../parts";
 import { Fit, usePage } from "../Fit";
 import { Dial } from "../shelter/Dial";
-import { type Moment, Narration, Sound } from "../staging";
+import { type Moment, Narration, Sentences, Sound, spread } from "../staging";
 import { FateCard } from "./FateCard";
 import { Roll } from "./Roll";
 import "./dawn.css";
 
 const WEIGHTIEST = 6;
+const LAST_REASON = SUNRISE * 0.8;
+const LAST_SENTENCE = 0.8;
 
 interface Props {
   game: BunkerView;
@@ -18,10 +20,9 @@ interface Props {
 
 export function Dawn({ game, ending, beat }: Props) {
   const event = beat?.event;
-  const sunriseAt =
-    beat && event?.kind === "dawned" ? beat.starts_at + (beat.ends_at - beat.starts_at) * SUNRISE : 0;
-  const isDark = useNowAt([sunriseAt]) < sunriseAt;
-  const untold = game.beats.filter((each) => beat && each.id >= beat.id).map((each) => each.event);
+  const now = useNowAt(game.beats.map(toldAt));
+  const isDark = beat !== undefined && event?.kind === "dawned" && now < toldAt(beat);
+  const untold = game.beats.filter((each) => toldAt(each) > now).map((each) => each.event);
   const isTold = (id: string) => !untold.some((each) => each.kind === "fate" && each.player === id);
   return (
     <Stage
@@ -45,7 +46,11 @@ export function Dawn({ game, ending, beat }: Props) {
         <>
           <h1 class="bs-grade bs-slam">{t(`bunker-grade-${ending.grade}`)}</h1>
           <Page game={game} ending={ending} beat={beat} />
-          <Roll fates={ending.fates} isTold={isTold} />
+          <Roll
+            fates={ending.fates}
+            isTold={isTold}
+            lit={event?.kind === "fate" ? event.player : undefined}
+          />
         </>
       )}
     </Stage>
@@ -56,18 +61,21 @@ function Reckoning({ beat, event: { odds } }: Moment<Dawned>) {
   const reasons = [...odds.reasons]
     .sort((one, other) => Math.abs(other.percent) - Math.abs(one.percent))
     .slice(0, WEIGHTIEST);
-  const shareOf = (index: number) => (index * SUNRISE) / (WEIGHTIEST * 2);
-  const isRead = useStep(beat, [shareOf(1)]) > 0;
+  const shares = spread(reasons.length + 1, 0, LAST_REASON);
+  const read = useStep(beat, shares);
+  // The needle follows the reasons that are shown, and then settles with the rest.
+  const soFar = reasons.slice(0, read).reduce((sum, { percent }) => sum + percent, odds.base);
+  const chance = read > reasons.length ? odds.chance : Math.max(0, Math.min(100, soFar));
   return (
     <div class="bs-reckoning">
       <h1>{t("bs-reckoning")}</h1>
-      <Dial value={isRead ? odds.chance : 0} top={100} unit="%">
+      <Dial value={chance} top={100} unit="%">
         {t("bs-chance-to-hold")}
       </Dial>
       <Fit largest={1.875}>
         {reasons.map(({ text, percent }, index) => (
-          <Later key={index} beat={beat} at={shareOf(index)} class="bs-reason bs-spare">
-            <Sound beat={beat} name="tally_vote" at={shareOf(index)} />
+          <Later key={index} beat={beat} at={shares[index] ?? 0} class="bs-reason bs-spare">
+            <Sound beat={beat} name={percent > 0 ? "notch_up" : "notch_down"} at={shares[index]} />
             <Points amount={percent} unit="%" /> {text}
           </Later>
         ))}
@@ -79,22 +87,22 @@ function Reckoning({ beat, event: { odds } }: Moment<Dawned>) {
 function Page({ ending, beat }: Props) {
   const event = beat?.event;
   if (beat && event?.kind === "fate") return <FateCard key={beat.id} beat={beat} event={event} />;
-  if (!beat || event?.kind !== "refuge") return <Summary ending={ending} isFinal={!beat} />;
+  if (!beat || event?.kind !== "refuge") return <Summary ending={ending} beat={beat} />;
   return (
     <div key={beat.id} class="bs-page rising" role="status">
       <Sound beat={beat} name="admit" />
       <Narration beat={beat} text={event.text} />
       <Fit largest={1.875}>
         <h2>{t("bunker-refuge")}</h2>
-        <p>{event.text}</p>
+        <Sentences beat={beat} text={event.text} until={LAST_SENTENCE} />
       </Fit>
-      <Art name="bunker/second-shelter" class="bs-portrait" />
+      <Art name="bunker/second-shelter" class="bs-portrait bs-slam" />
     </div>
   );
 }
 
 /** The ending. Once all is told, the second shelter's and the fates go round under it. */
-function Summary({ ending, isFinal }: { ending: Ending; isFinal: boolean }) {
+function Summary({ ending, beat }: Omit<Props, "game">) {
   const stories = [...(ending.refuge ? [ending.refuge] : []), ...Object.values(ending.fates)];
   const story = stories[usePage() % stories.length]?.text;
   return (
@@ -103,8 +111,12 @@ function Summary({ ending, isFinal }: { ending: Ending; isFinal: boolean }) {
         <h2>
           {t("bunker-phase-dawn")} <span>{t("bs-chance-was", { percent: ending.odds.chance })}</span>
         </h2>
-        <p>{ending.text}</p>
-        {isFinal && (
+        {beat ? (
+          <Sentences beat={beat} text={ending.text} from={SUNRISE} until={LAST_SENTENCE} />
+        ) : (
+          <p>{ending.text}</p>
+        )}
+        {!beat && (
           <p key={story} class="bs-afterword">
             {story}
           </p>

@@ -1,9 +1,11 @@
 import type { FateTold } from "../../../../generated/bunker";
 import { Icon, Later, Name, t, useStep } from "../../../../kit";
-import { EFFECT, iconOf, Points } from "../../parts";
+import { EFFECT, iconOf, OUTCOME, Points } from "../../parts";
 import { Fit } from "../Fit";
 import { Bust } from "../People";
-import { type Moment, Narration, Sound, Stamp } from "../staging";
+import { type Moment, Narration, Sentences, Sound, Stamp } from "../staging";
+
+const STORY = EFFECT / 2;
 
 /** Who, where and with what odds; then how it ended. */
 export function FateCard({ beat, event: { player, fate } }: Moment<FateTold>) {
@@ -11,8 +13,8 @@ export function FateCard({ beat, event: { player, fate } }: Moment<FateTold>) {
   const isTold = useStep(beat, [EFFECT]) > 0;
   return (
     <div class="bs-page bs-fate rising" role="status">
-      <Sound beat={beat} name={lived ? "fate_lived" : "fate_died"} at={EFFECT / 2} />
-      <Narration beat={beat} text={text} at={EFFECT / 2} />
+      <Sound beat={beat} name={lived ? "fate_lived" : "fate_died"} at={EFFECT} />
+      <Narration beat={beat} text={text} at={STORY} />
       <Fit largest={1.625}>
         <h2>
           <Name id={player} />
@@ -28,13 +30,18 @@ export function FateCard({ beat, event: { player, fate } }: Moment<FateTold>) {
           {chance !== null && ` · ${t("bs-chance-was", { percent: chance })}`}
         </p>
         {causes.map(({ text, tag, percent }, index) => (
-          <p key={index} class="bs-reason bs-spare">
+          <Later
+            key={index}
+            beat={beat}
+            at={(index * EFFECT) / (causes.length + 1)}
+            class="bs-reason bs-spare"
+          >
             <Points amount={percent} unit="%" /> {tag ? `${text} (${tag})` : text}
-          </p>
+          </Later>
         ))}
-        <Later beat={beat} at={EFFECT / 2} class="bs-effect">
-          <p>{text}</p>
-        </Later>
+        <div class="bs-effect">
+          <Sentences beat={beat} text={text} from={STORY} until={OUTCOME} />
+        </div>
       </Fit>
       <div class="bs-portrait">
         <Bust id={player} harm={isTold && !lived ? "death" : undefined} />

@@ -8,10 +8,12 @@ const FEW = 8;
 interface Props {
   fates: Ending["fates"];
   isTold: (id: string) => boolean;
+  /** Whose fate is being told. */
+  lit?: string;
 }
 
 /** Everyone in the morning light. But for the nights' dead, a medal or a headstone waits for their fate. */
-export function Roll({ fates, isTold }: Props) {
+export function Roll({ fates, isTold, lit }: Props) {
   const players = Object.keys(fates);
   return (
     <div class={classes("bs-group bs-roll", players.length > FEW && "bs-long-roll")}>
@@ -19,7 +21,12 @@ export function Roll({ fates, isTold }: Props) {
         const fate = isTold(id) ? fates[id] : undefined;
         const isDead = fate ? !fate.lived : fates[id]?.where === "night";
         return (
-          <Person key={id} id={id} harm={isDead ? "death" : undefined}>
+          <Person
+            key={id}
+            id={id}
+            harm={isDead ? "death" : undefined}
+            class={classes(id === lit && "bs-called")}
+          >
             <span class="bs-medals">
               {fate?.won && <Medal class="bs-winner" icon="laurels-trophy" label={t("bs-won")} />}
               {fate?.line && <Medal icon={iconOf(fate.line)} label={t(`bs-line-${fate.line}`)} />}

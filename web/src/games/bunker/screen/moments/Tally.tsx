@@ -12,6 +12,7 @@ const FIRST_VOTE = 0.04;
 const POWER_WEIGHT = 2.5;
 const A_HANDFUL = 8;
 const FEW_STANDS = 4;
+const FEWEST_COLUMNS = 3;
 const ONE_ROW = 6;
 
 type Step =
@@ -71,7 +72,7 @@ export function Tally({ beat, event }: Moment<Tallied>) {
           rows > 1 && "bs-two-rows",
           targets.length <= FEW_STANDS && "bs-few-stands",
         )}
-        style={`--columns: ${Math.ceil(targets.length / rows)}`}
+        style={`--columns: ${Math.max(FEWEST_COLUMNS, Math.ceil(targets.length / rows))}`}
       >
         {targetsOf(votes).map((target) => (
           <Score
@@ -104,7 +105,7 @@ interface ScoreProps {
 function Score({ target, votes, isVoid, isShielded, leads }: ScoreProps) {
   const total = votes.reduce((sum, vote) => sum + (isVoid(vote) ? 0 : vote.weight), 0);
   return (
-    <li class={classes("bs-score rising", leads && "bs-leader")}>
+    <li class={classes("bs-score", leads && "bs-leader")}>
       {leads && <Art name="bunker/lamp" class="bs-lamp" />}
       <Bust id={target} />
       <Name id={target} class="bs-one-line" />

@@ -1,5 +1,5 @@
 import type { BunkerView } from "../../../../generated/bunker";
-import { t } from "../../../../kit";
+import { Icon, t } from "../../../../kit";
 import { Points } from "../../parts";
 import { Fit, usePage } from "../Fit";
 
@@ -10,7 +10,9 @@ export function Counts({ counts }: Pick<BunkerView, "counts">) {
   const tags = Object.entries(counts).sort(([, one], [, other]) => other.worth - one.worth);
   return (
     <Fit first={usePage() * A_PAGE}>
-      <span class="caption bs-lead-in">{t("bs-counts")}</span>
+      <span class="caption bs-lead-in">
+        <Icon name="hazard-sign" /> {t("bs-counts")}
+      </span>
       {tags.map(([tag, { name, worth }]) => (
         <span key={tag} class="bs-spare">
           <Points amount={worth}>

@@ -1,6 +1,6 @@
 import type { BunkerView, CardFace } from "../../../../generated/bunker";
 import { classes, Icon, t } from "../../../../kit";
-import { iconOf, nameOf, TRAITS, traitIn } from "../../parts";
+import { DUTIES, iconOf, nameOf, Points, TRAITS, traitIn } from "../../parts";
 import { Slip } from "../Slip";
 import "./open-cards.css";
 
@@ -9,21 +9,22 @@ interface Props {
   id: string;
 }
 
+const STRENGTHS = 2;
+
 const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 
 const worthOf = (game: BunkerView, card: CardFace) =>
   sum(Object.keys(card.tags).map((tag) => game.counts[tag]?.worth ?? 0));
 
-/** The profession, then the cards that weigh most. An orientation weighs nothing, and gives way to any other. */
+/** The profession, then the cards that weigh most. An orientation weighs nothing, and comes last. */
 function keyCards({ game, id }: Props): [string, CardFace][] {
-  const cards = Object.entries(game.dossiers[id] ?? {});
-  const weightOf = ([trait, card]: [string, CardFace]) =>
-    trait === "profession"
-      ? Infinity
+  const weightOf = ([trait, card]: [string, CardFace]) => {
+    if (trait === "profession") return Infinity;
+    return trait === "orientation"
+      ? -1
       : sum([worthOf(game, card), ...Object.values(card.aptitudes)].map(Math.abs));
-  return cards
-    .filter(([trait]) => trait !== "orientation" || cards.length === 1)
-    .sort((one, other) => weightOf(other) - weightOf(one));
+  };
+  return Object.entries(game.dossiers[id] ?? {}).sort((one, other) => weightOf(other) - weightOf(one));
 }
 
 /** Slips of paper for a `Fit` box to choose from. When `pinned`, it always keeps the first. */
@@ -67,6 +68,35 @@ export function KeyCard(props: Props) {
   return (
     <p key={trait} class={`bs-key-card excerpt bunker-suit-${trait}`}>
       {trait === "profession" ? card.text.split(/[,.:;] | (?:—|who) /)[0] : card.text}
+    </p>
+  );
+}
+
+/** What the open cards add up to: the duties that they suit best, and the worth of their tags. */
+export function Merits({ game, id }: Props) {
+  const { fitness = {}, worth = 0 } = game.profiles[id] ?? {};
+  const fitOf = (duty: string) => fitness[duty] ?? 0;
+  const isBest = (duty: string) => game.selection?.best[duty] === id;
+  const strengths = DUTIES.filter((duty) => fitOf(duty) > 0).sort(
+    (one, other) => Number(isBest(other)) - Number(isBest(one)) || fitOf(other) - fitOf(one),
+  );
+  return (
+    <p class="bs-merits">
+      {strengths.slice(0, STRENGTHS).map((duty) => (
+        <span key={duty} class={classes(isBest(duty) && "bs-best")}>
+          <Points amount={fitOf(duty)}>
+            <Icon
+              name={iconOf(duty)}
+              label={isBest(duty) ? t("bs-best", { duty: nameOf(duty) }) : nameOf(duty)}
+            />
+          </Points>
+        </span>
+      ))}
+      {worth !== 0 && (
+        <Points amount={worth}>
+          <Icon name="hazard-sign" label={t("bs-counts")} />
+        </Points>
+      )}
     </p>
   );
 }

@@ -7,14 +7,17 @@ import { Crowd } from "../People";
 import { Sound } from "../staging";
 import { Counts } from "./Counts";
 import { Instruments } from "./Instruments";
+import { Overture } from "./Overture";
 import { type Speech, Spotlight, speechOf } from "./Spotlight";
 import { Debate, LineUp } from "./Table";
 import "./selection.css";
 
 export function Selection({ game, beat }: { game: BunkerView; beat?: Beat }) {
-  const speech = speechOf(game, beat);
-  const ballot = speech?.beat || beat?.event.kind === "circle" ? null : game.selection?.ballot;
-  const circle = beat?.event.kind === "circle" ? beat.event.circle : game.selection?.circle || 1;
+  const event = beat?.event;
+  const isOverture = event?.kind === "circle";
+  const speech = isOverture ? undefined : speechOf(game, beat);
+  const ballot = speech?.beat || isOverture ? null : game.selection?.ballot;
+  const circle = game.selection?.circle || 1;
   return (
     <Stage backdrop="bunker/wall" class={classes("bs bs-selection", ballot && "bs-ballot")}>
       {ballot ? (
@@ -25,18 +28,22 @@ export function Selection({ game, beat }: { game: BunkerView; beat?: Beat }) {
           >
             <Instruments game={game} />
           </Head>
-          <Debate game={game} />
+          <Debate game={game} opening={event?.kind === "ballot" ? beat : undefined} />
         </>
       ) : (
         <>
           <Head title={t("bunker-phase-reveal", { circle })}>
             <Instruments game={game} circle={circle} />
           </Head>
-          <Spotlight game={game} speech={speech} />
+          {beat && event?.kind === "circle" ? (
+            <Overture game={game} beat={beat} event={event} />
+          ) : (
+            <Spotlight game={game} speech={speech} />
+          )}
           <LineUp game={game} speaker={speech?.player} />
         </>
       )}
-      <Apron game={game} speech={speech} notice={speech?.beat ? undefined : beat} />
+      <Apron game={game} speech={speech} notice={speech?.beat || isOverture ? undefined : beat} />
     </Stage>
   );
 }
@@ -67,7 +74,7 @@ function Notice({ beat }: { beat: Beat }) {
   const isSetback = event.kind === "passed" || (event.kind === "motion" && !event.carried);
   return (
     <div class="bs-banner">
-      <Sound beat={beat} name={isSetback ? "failure" : event.kind === "circle" ? "deal" : "council"} />
+      <Sound beat={beat} name={isSetback ? "failure" : "council"} />
       <Fit largest={2} class="bs-notice">
         {event.text}
       </Fit>

@@ -1,6 +1,6 @@
 import type { Beat, BunkerView, Spotlight as Lit, SelectionView } from "../../../../generated/bunker";
-import { Art, Clock, Name, t, useRoom } from "../../../../kit";
-import { Card, EFFECT } from "../../parts";
+import { Art, Clock, classes, Name, t, useRoom, useStep } from "../../../../kit";
+import { Card, EFFECT, OUTCOME } from "../../parts";
 import { Fit, usePage } from "../Fit";
 import { Bust } from "../People";
 import { Sound } from "../staging";
@@ -26,6 +26,7 @@ export function speechOf({ selection, inside }: BunkerView, beat?: Beat): Speech
 export function Spotlight({ game, speech }: { game: BunkerView; speech?: Speech }) {
   const player = speech?.player ?? game.selection?.turn;
   const card = speech && game.dossiers[speech.player]?.[speech.trait];
+  const isUnweighed = useStep(speech?.beat, [OUTCOME]) === 0 && speech?.beat?.event.kind === "revealed";
   if (!player) return <section />;
   return (
     <section key={player} class="bs-spotlight">
@@ -42,7 +43,7 @@ export function Spotlight({ game, speech }: { game: BunkerView; speech?: Speech 
         {speech?.clock && <Clock clock={speech.clock} urgentFrom={5} />}
       </div>
       {card ? (
-        <Fit key={card.id} largest={1.75} class="bs-exhibit">
+        <Fit key={card.id} largest={1.75} class={classes("bs-exhibit", isUnweighed && "bs-unweighed")}>
           <Card game={game} trait={speech.trait} card={card} class="bs-flip" />
         </Fit>
       ) : (
@@ -57,9 +58,7 @@ export function Spotlight({ game, speech }: { game: BunkerView; speech?: Speech 
 function Background({ game, player, but }: { game: BunkerView; player: string; but?: string }) {
   const { chat } = useRoom();
   const remark = chat[chat.length - 1];
-  const isFirst = Object.keys(game.dossiers[player] ?? {}).every((trait) =>
-    [but, "orientation"].includes(trait),
-  );
+  const isFirst = Object.keys(game.dossiers[player] ?? {}).every((trait) => trait === but);
   return (
     <Fit largest={1.25} smallest={1.25} first={usePage()} class="bs-background">
       {remark?.from === player && <p class="bs-remark excerpt">{remark.text}</p>}

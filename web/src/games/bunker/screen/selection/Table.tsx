@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import type { BunkerView } from "../../../../generated/bunker";
-import { classes, Icon, Name, t } from "../../../../kit";
-import { DUTIES, iconOf, nameOf } from "../../parts";
+import type { Beat, BunkerView } from "../../../../generated/bunker";
+import { classes, Icon, Name, t, useStep } from "../../../../kit";
+import { DUTIES, iconOf, nameOf, OUTCOME } from "../../parts";
 import { Fit, usePage } from "../Fit";
 import { Bust } from "../People";
-import { KeyCard, OpenCards, Pips } from "./OpenCards";
+import { spread } from "../staging";
+import { KeyCard, Merits, OpenCards, Pips } from "./OpenCards";
 import "./table.css";
 
 /** The most players that stand in one row: under the spotlight, and with all their cards. */
@@ -19,7 +20,7 @@ function Rows({
   children,
 }: {
   most: number;
-  class: string;
+  class?: string;
   children: ComponentChildren[];
 }) {
   const rows = Math.ceil(children.length / most);
@@ -39,7 +40,7 @@ export function LineUp({ game, speaker }: { game: BunkerView; speaker?: string }
   return (
     <Rows most={IN_A_LINE} class="bs-line-up">
       {seated(game).map((id) => (
-        <Tile key={id} game={game} id={id} isLit={id === speaker}>
+        <Tile key={id} game={game} id={id} class={classes(id === speaker && "bs-tile-lit")}>
           <KeyCard game={game} id={id} />
         </Tile>
       ))}
@@ -47,19 +48,37 @@ export function LineUp({ game, speaker }: { game: BunkerView; speaker?: string }
   );
 }
 
-/** During a ballot: the open cards side by side. Those that do not fit take turns. */
-export function Debate({ game }: { game: BunkerView }) {
+/**
+ * During a ballot. Up to eight lay their open cards side by side, and those that do not fit take turns.
+ * More would be a wall of small print, so each is known by one card and by what the rest add up to.
+ */
+export function Debate({ game, opening }: { game: BunkerView; opening?: Beat }) {
   const turn = usePage();
   const players = seated(game);
+  const arrived = useStep(opening, spread(players.length, 0, OUTCOME));
   const isRoomy = players.length <= IN_A_DEBATE * 2;
-  const textSize = isRoomy ? 1.25 : 1;
   return (
-    <Rows most={IN_A_DEBATE} class="bs-debate">
-      {players.map((id) => (
-        <Tile key={id} game={game} id={id}>
-          <Fit largest={textSize} smallest={textSize} first={turn}>
-            <OpenCards game={game} id={id} pinned={isRoomy} />
-          </Fit>
+    <Rows most={IN_A_DEBATE} class={classes("bs-debate", !isRoomy && "bs-roll-call")}>
+      {players.map((id, index) => (
+        <Tile
+          key={id}
+          game={game}
+          id={id}
+          hasMerits={!isRoomy}
+          class={opening && index >= arrived ? "unplayed" : "rising"}
+        >
+          {isRoomy ? (
+            <Fit largest={1.25} smallest={1.25} first={turn}>
+              <OpenCards game={game} id={id} pinned />
+            </Fit>
+          ) : (
+            <>
+              <Fit largest={1.375}>
+                <KeyCard game={game} id={id} />
+              </Fit>
+              <Merits game={game} id={id} />
+            </>
+          )}
         </Tile>
       ))}
     </Rows>
@@ -69,20 +88,22 @@ export function Debate({ game }: { game: BunkerView }) {
 interface TileProps {
   game: BunkerView;
   id: string;
-  isLit?: boolean;
+  /** They show what the player is best at. */
+  hasMerits?: boolean;
+  class?: string;
   children: ComponentChildren;
 }
 
-function Tile({ game, id, isLit, children }: TileProps) {
+function Tile({ game, id, hasMerits, class: extra, children }: TileProps) {
   const { turn, ballot, best, megaphones, protected: shielded } = game.selection ?? {};
   const hasVoted = ballot?.voted.includes(id);
   return (
-    <li class={classes("bs-tile", isLit && "bs-tile-lit", turn === id && "bs-tile-turn")}>
+    <li class={classes("bs-tile", turn === id && "bs-tile-turn", extra)}>
       <Bust id={id} />
       <Name id={id} class="bs-one-line" />
       <p class="bs-badges">
         <Pips game={game} id={id} />
-        {DUTIES.filter((duty) => best?.[duty] === id).map((duty) => (
+        {DUTIES.filter((duty) => !hasMerits && best?.[duty] === id).map((duty) => (
           <Icon key={duty} name={iconOf(duty)} label={t("bs-best", { duty: nameOf(duty) })} />
         ))}
         {megaphones?.includes(id) && <Icon name="megaphone" label={t("bs-megaphone")} />}

@@ -1,73 +1,161 @@
-import type { ComponentChildren } from "preact";
-import type { CouncilOption, CouncilView } from "../../../../generated/bunker";
-import { classes, Icon, Name, Token, t } from "../../../../kit";
-import { iconOf } from "../../parts";
+import type { BunkerView, CouncilDecided, CouncilOption, CouncilView } from "../../../../generated/bunker";
+import { Art, classes, Icon, Later, t, useStep } from "../../../../kit";
+import { iconOf, nameOf, OUTCOME, signed } from "../../parts";
 import { Fit } from "../Fit";
-import { Crowd } from "../People";
-import "./posts.css";
+import { Crowd, Person } from "../People";
+import { type Moment, Narration, Sentences, Sound, Stamp } from "../staging";
+import "./council.css";
 
-export function Council({ council }: { council: CouncilView }) {
-  const { finding, question, warning, options } = council;
+/** The last vote has landed, and the gavel falls. */
+const GAVEL = 0.15;
+const FEW_HELPERS = 2;
+
+interface Props {
+  game: BunkerView;
+  council: CouncilView;
+  decision?: Moment<CouncilDecided>;
+}
+
+/** The vote and then its decision, on the same cards. */
+export function Council({ game, council, decision }: Props) {
+  const { finding, options } = council;
+  const step = useStep(decision?.beat, [GAVEL, OUTCOME]);
+  const ruling = step > 0 ? decision : undefined;
   const admissions = options.filter(({ admit }) => admit);
+  const answers = [admissions, ...options.filter(({ admit }) => !admit).map((option) => [option])];
   return (
-    <div class={classes("bs-deck bs-council", !finding && "bs-payment")}>
-      <Fit largest={1.5} class="bs-question">
-        <h2>
-          {finding && <span>{finding.title}. </span>}
-          {finding ? question : t("bs-how-to-pay")}
-          {!finding && council.helpers.map((id) => <Token key={id} id={id} />)}
-        </h2>
-        {finding && <p class="bs-spare">{finding.story}</p>}
-        <p class="bs-stakes">{warning}</p>
-      </Fit>
-      <div class="bs-posts">
-        {admissions.length > 0 && (
-          <Answer icon="entry-door" title={t("bs-admit")} options={admissions}>
-            {admissions.map(({ id, voters }) => (
-              <span key={id} class="bs-member bs-spare">
-                <Token id={id} /> <Name id={id} class="bs-one-line" /> <b>{voters.length}</b>
-              </span>
-            ))}
-          </Answer>
+    <section class="bs-council">
+      <Art name="bunker/rooms/council" class="cover" />
+      {decision && <Cues {...decision} />}
+      <div class="bs-agenda">
+        {finding ? (
+          <span class="bs-seal">
+            <Icon name={finding.icon} />
+          </span>
+        ) : (
+          <Doorstep game={game} council={council} paid={step > 1 ? decision?.event : undefined} />
         )}
-        {options
-          .filter(({ admit }) => !admit)
-          .map((option) => (
-            <Answer
-              key={option.id}
-              icon={iconOf(option.cost ?? "cancel")}
-              title={option.text}
-              options={[option]}
-            />
-          ))}
+        <Fit largest={1.25}>
+          <p class="caption">{finding ? finding.title : t("bs-topic-help")}</p>
+          {ruling ? (
+            <div class="bs-ruling" role="status">
+              <Sentences beat={ruling.beat} text={ruling.event.outcome} from={GAVEL} until={OUTCOME} />
+            </div>
+          ) : (
+            <h2>{finding ? council.question : t("bs-how-to-pay")}</h2>
+          )}
+          {finding && !ruling && <p class="bs-spare muted">{finding.story}</p>}
+        </Fit>
+      </div>
+      <ul class={classes("bs-answers", finding && "bs-wordy")}>
+        {answers.map((pooled) => (
+          <Answer key={pooled[0]?.id} pooled={pooled} isPayment={!finding} ruling={ruling?.event} />
+        ))}
+      </ul>
+      {decision ? (
+        <Later beat={decision.beat} at={GAVEL} entrance="bs-slam" class="bs-small-print">
+          {decision.event.chosen === null && <Stamp tone="bad">{t("bs-no-agreement")}</Stamp>}
+        </Later>
+      ) : (
+        <p class="bs-small-print">{council.warning}</p>
+      )}
+    </section>
+  );
+}
+
+function Cues({ beat, event }: Moment<CouncilDecided>) {
+  return (
+    <>
+      <Sound beat={beat} name={event.chosen === null ? "tie" : "council"} at={GAVEL} />
+      <Narration beat={beat} text={event.outcome} at={GAVEL} />
+      {event.agreed && <Sound beat={beat} name={event.admitted ? "admit" : "notch_up"} at={OUTCOME} />}
+    </>
+  );
+}
+
+/** The helpers wait under the catastrophe's sky, until the door opens, a crate is put out, or the light goes off. */
+function Doorstep({ game, council: { helpers, options }, paid }: Props & { paid?: CouncilDecided }) {
+  return (
+    <div
+      class={classes("bs-doorstep", paid && !paid.agreed && "bs-refused", paid?.admitted && "bs-admitted")}
+    >
+      <Art name={`bunker/catastrophes/${game.catastrophe.id}`} class="cover" />
+      <div class={classes("bs-group", helpers.length > FEW_HELPERS && "bs-many")}>
+        {helpers.map((id) => {
+          const votes = options.find((option) => option.id === id)?.voters.length ?? 0;
+          return (
+            id !== paid?.admitted && (
+              <Person key={id} id={id}>
+                {votes > 0 && (
+                  <b key={votes} class="bs-backing bs-slam">
+                    {votes}
+                  </b>
+                )}
+              </Person>
+            )
+          );
+        })}
+      </div>
+      {paid?.chosen === "supplies" && <Icon name={iconOf("supplies")} class="bs-gift" />}
+      <div class="bs-threshold">
+        {paid?.admitted && <Person id={paid.admitted} />}
+        <Art name="bunker/door" />
       </div>
     </div>
   );
 }
 
 interface AnswerProps {
-  icon: string;
-  title: string;
-  /** Votes to admit are pooled, so one answer may stand for several options. */
-  options: CouncilOption[];
-  children?: ComponentChildren;
+  /** Votes to admit are pooled, so one card may stand for several options. */
+  pooled: CouncilOption[];
+  isPayment: boolean;
+  ruling?: CouncilDecided;
 }
 
-function Answer({ icon, title, options, children }: AnswerProps) {
-  const voters = ([] as string[]).concat(...options.map((option) => option.voters));
+function Answer({ pooled, isPayment, ruling }: AnswerProps) {
+  const [first] = pooled;
+  if (!first) return null;
+  const { id, admit, text, cost, gain, gain_by } = first;
+  const voters = ([] as string[]).concat(...pooled.map((option) => option.voters));
+  const isChosen = pooled.some((option) => option.id === ruling?.chosen);
   return (
-    <section class="bs-post bs-answer">
-      <Fit largest={1.375}>
-        <h3>
-          <Icon name={icon} /> {title}
-        </h3>
-        {children}
-        <p class={children ? "bs-spare" : undefined}>{options[0]?.about}</p>
+    <li class={classes("bs-answer", ruling && (isChosen ? "bs-chosen" : "bs-rejected"))}>
+      <Fit largest={1.625} class="bs-motion">
+        <h3>{admit ? t("bs-admit") : text}</h3>
       </Fit>
-      <Crowd ids={voters} few={3} largest={1.25} />
+      <Fit largest={1.25} class="bs-terms">
+        <p class="bs-signs">
+          {cost && gain ? (
+            <>
+              <Sign term={cost} by={-1} />
+              <Sign term={gain} by={gain_by} />
+            </>
+          ) : (
+            <Icon name={admit ? "entry-door" : "talk"} />
+          )}
+        </p>
+        {isPayment && <p class="bs-spare">{t(`bs-pay-${admit ? "admit" : id}`)}</p>}
+      </Fit>
+      <Crowd ids={voters} few={4} largest={1.375} />
       <b key={voters.length} class="bs-total">
         {voters.length}
       </b>
-    </section>
+      {isChosen && (
+        <span class="bs-carried bs-slam">
+          <Icon name="gavel" label={t("bs-carried")} />
+        </span>
+      )}
+    </li>
+  );
+}
+
+function Sign({ term, by }: { term: string; by: number }) {
+  return (
+    <span class={classes("bs-sign", by > 0 ? "bunker-plus" : "bunker-minus")}>
+      <b>
+        <Icon name={iconOf(term)} /> {signed(by)}
+      </b>
+      {nameOf(term)}
+    </span>
   );
 }

@@ -1,81 +1,98 @@
-import type { Beat, BunkerView } from "../../../../generated/bunker";
-import { classes, Icon, Stage, Token, t, useRoom } from "../../../../kit";
-import { DUTIES, GAUGES, iconOf, NIGHTS, nameOf, TOP_LEVEL } from "../../parts";
+import type { Beat, BunkerView, CouncilDecided } from "../../../../generated/bunker";
+import { classes, Icon, Stage, t, useStep } from "../../../../kit";
+import { DUTIES, GAUGES, iconOf, NIGHTS, nameOf, OUTCOME, TOP_LEVEL } from "../../parts";
 import { Foot, Head, Lamps } from "../Frame";
+import type { Moment } from "../staging";
 import { Council } from "./Council";
 import { Dial } from "./Dial";
 import { Duties } from "./Duties";
 import { Night } from "./Night";
+import { Results, Turns } from "./Queue";
 import { Room } from "./Room";
 import { Landscape, Surface } from "./Surface";
 import { Telling } from "./Telling";
 import "./cutaway.css";
 
-export function Cutaway({ game, beat }: { game: BunkerView; beat?: Beat }) {
+interface Props {
+  game: BunkerView;
+  beat?: Beat;
+}
+
+export function Cutaway({ game, beat }: Props) {
   const event = beat?.event;
   const phase = phaseOf(game, beat);
-  const isReport = event?.kind === "acted" || event?.kind === "upshot";
-  const isPayment = !beat && game.council?.helpers.length;
-  const hint = isReport ? "report" : isPayment ? "payment" : game.tonight?.turn === null ? "exiles" : phase;
+  const decision = beat && decisionAt(game, beat);
+  const council = beat ? decision?.event.council : game.council;
+  const isReport = phase === "night" && (event?.kind === "acted" || event?.kind === "upshot");
+  const isTold = useStep(beat, [OUTCOME]) > 0;
+  const changes = isTold && event && "changes" in event ? event.changes : {};
   return (
     <Stage behind={<Landscape catastrophe={game.catastrophe.id} />} class="bs bs-cutaway">
-      <Head title={t(`bunker-phase-${phase}`, { night: game.night })} hint={t(`bs-hint-${hint}`)}>
+      <Head title={t(`bunker-phase-${phase}`, { night: game.night })} hint={hintOf(game, beat)}>
         {game.night > 0 && <Lamps lit={game.night} of={NIGHTS} />}
       </Head>
-      <Surface game={game} />
-      <div class={classes("bs-hull", !beat && phase === "duties" && "bs-hull-duties")}>
-        <ul class="bs-rooms">
-          {DUTIES.map((duty) => (
-            <Room key={duty} game={game} duty={duty} event={event} />
-          ))}
-        </ul>
+      <Surface game={game} atTheDoor={council?.helpers} />
+      <div
+        class={classes(
+          "bs-hull",
+          council && "bs-hull-council",
+          !beat && phase === "duties" && "bs-hull-duties",
+        )}
+      >
+        {!council && (
+          <ul class="bs-rooms">
+            {DUTIES.map((duty) => (
+              <Room key={duty} game={game} duty={duty} event={event} />
+            ))}
+          </ul>
+        )}
         <div class="bs-dials">
           {GAUGES.map((gauge) => (
-            <Dial key={gauge} value={game.gauges[gauge] ?? 0} top={TOP_LEVEL}>
+            <Dial key={gauge} value={game.gauges[gauge] ?? 0} top={TOP_LEVEL} change={changes[gauge]}>
               <Icon name={iconOf(gauge)} /> {nameOf(gauge)}
             </Dial>
           ))}
         </div>
-        <Deck game={game} beat={beat} />
+        {council ? (
+          <Council key={council.question} game={game} council={council} decision={decision} />
+        ) : (
+          <Deck game={game} beat={beat} />
+        )}
       </div>
-      <Foot awaited={game.awaited}>{!beat && <Queue game={game} />}</Foot>
+      <Foot awaited={game.awaited}>
+        {beat
+          ? isReport && <Results game={game} beat={beat} />
+          : game.tonight && <Turns night={game.tonight} />}
+      </Foot>
     </Stage>
   );
 }
 
-function phaseOf({ phase, night }: BunkerView, beat?: Beat) {
-  const event = beat?.event;
-  if (!event) return phase;
-  if (event.kind === "decided" || (event.kind === "upshot" && event.topic === "neglect")) return "council";
-  return night ? "night" : "duties";
+/** The council's decision that is playing, or that the host has just hurried on. */
+function decisionAt(game: BunkerView, playing: Beat): Moment<CouncilDecided> | undefined {
+  const beat = game.beats.find(({ id, event }) => id >= playing.id && event.kind !== "passed");
+  return beat?.event.kind === "decided" ? { beat, event: beat.event } : undefined;
 }
 
-function Deck({ game, beat }: { game: BunkerView; beat?: Beat }) {
-  if (beat) return <Telling key={beat.id} beat={beat} />;
-  if (game.tonight) return <Night night={game.tonight} />;
-  return game.council ? <Council council={game.council} /> : <Duties game={game} />;
+function phaseOf(game: BunkerView, beat?: Beat) {
+  if (!beat) return game.phase;
+  const { event } = beat;
+  if (decisionAt(game, beat) || (event.kind === "upshot" && event.topic === "neglect")) return "council";
+  return game.night ? "night" : "duties";
 }
 
-/** The night's order of moves, with each choice as it is made. */
-function Queue({ game: { tonight } }: { game: BunkerView }) {
-  const { name } = useRoom();
-  if (!tonight?.turn) return null;
-  return (
-    <ol class="bs-queue" aria-label={t("bs-order")}>
-      {tonight.order.map((id) => {
-        const choice = tonight.choices[id];
-        return (
-          <li key={id} class={classes(id === tonight.turn && "bs-queue-turn")}>
-            <span class="unseen">{name(id)}</span>
-            <Token id={id} />
-            {choice && (
-              <span class="bs-queue-choice">
-                <Icon name={iconOf(choice)} label={nameOf(choice)} />
-              </span>
-            )}
-          </li>
-        );
-      })}
-    </ol>
-  );
+function hintOf(game: BunkerView, beat?: Beat): string | undefined {
+  if (!beat) {
+    if (game.council?.helpers.length) return t("bs-hint-payment");
+    return t(`bs-hint-${game.tonight?.turn === null ? "exiles" : game.phase}`);
+  }
+  const { event } = beat;
+  if (event.kind === "passed") return decisionAt(game, beat) && t("bs-moved-on");
+  if (event.kind === "decided") return t("bs-hint-decided");
+  return t(event.kind === "upshot" && event.topic === "neglect" ? "bs-hint-neglect" : "bs-hint-report");
+}
+
+function Deck({ game, beat }: Props) {
+  if (beat) return <Telling key={beat.id} game={game} beat={beat} />;
+  return game.tonight ? <Night night={game.tonight} /> : <Duties game={game} />;
 }

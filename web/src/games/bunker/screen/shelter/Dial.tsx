@@ -12,13 +12,22 @@ interface Props {
   value: number;
   top: number;
   unit?: string;
-  children: ComponentChildren;
+  /** It has just moved by this much. */
+  change?: number;
+  children?: ComponentChildren;
 }
 
 /** A needle gauge, sized by `font-size`. */
-export function Dial({ value, top, unit, children }: Props) {
+export function Dial({ value, top, unit, change = 0, children }: Props) {
   return (
-    <div class={classes("bs-dial", value / top <= LOW && "bs-dial-low")}>
+    <div
+      class={classes(
+        "bs-dial",
+        value / top <= LOW && "bs-dial-low",
+        change > 0 && "bs-dial-up",
+        change < 0 && "bs-dial-down",
+      )}
+    >
       <svg viewBox="-54 -54 108 62" aria-hidden="true">
         <path class="bs-dial-face" d="M-51 5V0a51 51 0 0 1 102 0v5z" />
         <path class="bs-dial-danger" d="M-39.4-6.9A40 40 0 0 1-29.7-26.8" />
@@ -36,7 +45,7 @@ export function Dial({ value, top, unit, children }: Props) {
         {value}
         {unit}
       </b>
-      <p>{children}</p>
+      {children && <p>{children}</p>}
     </div>
   );
 }

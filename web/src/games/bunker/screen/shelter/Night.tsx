@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { NightView } from "../../../../generated/bunker";
 import { classes, Icon, t } from "../../../../kit";
-import { CHOICES, type Choice, iconOf, nameOf } from "../../parts";
+import { CHOICES, type Choice, Effects, iconOf, nameOf } from "../../parts";
 import { Fit } from "../Fit";
 import { Lamps } from "../Frame";
 import { Crowd } from "../People";
@@ -18,11 +18,13 @@ export function Night({ night }: { night: NightView }) {
     <div class={classes("bs-deck bs-posts", night.order.length <= ONE_ROW && "bs-small-crew")}>
       <Post night={night} choice={incident.calls_for} reason={t(`bunker-kind-${incident.kind}`)}>
         <div class="bs-incident">
-          <Icon name={incident.icon} class="bs-spare" />
+          <span class="bs-seal bs-spare">
+            <Icon name={incident.icon} />
+          </span>
           <div>
             <h3>{incident.title}</h3>
-            <p class="bs-stakes">
-              <b>{t("bs-successes", { count: night.needed })}</b> {night.stakes}
+            <p>
+              {t("bs-successes", { count: night.needed })} <Effects of={night.loss} terse />
             </p>
           </div>
         </div>
@@ -33,7 +35,14 @@ export function Night({ night }: { night: NightView }) {
           <Lamps lit={Math.min(task.needed, task.volunteers.length)} of={task.needed} />
         </h3>
         <p class="bs-spare">{task.text}</p>
-        <p class="bs-stakes">{task.stakes}</p>
+        <p class="bs-stakes">
+          <span>
+            {t("bs-if-enough")} <Effects of={task.gain} terse />
+          </span>{" "}
+          <span>
+            {t("bs-or-else")} <Effects of={task.loss} terse />
+          </span>
+        </p>
       </Post>
       {others.map((choice) => (
         <Post key={choice} night={night} choice={choice}>

@@ -12,7 +12,7 @@ interface Props {
 
 export function Room({ game, duty, event }: Props) {
   const { holders = [], damage = 0, patched = false } = game.duties[duty] ?? {};
-  const isThreatened = !event && !!game.tonight?.task && game.tonight.incident.room === duty;
+  const isThreatened = !event && !!game.tonight?.task && game.tonight.threatened === duty;
   const isInStory =
     event?.kind === "upshot"
       ? event.room === duty || duty in event.damage

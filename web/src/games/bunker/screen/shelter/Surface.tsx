@@ -18,7 +18,13 @@ export function Landscape({ catastrophe }: { catastrophe: string }) {
   );
 }
 
-export function Surface({ game: { outside, search, dead } }: { game: BunkerView }) {
+interface Props {
+  game: BunkerView;
+  /** These are drawn by the council. */
+  atTheDoor?: readonly string[];
+}
+
+export function Surface({ game: { outside, search, dead }, atTheDoor = [] }: Props) {
   const isFound = search.refuge !== null;
   return (
     <div class="bs-surface">
@@ -32,7 +38,7 @@ export function Surface({ game: { outside, search, dead } }: { game: BunkerView 
           </p>
         </div>
       )}
-      <Group ids={outside} few={8} class="bs-camp" />
+      <Group ids={outside.filter((id) => !atTheDoor.includes(id))} few={8} class="bs-camp" />
       <Art name="bunker/hatch" class="bs-hatch" />
       <Group ids={dead} few={3} harmOf={() => "death"} class="bs-graves" />
     </div>

@@ -1,68 +1,79 @@
 import type { ComponentChildren } from "preact";
-import type { Acted, Beat, CouncilDecided, Upshot } from "../../../../generated/bunker";
+import type { Acted, Beat, BunkerView, Upshot } from "../../../../generated/bunker";
 import { Icon, Later, Token, t, useStep } from "../../../../kit";
 import type { SoundName } from "../../../../sound";
-import { EFFECT, Effects, iconOf, nameOf } from "../../parts";
+import { Effects, iconOf, nameOf, OUTCOME } from "../../parts";
 import { Fit } from "../Fit";
 import { Bust } from "../People";
-import { type Moment, Narration, Sound, Stamp } from "../staging";
+import { type Moment, Narration, Sentences, Sound, Stamp } from "../staging";
+import { Dial } from "./Dial";
 import "./telling.css";
 
-const TOPIC_ICONS: Record<Upshot["topic"], string> = {
-  event: "siren",
+/** The first sentence has said how it went, and the stamp falls. What it cost waits for `OUTCOME`. */
+const STAMP = 0.35;
+
+const TOPIC_ICONS: Record<string, string> = {
   task: "three-friends",
   haul: iconOf("supplies"),
-  duty: "gears",
   help: iconOf("help"),
   sabotage: iconOf("harm"),
-  search: iconOf("seek"),
   refuge: "camping-tent",
-  neglect: "sands-of-time",
 };
 
 /** What the shelter either copes with or does not. */
 const TESTED: readonly Upshot["topic"][] = ["event", "task", "duty"];
 
-/** One beat of a night or a council, told on the shelter's own panel. */
-export function Telling({ beat }: { beat: Beat }) {
+/** One beat of a night, told on the shelter's own panel. */
+export function Telling({ game, beat }: { game: BunkerView; beat: Beat }) {
   const { event } = beat;
   if (event.kind === "acted") return <Move beat={beat} event={event} />;
-  if (event.kind === "upshot") return <Consequence beat={beat} event={event} />;
-  if (event.kind === "decided") return <Decision beat={beat} event={event} />;
+  if (event.kind === "upshot") return <Consequence game={game} beat={beat} event={event} />;
   return (
     <Story
       beat={beat}
-      hero={<Icon name="fast-forward-button" />}
+      hero={<Seal icon="fast-forward-button" />}
       heading={t("bs-moved-on")}
       sound="failure"
     />
   );
 }
 
+const Seal = ({ icon }: { icon: string }) => (
+  <span class="bs-seal">
+    <Icon name={icon} />
+  </span>
+);
+
 interface StoryProps {
   beat: Beat;
   hero: ComponentChildren;
   heading: ComponentChildren;
-  sound: SoundName;
-  /** When the text comes. The effect always waits. */
-  textAt?: number;
-  cause?: ComponentChildren;
+  /** Left out where nothing was put to the test. */
+  success?: boolean;
+  /** It comes with the children. */
+  sound?: SoundName;
   children?: ComponentChildren;
 }
 
-function Story({ beat, hero, heading, sound, textAt = 0, cause, children }: StoryProps) {
+function Story({ beat, hero, heading, success, sound, children }: StoryProps) {
+  const result = success ? "success" : "failure";
   return (
     <div class="bs-deck bs-story" role="status">
-      <Sound beat={beat} name={sound} at={EFFECT} />
-      <Narration beat={beat} text={beat.event.text} at={textAt} />
-      <div class="bs-hero">{hero}</div>
+      {sound && <Sound beat={beat} name={sound} at={OUTCOME} />}
+      <Narration beat={beat} text={beat.event.text} />
+      <div class="bs-hero">
+        {hero}
+        {success !== undefined && (
+          <Later beat={beat} at={STAMP} entrance="bs-slam" class="bs-result">
+            <Sound beat={beat} name={result} at={STAMP} />
+            <Stamp tone={success ? "good" : "bad"}>{t(`bs-${result}`)}</Stamp>
+          </Later>
+        )}
+      </div>
       <Fit largest={1.75}>
         <h2>{heading}</h2>
-        {cause}
-        <Later beat={beat} at={textAt}>
-          <p>{beat.event.text}</p>
-        </Later>
-        <Later beat={beat} at={EFFECT} entrance="bs-slam" class="bs-effect">
+        <Sentences beat={beat} text={beat.event.text} until={OUTCOME} />
+        <Later beat={beat} at={OUTCOME} entrance="bs-slam" class="bs-effect">
           {children}
         </Later>
       </Fit>
@@ -71,8 +82,8 @@ function Story({ beat, hero, heading, sound, textAt = 0, cause, children }: Stor
 }
 
 function Move({ beat, event: { player, choice, volunteer, success, harm } }: Moment<Acted>) {
-  const isTold = useStep(beat, [EFFECT]) > 0;
-  const result = success ? "success" : "failure";
+  const isTold = useStep(beat, [OUTCOME]) > 0;
+  const hurt = harm === "none" ? undefined : harm;
   const heading = (
     <>
       <Icon name={iconOf(choice)} /> {nameOf(choice)}
@@ -82,88 +93,61 @@ function Move({ beat, event: { player, choice, volunteer, success, harm } }: Mom
   return (
     <Story
       beat={beat}
-      hero={<Bust id={player} harm={isTold && harm !== "none" ? harm : undefined} />}
+      hero={<Bust id={player} harm={isTold ? hurt : undefined} />}
       heading={heading}
-      sound={harm === "none" ? result : harm}
-      textAt={EFFECT / 3}
+      success={success}
+      sound={hurt}
     >
-      <Stamp tone={success ? "good" : "bad"}>{t(`bs-${result}`)}</Stamp>
-      {harm !== "none" && (
-        <Stamp tone={harm === "death" ? "scarlet" : "bad"}>
-          <Icon name={iconOf(harm)} /> {t(`bs-${harm}`)}
+      {hurt && (
+        <Stamp tone={hurt === "death" ? "scarlet" : "bad"}>
+          <Icon name={iconOf(hurt)} /> {t(`bs-${hurt}`)}
         </Stamp>
       )}
     </Story>
   );
 }
 
-function Consequence({ beat, event }: Moment<Upshot>) {
+function soundOf({ topic, good, damage, hurt, changes }: Upshot): SoundName | undefined {
+  if (topic === "refuge") return "admit";
+  if (Object.values(damage).some((by) => by > 0)) return "damage";
+  if (hurt.length) return "wound";
+  if (!TESTED.includes(topic)) return good ? "success" : "failure";
+  const levels = Object.values(changes);
+  return levels.length === 0 ? undefined : levels.some((by) => by < 0) ? "notch_down" : "notch_up";
+}
+
+function Consequence({ game, beat, event }: Moment<Upshot> & { game: BunkerView }) {
   const { topic, good, room, players, changes } = event;
-  const damage = Object.entries(event.damage);
-  const isDuty = topic === "duty" && room !== null;
-  const sound = damage.some(([, by]) => by > 0)
-    ? "damage"
-    : event.hurt.length
-      ? "wound"
-      : good
-        ? "success"
-        : "failure";
+  const subject = topic === "duty" && room ? room : undefined;
   const heading = (
     <>
-      {isDuty ? nameOf(room) : t(`bs-topic-${topic}`)}
+      {subject ? nameOf(subject) : t(`bs-topic-${topic}`)}
       {players.map((id) => (
         <Token key={id} id={id} />
       ))}
     </>
   );
+  const hero =
+    topic === "search" ? (
+      <Dial value={game.search.progress} top={100} unit="%" />
+    ) : (
+      <Seal icon={event.icon ?? TOPIC_ICONS[topic] ?? iconOf(subject ?? topic)} />
+    );
   return (
     <Story
       beat={beat}
-      hero={<Icon name={event.icon ?? (isDuty ? iconOf(room) : TOPIC_ICONS[topic])} />}
+      hero={hero}
       heading={heading}
-      sound={topic === "refuge" ? "admit" : sound}
+      success={TESTED.includes(topic) ? good : undefined}
+      sound={soundOf(event)}
     >
-      {TESTED.includes(topic) && (
-        <Stamp tone={good ? "good" : "bad"}>{t(good ? "bs-success" : "bs-failure")}</Stamp>
-      )}
       <Effects of={changes} />
-      {damage.map(([duty, by]) => (
+      {Object.entries(event.damage).map(([duty, by]) => (
         <Stamp key={duty} tone={by > 0 ? "bad" : "good"}>
           {t(by > 0 ? "bs-room-damaged" : "bs-room-mended", { room: nameOf(duty) })}
         </Stamp>
       ))}
       {event.healed.length > 0 && <Stamp tone="good">{t("bs-healed")}</Stamp>}
-    </Story>
-  );
-}
-
-function Decision({ beat, event: { council, admitted, agreed, changes } }: Moment<CouncilDecided>) {
-  const count = (
-    <p class="bs-count bs-spare">
-      {council.options.map(
-        ({ id, text, voters }) =>
-          voters.length > 0 && (
-            <span key={id}>
-              {text}
-              {voters.map((voter) => (
-                <Token key={voter} id={voter} />
-              ))}
-            </span>
-          ),
-      )}
-    </p>
-  );
-  return (
-    <Story
-      beat={beat}
-      hero={<Icon name="gavel" />}
-      heading={t("bs-council-decides")}
-      cause={count}
-      sound={admitted ? "admit" : agreed ? "council" : "tie"}
-      textAt={EFFECT / 2}
-    >
-      <Effects of={changes} />
-      {admitted && <Stamp tone="good">{t("bs-door-opens")}</Stamp>}
     </Story>
   );
 }
