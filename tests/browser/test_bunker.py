@@ -90,6 +90,9 @@ def test_an_insider_and_an_exile_tap_their_way_to_dawn(loaded_party):
     table = BunkerTable(seats, by_hand=[anna, egor])
     inside, outside = unpainted(loaded_party.phone(anna)), unpainted(loaded_party.phone(egor))
     table.start()
+    expect(page_of(inside)).to_contain_text(table.game["catastrophe"]["story"])
+    table.skip_beats()
+    expect(prompt(inside)).to_contain_text("Это ваше дело")
     tap(inside, "Всё ясно, начинаем")
     decided(anna, "ready")
 
@@ -149,10 +152,14 @@ def test_an_insider_and_an_exile_tap_their_way_to_dawn(loaded_party):
     page_of(outside).get_by_role("button", name="чем кончилась ваша ночь").click()
     expect(outside.get_by_role("dialog")).to_contain_text("Принести еды: успех")
     tap(outside, "Закрыть")
+    tap(outside, "Чат", "tab")
+    outside.get_by_placeholder("Сообщение изгнанникам").fill("я их обману")
     assert table.game["awaited"] == [anna.id]
     decide(inside, "Впустить: Егор")
     decided(anna, "pay")
     assert table.play_up_to(egor, "answer")["admitted"] == egor.id
+    expect(outside.get_by_placeholder("Сообщение всем")).to_have_value("")
+    tap(outside, "Сейчас", "tab")
     choose(outside)
     decided(egor, "answer")
 

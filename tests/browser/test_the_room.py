@@ -91,6 +91,19 @@ def test_a_newcomer_is_taught_once_and_as_the_host_moves_on_past_a_slow_guest(pa
     assert anna.view()["game"]["phase"] == "talk"
 
 
+def test_a_player_who_comes_back_on_another_phone_is_not_taught_the_game_again(party):
+    anna, *_ = seats = party.seats("Аня", "Боря", "Вера")
+    start_talk(seats)
+    phone = party.device(newcomer=True)
+    phone.goto(f"/{party.code}")
+    phone.get_by_label("Ваше имя").fill("Боря")
+    for name in ("Войти", "Это я, верните место"):
+        tap(phone, name)
+    tap(party.phone(anna), "Впустить")
+    tap(phone, "Игроки", "tab")
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+
+
 def test_a_tap_made_offline_is_refused_in_the_next_ballot(party):
     anna, boris, vera, gleb = seats = party.seats("Аня", "Боря", "Вера", "Глеб")
     start_talk(seats)
@@ -154,7 +167,7 @@ def test_a_screen_that_comes_back_replays_no_sound_and_plays_the_next(party):
 def test_the_host_pauses_a_match_and_after_it_the_board_shows_the_winner(party):
     seats = party.seats("Аня", "Боря", "Вера", "Глеб")
     start_talk(seats)
-    host, screen = party.phone(seats[0]), party.screen()
+    host, guest, screen = party.phone(seats[0]), party.phone(seats[1]), party.screen()
     tap(host, "Меню")
     tap(host, "Пауза")
     expect(screen.locator(".pause")).to_contain_text(f"{party.code[:3]} {party.code[3:]}")
@@ -166,6 +179,7 @@ def test_the_host_pauses_a_match_and_after_it_the_board_shows_the_winner(party):
 
     spy = let_the_spy_win(seats)
     skip_the_show(seats[0])
+    expect(guest.locator(".dock")).to_contain_text("решает Аня")
     tap(host, "К играм")
     winner = next(player["name"] for player in spy.view()["room"]["players"] if player["id"] == spy.id)
     expect(screen.locator(".leaders li").first).to_have_text(f"{winner} 1")

@@ -58,6 +58,7 @@ export interface BunkerView {
   gauges: {
     [k: string]: number;
   };
+  level: number;
   night: number;
   ready: string[];
   selection: SelectionView | null;

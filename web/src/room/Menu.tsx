@@ -46,7 +46,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
   return (
     <Sheet title={t("menu")} onClose={onClose}>
       {isHost && game && <HostMoves onDone={onClose} />}
-      <div class="menu-grid">
+      <div class="menu-grid menu-pages">
         {gameId && link("howto")}
         {gameId && link("rules")}
         {link("guests")}

@@ -130,8 +130,8 @@ defend_about:
   ru: "Встретить угрозу. При успехе: {gauge} +1, а риск для остальных втрое ниже."
   en: "Meet the threat. On a success: {gauge} +1, and the others' risk falls to a third."
 risk_unhurt:
-  ru: "Рана и гибель грозят только при неудаче. С раной любой шанс ниже на {penalty}%."
-  en: "Only a failure can wound or kill. A wound takes {penalty}% off every chance."
+  ru: "Чем вернее успех, тем ниже риск. С раной любой шанс ниже на {penalty}%."
+  en: "The surer the success, the lower the risk. A wound takes {penalty}% off every chance."
 risk_wounded: {ru: "У вас рана, и неудача может стать последней.", en: "You are wounded, and a failure may be your last."}
 event_stakes: {ru: "Иначе: {blow}, и пострадает отсек «{room}».", en: "Otherwise: {blow}, and damage to the room for {room}."}
 event_stakes_spared: {ru: "Иначе: {blow}.", en: "Otherwise: {blow}."}
@@ -184,8 +184,8 @@ refuge_found: {ru: "Второе укрытие найдено! {refuge}", en: "
 how_to_pay: {ru: "Чем отплатить за помощь? За дверью: {names}.", en: "How do we repay the help? At the door: {names}."}
 pay_admit: {ru: "Впустить: {name}", en: "Admit {name}"}
 pay_admit_about:
-  ru: Займёт свободное место и самую слабую обязанность. Впустить можно только раз за игру.
-  en: Takes the free place and the weakest duty. Only one person can be admitted in a game.
+  ru: Кого впустят, тот займёт свободное место и самую слабую обязанность. Это можно раз за игру.
+  en: Whoever is admitted takes the free place and the weakest duty. It happens once a game.
 pay_supplies: {ru: Дать запасов, en: Give supplies}
 pay_supplies_about:
   ru: "Запасы −1, настроение +1. Изгнанникам: поиск +{search}%, легче помогать и выжить в укрытии."

@@ -80,7 +80,7 @@ bunker-phone-change-council = Change my vote
 bunker-phone-tap-reveal = Tap a card
 bunker-phone-tap-vote = Tap a player
 bunker-phone-tap-voice = Tap a player
-bunker-phone-tap-act = Tap one of the moves
+bunker-phone-tap-act = Tap a move
 bunker-phone-tap-line = Tap a line
 bunker-phone-tap-council = Tap an answer
 bunker-phone-send-reveal = Open: { $trait }
@@ -109,13 +109,14 @@ bunker-phone-by-duties = By duty
 bunker-phone-group-inside = Inside: { $count } · places: { $places }
 bunker-phone-group-outside = Outside: { $count }
 bunker-phone-group-dead = Dead: { $count }
-bunker-phone-table-hint = Tap a player for their cards and your notes.
+bunker-phone-table-hint = Tap a player to open their dossier.
 bunker-phone-fitness-hint = Going by open cards. A second expert at a duty is worth far less than the first.
 bunker-phone-nobody-fit = Nobody looks fit for it yet
 bunker-phone-face-down = Still keeping this card face down:
 bunker-phone-nothing-open = No card is open yet
 bunker-phone-more-cards = and { $count } more
 bunker-phone-hidden-count = Face down: { $count }
+bunker-phone-qualities = { $count } qualities
 bunker-phone-peeked = You peeked at
 bunker-phone-peeked-card = Peeked
 bunker-phone-peeked-hint = Only you see this. If a card is replaced later, the old one stays here.
@@ -138,6 +139,7 @@ bunker-phone-briefing = { $inside } people, { $places } places. The news is unde
 bunker-phone-vital = Counts double at dawn
 bunker-phone-vital-duty = The vital duty: { $duty }. It counts double at dawn.
 bunker-phone-counts = What is prized now, and what is a burden
+bunker-phone-gauges-explained = Each level adds { $level }% to the chance that the shelter holds at dawn.
 bunker-phone-finding-open = The council will answer it after a night.
 bunker-phone-finding-settled = This matter is closed.
 bunker-phone-search = It is looked for every night
@@ -202,6 +204,7 @@ bunker-phone-duties-explained = Each night's odds, by open cards.
 bunker-phone-duties-step-in = The odds go by open cards. If you know better, step in.
 bunker-phone-rearranged = { $name } changes the split. Everyone must confirm again.
 bunker-phone-my-chance = With you: { $chance }%
+bunker-phone-true-chance = By your cards: { $chance }%
 bunker-phone-my-chance-hint = Your hidden cards included. The more duties you hold, the worse each one goes.
 bunker-phone-duty-take = Join
 bunker-phone-duty-leave = Leave
@@ -262,7 +265,7 @@ bunker-phone-questions-left = { $count ->
 
 ## Exiles
 
-bunker-phone-exile-explained = Your game goes on. Pick a line: help, harm, or seek a shelter.
+bunker-phone-exile-explained = Your game goes on: you can help, harm, or seek a shelter.
 bunker-phone-meanwhile = Meanwhile, inside
 bunker-phone-camp = The exiles' camp
 bunker-phone-camp-open = Who is up to what
@@ -272,11 +275,11 @@ bunker-phone-camp-hint = Only exiles see this, so shield your screen. You have a
 bunker-phone-camp-stores = Stock: { $stock }. The second shelter's comfort: { $comfort }.
 bunker-phone-camp-survival = Your chance to live there: { $chance }%
 bunker-phone-no-line = No line yet
-bunker-phone-hint-line = A line is for good, and those inside are not told. Nobody lives to dawn without a roof.
+bunker-phone-hint-line = A line is for good, and secret. Nobody lives to dawn without a roof.
 bunker-phone-hint-line-later = You have until the first night.
 bunker-phone-hint-plan = The majority decides. A tie helps nobody.
 bunker-phone-hint-scout = A find adds { $point }% to such jobs at night. Nobody is waiting for you.
-bunker-phone-search-step = Search: up to +{ $percent }%
+bunker-phone-search-step = Up to +{ $percent }%.
 
 ## Dawn
 

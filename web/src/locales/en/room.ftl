@@ -49,7 +49,7 @@ sit-out-ask = Drop out of this game?
 sit-out-why = Your cards leave the game. Your seat in the room stays.
 leave = Leave the room
 leave-ask = Leave for good?
-leave-why = Your seat is freed, and your cards leave the game.
+leave-why = Your seat at the table will be given up.
 leave-yes = Leave
 take-a-seat = Take a seat
 

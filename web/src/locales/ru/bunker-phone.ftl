@@ -80,7 +80,7 @@ bunker-phone-change-council = Изменить голос
 bunker-phone-tap-reveal = Нажмите на карту
 bunker-phone-tap-vote = Нажмите на игрока
 bunker-phone-tap-voice = Нажмите на игрока
-bunker-phone-tap-act = Нажмите на один из ходов
+bunker-phone-tap-act = Нажмите на ход
 bunker-phone-tap-line = Нажмите на линию
 bunker-phone-tap-council = Нажмите на ответ
 bunker-phone-send-reveal = Открыть: { $trait }
@@ -109,7 +109,7 @@ bunker-phone-by-duties = Кто что умеет
 bunker-phone-group-inside = Внутри: { $count } · мест: { $places }
 bunker-phone-group-outside = Снаружи: { $count }
 bunker-phone-group-dead = Погибли: { $count }
-bunker-phone-table-hint = Нажмите на игрока: там всё дело и ваши заметки.
+bunker-phone-table-hint = Нажмите на игрока, чтобы открыть дело.
 bunker-phone-fitness-hint = По открытым картам. Второй мастер того же дела нужен куда меньше первого.
 bunker-phone-nobody-fit = Умельцев пока не видно
 bunker-phone-face-down = Эту карту пока не показывают:
@@ -120,6 +120,10 @@ bunker-phone-more-cards = { $count ->
    *[many] и ещё { $count } карт
 }
 bunker-phone-hidden-count = Закрыто: { $count }
+bunker-phone-qualities = { $count ->
+    [few] { $count } качества
+   *[many] { $count } качеств
+}
 bunker-phone-peeked = Вы подглядели
 bunker-phone-peeked-card = Подсмотрено
 bunker-phone-peeked-hint = Это видите только вы. Если карту потом заменят, здесь останется прежняя.
@@ -142,6 +146,7 @@ bunker-phone-briefing = Людей { $inside }, а мест { $places }. Сво�
 bunker-phone-vital = На рассвете считается вдвое
 bunker-phone-vital-duty = Главная обязанность: { $duty }. На рассвете она считается вдвое.
 bunker-phone-counts = Что сейчас в цене, а что во вред
+bunker-phone-gauges-explained = Каждое деление — это +{ $level }% к шансу, что убежище выстоит на рассвете.
 bunker-phone-finding-open = Совет ответит на неё после ночи.
 bunker-phone-finding-settled = Этот вопрос закрыт.
 bunker-phone-search = Его ищут каждую ночь
@@ -206,6 +211,7 @@ bunker-phone-duties-explained = Шансы за ночь, по открытым 
 bunker-phone-duties-step-in = Шансы — по открытым картам. Знаете о себе больше? Беритесь.
 bunker-phone-rearranged = { $name } меняет расклад. Всем нужно подтвердить заново.
 bunker-phone-my-chance = С вами: { $chance }%
+bunker-phone-true-chance = По вашим картам: { $chance }%
 bunker-phone-my-chance-hint = С учётом ваших закрытых карт. Чем больше на вас обязанностей, тем хуже идёт каждая.
 bunker-phone-duty-take = Взяться
 bunker-phone-duty-leave = Отказаться
@@ -270,7 +276,7 @@ bunker-phone-questions-left = { $count ->
 
 ## Exiles
 
-bunker-phone-exile-explained = Игра не кончилась. Выберите линию: помогать, вредить или искать укрытие.
+bunker-phone-exile-explained = Игра не кончилась: можно помогать, вредить или искать укрытие.
 bunker-phone-meanwhile = Тем временем внутри
 bunker-phone-camp = Лагерь изгнанников
 bunker-phone-camp-open = Кто что затеял
@@ -280,11 +286,11 @@ bunker-phone-camp-hint = Это видят только изгнанники: п
 bunker-phone-camp-stores = Припасы: { $stock }. Уют в укрытии: { $comfort }.
 bunker-phone-camp-survival = Шанс выжить в укрытии: { $chance }%
 bunker-phone-no-line = Линии пока нет
-bunker-phone-hint-line = Линию не сменить, и внутри её не узнают. Без крыши над головой до утра не дожить.
+bunker-phone-hint-line = Линию не сменить, а внутри её не узнают. Без укрытия до утра не дожить.
 bunker-phone-hint-line-later = Можно подумать до первой ночи.
 bunker-phone-hint-plan = Решает большинство изгнанников. При ничьей легче не станет никому.
 bunker-phone-hint-scout = Удачная находка даст +{ $point }% к таким делам ночью. Вас никто не ждёт.
-bunker-phone-search-step = Поиск: до +{ $percent }%
+bunker-phone-search-step = До +{ $percent }%.
 
 ## Dawn
 

@@ -74,6 +74,7 @@ def view(match: Match, table: Table) -> BunkerView:
         dossiers=dossiers,
         profiles=profiles,
         gauges=match.gauges,
+        level=tuning.DAWN_GAUGE,
         night=match.night,
         ready=phase.ready if isinstance(phase, Briefing | Duties) else (),
         selection=_selection(match, profiles, table) if selecting else None,

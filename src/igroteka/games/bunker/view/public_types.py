@@ -141,6 +141,7 @@ class BunkerView(Struct, frozen=True, kw_only=True, tag_field="id", tag="bunker"
     profiles: dict[PlayerId, Profile]
 
     gauges: Gauges
+    level: int  # percent that one level of a gauge adds to the shelter's chance at dawn
     night: int
     ready: tuple[PlayerId, ...]  # in the briefing and the duties
     selection: SelectionView | None  # from the briefing to the last ballot

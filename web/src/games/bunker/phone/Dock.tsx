@@ -9,7 +9,6 @@ import { ScoutingNews } from "./survival/Camp";
 import { councilOf } from "./survival/Council";
 import { exileDecisions } from "./survival/errands";
 import { actOf } from "./survival/Night";
-import { SaveChronicle } from "./tabs/Chronicle";
 import "./dock.css";
 
 /** Beats that leave no other trace on a phone. */
@@ -18,11 +17,8 @@ const REMARKED = ["power", "motion", "passed"];
 /** What is under the thumb, on every tab. What comes and goes is on top, so that the move stays put. */
 export function Dock() {
   const { game } = useHand();
-  const { isHost } = useRoom();
   const event = useBeat(game.beats)?.event;
 
-  // The host has the room's own buttons here.
-  if (game.ending) return isHost ? null : <SaveChronicle />;
   return (
     <>
       {event && REMARKED.includes(event.kind) && <p class="bp-notice">{event.text}</p>}

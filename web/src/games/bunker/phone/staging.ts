@@ -17,15 +17,7 @@ export interface Staged {
 }
 
 /** Table talk goes on around these. Any other beat is a moment, and the phone stops to tell it. */
-const ASIDES: readonly Event["kind"][] = [
-  "sirens",
-  "circle",
-  "revealed",
-  "last_word",
-  "passed",
-  "motion",
-  "ballot",
-];
+const ASIDES: readonly Event["kind"][] = ["circle", "revealed", "last_word", "passed", "motion", "ballot"];
 
 const isMoment = (event: Event): boolean =>
   event.kind === "power" ? event.power.scarlet : !ASIDES.includes(event.kind);
@@ -43,9 +35,9 @@ export function useStaging({ game, me }: Sight): { sight?: Sight; room: Room; st
   const beat = useBeat(game.beats);
   const moment = useBeat(game.beats.filter(({ event }) => isMoment(event)));
   // The ballot opens with a circle's last card, which would otherwise never show.
-  const isSpeech = ({ event: { kind } }: Beat) =>
-    kind === "sirens" || kind === "last_word" || (kind === "revealed" && game.phase === "ballot");
-  const speech = useBeat(game.beats.filter(isSpeech));
+  const isLast = ({ event: { kind } }: Beat) =>
+    kind === "last_word" || (kind === "revealed" && game.phase === "ballot");
+  const speech = useBeat(game.beats.filter(isLast));
   const held = useHeldBack({ game: useTurnedCards(game), me, room: live }, game.beats, isMoment);
   const now = useNowAt(beat ? [toldAt(beat)] : []);
   const isTold = beat !== undefined && (!TOLD_AT[beat.event.kind] || toldAt(beat) <= now);

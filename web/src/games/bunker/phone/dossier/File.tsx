@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { classes, Icon, Player, t } from "../../../../kit";
-import { DUTIES, iconOf, nameOf, Qualities, signed, traitIn } from "../../parts";
+import { DUTIES, iconOf, nameOf, Points, Qualities, signed, traitIn } from "../../parts";
 import { standingOf, useHand } from "../context";
 import { Badge, Tags } from "../pieces";
 import { type Known, knownCards } from "./known";
@@ -60,9 +60,18 @@ export function Fitness({ player, terse }: { player: string; terse?: boolean }) 
 }
 
 /** What sets a player apart besides the duties: qualities, the table's marks, and my own. */
-export function Marks({ player, children }: { player: string; children?: ComponentChildren }) {
+export function Marks({
+  player,
+  terse,
+  children,
+}: {
+  player: string;
+  terse?: boolean;
+  children?: ComponentChildren;
+}) {
   const { wounded, admitted, selection, profiles, counts } = useHand().game;
   const [note] = useNote(player);
+  const { counted = [], worth = 0 } = profiles[player] ?? {};
   const marks = [
     ["wounded", iconOf("wound"), wounded.includes(player)],
     ["admitted", iconOf("help"), admitted === player],
@@ -72,7 +81,14 @@ export function Marks({ player, children }: { player: string; children?: Compone
   return (
     <Tags>
       {children}
-      <Qualities counts={counts} tags={profiles[player]?.counted ?? []} />
+      {terse && counted.length > 1 ? (
+        <Points amount={worth}>
+          <Icon name="hazard-sign" />
+          <span>{t("bunker-phone-qualities", { count: counted.length })}</span>
+        </Points>
+      ) : (
+        <Qualities counts={counts} tags={counted} />
+      )}
       {marks.map(
         ([mark, icon, isOn]) =>
           isOn && (

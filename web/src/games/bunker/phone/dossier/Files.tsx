@@ -26,7 +26,7 @@ function Row({ player }: { player: string }) {
       <Player id={player} />
       <Fitness player={player} terse />
       <span class="excerpt">{cards.join(" · ") || t("bunker-phone-nothing-open")}</span>
-      <Marks player={player} />
+      <Marks player={player} terse />
     </button>
   );
 }

@@ -6,16 +6,16 @@ import "./banner.css";
 interface Props {
   art?: string;
   icon?: string;
-  seal?: string;
+  subject?: string;
   title: string;
   children?: ComponentChildren;
 }
 
 /** A poster one line high, over what it is about. It is all spans, so that it can lie in a button. */
-export function Banner({ art, icon, seal, title, children }: Props) {
+export function Banner({ art, icon, subject, title, children }: Props) {
   return (
     <span class="bp-banner bp-steel">
-      <Picture art={art} seal={seal} figure={icon && <Icon name={icon} />} />
+      <Picture art={art} subject={subject} figure={icon && <Icon name={icon} />} />
       <span>
         <b class="display">{title}</b>
         {children}

@@ -1,5 +1,6 @@
 import { classes, Icon, t } from "../../../../kit";
 import { GAUGES, iconOf, nameOf, TOP_LEVEL } from "../../parts";
+import { useHand } from "../context";
 import "./gauges.css";
 
 const LAMPS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
@@ -30,5 +31,16 @@ export function Gauge({ gauge, level, after = level }: { gauge: string; level: n
         <b>{reading}</b>
       </span>
     </span>
+  );
+}
+
+/** The gauges as they stand, and why they matter. */
+export function Instruments() {
+  const { gauges, level } = useHand().game;
+  return (
+    <>
+      <Gauges levels={gauges} />
+      <p class="bp-hint">{t("bunker-phone-gauges-explained", { level })}</p>
+    </>
   );
 }

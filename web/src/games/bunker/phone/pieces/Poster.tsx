@@ -14,21 +14,26 @@ interface PictureProps {
   art?: string;
   /** Stands in the middle, over the drawing or the sunburst. */
   figure?: ComponentChildren;
-  /** An icon in a lamp's circle, which tells this story from others with the same drawing. */
-  seal?: string | null;
+  /** The icon of a finding or an event, for the place that its drawing leaves free. */
+  subject?: string | null;
 }
 
-export function Picture({ art, figure, seal }: PictureProps) {
+export function Picture({ art, figure, subject }: PictureProps) {
+  const drawing = <Art name={`bunker/${isScene(art) ? art : "rays"}`} class="cover" />;
+  if (subject)
+    return (
+      <span class="bp-picture bp-with-subject">
+        <span class="bp-setting">
+          {drawing}
+          <Icon name={subject} />
+        </span>
+      </span>
+    );
   return (
     <span class="bp-picture">
-      <Art name={`bunker/${isScene(art) ? art : "rays"}`} class="cover" />
+      {drawing}
       {art && !isScene(art) && <Art name={`bunker/${art}`} class="bp-cutout" />}
       {figure}
-      {seal && (
-        <span class="bp-seal">
-          <Icon name={seal} />
-        </span>
-      )}
     </span>
   );
 }
@@ -41,10 +46,10 @@ interface Props extends PictureProps {
 }
 
 /** A picture, a title plate, and the story on paper beneath. */
-export function Poster({ art, figure, seal, tone = "amber", kicker, title, children }: Props) {
+export function Poster({ art, figure, subject, tone = "amber", kicker, title, children }: Props) {
   return (
     <section class={classes(`bp-poster bp-paper bp-${tone}`, isScene(art) && "bp-poster-drawn")}>
-      <Picture art={art} figure={figure} seal={seal} />
+      <Picture art={art} figure={figure} subject={subject} />
       <h2>
         {kicker && <small>{kicker}</small>}
         {title}

@@ -55,7 +55,7 @@ function Candidate({ player }: { player: string }) {
         {first?.card.text ?? t("bunker-phone-nothing-open")}{" "}
         {rest.length > 0 && <small>{t("bunker-phone-more-cards", { count: rest.length })}</small>}
       </span>
-      <Marks player={player}>
+      <Marks player={player} terse>
         {best && <Effects of={{ [best]: fitness[best] }} />}
         {backers.length > 0 && (
           <Badge icon={iconOf("exile")} lit>

@@ -42,7 +42,8 @@ export function Camp({ camp }: { camp: CampView }) {
 }
 
 function CampSheet({ camp, onClose }: { camp: CampView; onClose: () => void }) {
-  const outcome = camp.exiles[useHand().me?.id ?? ""]?.outcome;
+  const { game, me } = useHand();
+  const outcome = camp.exiles[me?.id ?? ""]?.outcome;
   return (
     <Sheet title={t("bunker-phone-camp")} onClose={onClose}>
       {outcome && (
@@ -56,7 +57,7 @@ function CampSheet({ camp, onClose }: { camp: CampView; onClose: () => void }) {
         </Section>
       )}
       <p class="bp-notice">{camp.warning ?? t("bunker-phone-camp-hint")}</p>
-      <Search />
+      {!game.selection && <Search />}
       {Object.entries(camp.exiles).map(([id, comrade]) => (
         <Exile key={id} id={id} comrade={comrade} camp={camp} />
       ))}

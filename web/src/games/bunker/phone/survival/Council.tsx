@@ -2,13 +2,13 @@ import type { CouncilDecided, CouncilOption, Swing } from "../../../../generated
 import { Icon, type Room, Token, t, useRoom } from "../../../../kit";
 import { iconOf, nameOf } from "../../parts";
 import { type Sight, useHand } from "../context";
-import { File } from "../dossier/File";
+import { File, Fitness } from "../dossier/File";
 import {
   Backers,
   Banner,
   type Decision,
   Gauge,
-  Gauges,
+  Instruments,
   isOpen,
   type Option,
   Options,
@@ -48,22 +48,26 @@ function Question() {
   const { council } = useHand().game;
   const { names } = useRoom();
   if (!council) return null;
+  const admission = council.options.find(({ admit }) => admit);
   return (
-    <Banner
-      art={council.finding ? "finding" : "hatch"}
-      seal={council.finding?.icon}
-      title={council.finding?.title ?? t("bunker-phone-topic-help")}
-    >
-      <span class="bp-question">
-        {council.finding
-          ? council.question
-          : t("bunker-phone-at-the-door", { names: names(council.helpers, 2) })}
-      </span>
-    </Banner>
+    <>
+      <Banner
+        art={council.finding ? "finding" : "hatch"}
+        subject={council.finding?.icon}
+        title={council.finding?.title ?? t("bunker-phone-topic-help")}
+      >
+        <span class="bp-question">
+          {council.finding
+            ? council.question
+            : t("bunker-phone-at-the-door", { names: names(council.helpers, 2) })}
+        </span>
+      </Banner>
+      {admission && <span class="bp-admission">{admission.about}</span>}
+    </>
   );
 }
 
-/** An answer to a finding is no more than its price and its gain. A payment has words besides. */
+/** An answer to a finding is no more than its price and its gain. An admission is what the helper is fit for. */
 function Answer({ option, isMine }: { option: CouncilOption; isMine: boolean }) {
   const { council, council_stakes } = useHand().game;
   const { id, admit, text, about, cost, voters } = option;
@@ -77,7 +81,7 @@ function Answer({ option, isMine }: { option: CouncilOption; isMine: boolean }) 
         </b>
         <Backers ids={voters} />
       </span>
-      {!council?.finding && about}
+      {admit ? <Fitness player={id} /> : !council?.finding && about}
       {bargain && (
         <span class="bp-grid bp-grid-2">
           <span class="bp-term bp-term-cost">
@@ -128,7 +132,7 @@ function Figure({ name, icon, children }: { name: string; icon: string; children
 
 export function Council() {
   const hand = useHand();
-  const { council, council_stakes, gauges, inside } = hand.game;
+  const { council, council_stakes, inside } = hand.game;
   const decision = councilOf(hand, useRoom());
   if (!council || !decision) return null;
   const voteOf = (id: string) =>
@@ -138,7 +142,10 @@ export function Council() {
       {isOpen(decision) ? (
         <Options of={decision} />
       ) : (
-        [decision.hint, ...decision.options.map(({ face }) => face)]
+        <>
+          <p class="bp-hint">{decision.hint}</p>
+          {decision.options.map(({ face }) => face)}
+        </>
       )}
       {council_stakes?.ruled_out.map((why) => (
         <p key={why} class="bp-notice">
@@ -149,10 +156,10 @@ export function Council() {
         {council.warning}{" "}
         {council.questions_left > 0 && t("bunker-phone-questions-left", { count: council.questions_left })}
       </p>
+      <Instruments />
       <Section title={t("bunker-phone-moves")}>
         <People ids={inside} note={voteOf} />
       </Section>
-      <Gauges levels={gauges} />
       {council.finding ? (
         <Section title={t("bunker-finding")}>
           <p class="bp-plate">{council.finding.story}</p>

@@ -68,10 +68,13 @@ function MyPart({ duty }: { duty: Duty }) {
   const offer = useRoom().offer("take_duty");
   const mine = me?.teams[duty];
   if (!me || !mine) return null;
-  const verb = t(`bunker-phone-duty-${game.duties[duty]?.holders.includes(me.id) ? "leave" : "take"}`);
+  const isHeld = game.duties[duty]?.holders.includes(me.id);
+  const verb = t(isHeld ? "bunker-phone-duty-leave" : "bunker-phone-duty-take");
   return (
     <div class="bp-duty-part">
-      <Fold title={t("bunker-phone-my-chance", { chance: mine.chance })}>
+      <Fold
+        title={t(isHeld ? "bunker-phone-true-chance" : "bunker-phone-my-chance", { chance: mine.chance })}
+      >
         <p class="bp-hint">{t("bunker-phone-my-chance-hint")}</p>
         <Bill odds={mine} />
       </Fold>

@@ -9,7 +9,7 @@ import {
   Chance,
   Counts,
   type Decision,
-  Gauges,
+  Instruments,
   Options,
   People,
   Poster,
@@ -75,7 +75,7 @@ export function Incident({ incident, night }: { incident: IncidentFace; night: n
   return (
     <Poster
       art={`events/${incident.kind}`}
-      seal={incident.icon}
+      subject={incident.icon}
       kicker={kickerOf(incident, night)}
       title={incident.title}
     >
@@ -86,7 +86,7 @@ export function Incident({ incident, night }: { incident: IncidentFace; night: n
 
 export function Night() {
   const hand = useHand();
-  const { tonight, night, gauges } = hand.game;
+  const { tonight, night } = hand.game;
   const decision = actOf(hand, useRoom());
   if (!tonight) return null;
   const { incident, task, order, turn, choices } = tonight;
@@ -95,7 +95,7 @@ export function Night() {
     id === turn ? t("bunker-phone-thinking") : choices[id] && nameOf(choices[id]);
   return (
     <>
-      <Banner art={`events/${incident.kind}`} seal={incident.icon} title={incident.title}>
+      <Banner art={`events/${incident.kind}`} subject={incident.icon} title={incident.title}>
         {kickerOf(incident, night)}
       </Banner>
       {decision ? (
@@ -123,7 +123,7 @@ export function Night() {
       <Section title={t("bunker-phone-moves")}>
         <People ids={order} current={turn} note={noteOn} />
       </Section>
-      <Gauges levels={gauges} />
+      <Instruments />
     </>
   );
 }

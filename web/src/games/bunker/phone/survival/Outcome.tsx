@@ -52,7 +52,12 @@ export function Result({ event, isTold }: { event: Upshot; isTold: boolean }) {
   const { room, topic, icon, good, text, changes, gauges } = event;
   const art = room ? `rooms/${room}` : (TOPIC_ART[topic] ?? "rooms/provisions");
   return (
-    <Poster art={art} seal={icon} tone={!isTold ? "steel" : good ? "amber" : "rust"} title={topicOf(event)}>
+    <Poster
+      art={art}
+      subject={room ? null : icon}
+      tone={!isTold ? "steel" : good ? "amber" : "rust"}
+      title={topicOf(event)}
+    >
       {isTold && <p>{text}</p>}
       {isTold && <Changes changes={changes} gauges={gauges} />}
     </Poster>

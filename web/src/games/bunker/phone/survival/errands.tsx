@@ -51,13 +51,12 @@ function lineOf(camp: CampView, room: Room): Decision {
     type: "line",
     abreast: 1,
     isFinal: true,
-    hint: [
-      t("bunker-phone-hint-line"),
-      !room.offer("line")?.due && t("bunker-phone-hint-line-later"),
-      camp.warning,
-    ]
-      .filter(Boolean)
-      .join(" "),
+    hint: (
+      <>
+        {t("bunker-phone-hint-line")} {!room.offer("line")?.due && t("bunker-phone-hint-line-later")}
+        {camp.warning && <span class="bp-notice bp-lone">{camp.warning}</span>}
+      </>
+    ),
     options: offered(room, "line", "line", camp.lines).map(({ thing, option }) => ({
       ...option,
       face: <Ticket of={thing} />,
@@ -75,7 +74,7 @@ function errandsOf(type: string, field: string, errands: Record<string, Errand>,
       ...option,
       face: (
         <Ticket of={thing}>
-          {thing.search > 0 && <b>{t("bunker-phone-search-step", { percent: thing.search })}</b>}
+          {thing.search > 0 && ` ${t("bunker-phone-search-step", { percent: thing.search })}`}
           <span class="bp-between">
             <Chance percent={thing.odds.chance} />
             {thing.wound > 0 && <Risk harm="wound" percent={thing.wound} />}

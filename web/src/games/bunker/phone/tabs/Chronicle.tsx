@@ -1,4 +1,4 @@
-import { Button, t, toast, useRoom } from "../../../../kit";
+import { Button, t, toast } from "../../../../kit";
 import { useHand } from "../context";
 import { Log, Poster } from "../pieces";
 import { morningArt } from "../survival/Dawn";
@@ -6,7 +6,6 @@ import { saveKeepsake } from "./keepsake";
 
 export function Chronicle() {
   const { chronicle, catastrophe, ending } = useHand().game;
-  const { isHost } = useRoom();
   const artOf = (index: number) =>
     index === chronicle.length - 1
       ? morningArt(Boolean(ending?.held))
@@ -15,7 +14,7 @@ export function Chronicle() {
         : `catastrophes/${catastrophe.id}`;
   return (
     <div class="stack">
-      {isHost && <SaveChronicle />}
+      <SaveChronicle />
       {chronicle.map(({ title, entries }, index) => (
         <Poster key={title} art={artOf(index)} tone="steel" title={title}>
           <Log lines={entries} />
@@ -25,7 +24,7 @@ export function Chronicle() {
   );
 }
 
-export function SaveChronicle() {
+function SaveChronicle() {
   const { game } = useHand();
   const { ending } = game;
   const save = () => ending && saveKeepsake(game, ending).catch(() => toast(t("no-connection")));

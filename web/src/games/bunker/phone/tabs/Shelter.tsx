@@ -3,7 +3,7 @@ import type { FindingFace } from "../../../../generated/bunker";
 import { t } from "../../../../kit";
 import { DUTIES, nameOf } from "../../parts";
 import { useHand } from "../context";
-import { Counts, Facts, Gauges, Poster, Section } from "../pieces";
+import { Counts, Facts, Instruments, Poster, Section } from "../pieces";
 import { Search } from "../survival/Camp";
 import { DutyRoom } from "../survival/Duties";
 
@@ -13,7 +13,7 @@ export function Shelter() {
     <div class="stack">
       {!game.selection && (
         <>
-          <Gauges levels={game.gauges} />
+          <Instruments />
           {DUTIES.map((duty) => (
             <DutyRoom key={duty} duty={duty} />
           ))}
@@ -36,7 +36,7 @@ export function Shelter() {
 
 export function Finding({ finding, children }: { finding: FindingFace; children?: ComponentChildren }) {
   return (
-    <Poster art="finding" seal={finding.icon} kicker={t("bunker-finding")} title={finding.title}>
+    <Poster art="finding" subject={finding.icon} kicker={t("bunker-finding")} title={finding.title}>
       <p>{finding.story}</p>
       <Facts lines={finding.effects} />
       {children}
@@ -56,7 +56,7 @@ export function Catastrophe() {
 
 /** The catastrophe, the shelter, and what they make worth having. */
 export function World() {
-  const { shelter, counts, gauges, places, inside, selection } = useHand().game;
+  const { shelter, counts, places, inside, selection } = useHand().game;
   return (
     <>
       <Catastrophe />
@@ -68,7 +68,7 @@ export function World() {
       >
         <p>{shelter.story}</p>
         <Facts lines={shelter.rules} />
-        {selection && <Gauges levels={gauges} />}
+        {selection && <Instruments />}
       </Poster>
       <Section title={t("bunker-phone-counts")}>
         <Counts counts={counts} />
