@@ -81,8 +81,10 @@ def test_a_screen_and_four_phones_play_a_match_by_tapping(party):
             civilian.tap("За")
     reach(host.seat, "result")
     expect(screen.locator(".spy-finding")).to_contain_text("Победа мирных")
-    expect(screen.locator(".spy-entry-spy")).to_contain_text(spy.name)
-    expect(screen.locator(".spy-entry", has_text="+1 за обвинение")).to_contain_text(catcher.card["role"])
+    expect(screen.locator(".spy-print-spy")).to_contain_text(spy.name)
+    expect(screen.locator(".spy-awards")).to_contain_text(f"+1 за верное обвинение: {catcher.name}")
+    expect(screen.locator(".spy-print", has_text="+2")).to_contain_text(catcher.card["role"])
+    expect(catcher.page.get_by_role("heading", level=1)).to_contain_text("Вам +2")
     host.tap("Следующий раунд")
 
     # The spy names the location.
@@ -92,14 +94,14 @@ def test_a_screen_and_four_phones_play_a_match_by_tapping(party):
     scores[spy.name] += 4
     reach(host.seat, "result")
     expect(civilians[0].page.locator(".spy-finding")).to_contain_text(location)
-    expect(screen.locator(".spy-entry-spy")).to_contain_text("+4 за локацию")
+    expect(screen.locator(".spy-awards")).to_contain_text("+4 шпиону за локацию")
     host.tap("К награждению")
 
     reach(host.seat, "over")
     for page in (screen, spy.page):
         for name, total in scores.items():
             row = page.locator(".spy-standings li", has_text=name)
-            expect(row.locator(".spy-entry-total")).to_have_text(f"Всего: {total}")
+            expect(row.locator(".spy-total")).to_have_text(f"Всего: {total}")
             expect(row.get_by_role("img", name="Победа")).to_have_count(int(total == max(scores.values())))
 
 
@@ -171,7 +173,7 @@ def test_cross_outs_and_notes_survive_a_reload_but_not_a_round_that_the_host_end
     expect(phone.get_by_role("button", name="Назвать локацию")).to_be_enabled()
     Player("Аня", phone, anna).tap("Закончить поиски", "Закончить")
     reach(anna, "result")
-    expect(phone.locator(".spy-entry-spy")).to_contain_text("+2 за выдержку")
+    expect(phone.locator(".spy-awards")).to_contain_text("+2 шпиону за выдержку")
     anna.do("next")
     reach(anna, "deal")
     expect(phone.get_by_role("button", name="К делу")).to_be_visible()
@@ -199,3 +201,13 @@ def test_no_device_tells_the_ending_before_the_beat_does(party, size):
         for secret in (spy, location, "Взяли не того")
     ]
     assert 0 < first_seen[0] < first_seen[1] <= first_seen[2]
+
+
+def test_a_line_of_chat_on_the_screen_covers_nothing_of_the_stage(party):
+    (anna,) = party.seats("Аня")
+    screen = unpainted(party.screen())
+    screen.clock.set_fixed_time(screen.evaluate("Date.now()") / 1000)  # so that the line stays
+    anna.do("say", channel="all", text="Очень длинная реплика. " * 8)
+    line = screen.get_by_role("status").get_by_text("Очень длинная").bounding_box()
+    stage = screen.locator(".stage-safe").bounding_box()
+    assert stage["y"] + stage["height"] <= line["y"] < line["y"] + line["height"] <= TELEVISION[1]

@@ -124,6 +124,7 @@ export interface Acquitted {
 export interface Convicted {
   kind: "convicted";
   suspect: string;
+  in_favour: string[];
 }
 export interface Withdrawn {
   kind: "withdrawn";

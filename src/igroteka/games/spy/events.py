@@ -26,6 +26,7 @@ class Acquitted(Event, frozen=True, tag="acquitted"):
 
 class Convicted(Event, frozen=True, tag="convicted"):
     suspect: PlayerId
+    in_favour: tuple[PlayerId, ...]
 
 
 class Withdrawn(Event, frozen=True, tag="withdrawn"):

@@ -28,10 +28,10 @@ def apply(match: Match, player: PlayerId, move: SpyMove, ctx: Context) -> Match:
         case Next(), Result() as result:
             return _go_on(match, result, ctx)
         case MoveOn(), Deal() as deal:
-            ctx.show(MovedOn(player, match.yet_to_look(deal)), seconds=2)
+            ctx.show(MovedOn(player, match.yet_to_look(deal)), seconds=2.5)
             return _begin_talk(match, ctx)
         case MoveOn(), FinalSearch() as search:
-            ctx.show(MovedOn(player, (match.whose_turn(search),)), seconds=2)
+            ctx.show(MovedOn(player, (match.whose_turn(search),)), seconds=2.5)
             return _pass_turn(match, search)
         case MoveOn(), Vote() as vote:
             return pass_absent_voters(match, vote, player, ctx)
@@ -43,7 +43,7 @@ def deadline(match: Match) -> Millis | None:
 
 
 def time_up(match: Match, ctx: Context) -> Match:
-    ctx.show(TimeUp(), seconds=2.5)
+    ctx.show(TimeUp(), seconds=3.5)
     return replace(match, phase=FinalSearch())
 
 
@@ -66,7 +66,7 @@ def _look_at_card(match: Match, deal: Deal, player: PlayerId, ctx: Context) -> M
 
 
 def _begin_talk(match: Match, ctx: Context) -> Match:
-    ctx.show(TalkBegan(first_asker=match.round.order[0]), seconds=2)
+    ctx.show(TalkBegan(first_asker=match.round.order[0]), seconds=2.5)
     return replace(match, phase=Talk(ends_at=ctx.now + match.round.length))
 
 

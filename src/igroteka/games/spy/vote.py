@@ -14,7 +14,7 @@ FEWEST_VOTERS = 2
 def accuse(
     match: Match, phase: Talk | FinalSearch, accuser: PlayerId, suspect: PlayerId, ctx: Context
 ) -> Match:
-    ctx.show(Accused(accuser, suspect), seconds=2.5)
+    ctx.show(Accused(accuser, suspect), seconds=3)
     if isinstance(phase, Talk):
         match = replace(match, have_accused=(*match.have_accused, accuser))
     interrupted = StoppedTalk(left=phase.ends_at - ctx.now) if isinstance(phase, Talk) else phase
@@ -35,7 +35,7 @@ def absent_voters(match: Match, vote: Vote, offline: frozenset[PlayerId]) -> tup
 
 def pass_absent_voters(match: Match, vote: Vote, host: PlayerId, ctx: Context) -> Match:
     absent = absent_voters(match, vote, ctx.table.offline)
-    ctx.show(MovedOn(host, absent), seconds=2)
+    ctx.show(MovedOn(host, absent), seconds=2.5)
     return _count(match, replace(vote, passed=(*vote.passed, *absent)), ctx)
 
 
@@ -54,20 +54,20 @@ def _count(match: Match, vote: Vote, ctx: Context) -> Match:
 
 
 def _convict(match: Match, vote: Vote, ctx: Context) -> Match:
-    ctx.show(Convicted(vote.suspect), seconds=3)
+    ctx.show(Convicted(vote.suspect, vote.in_favour), seconds=3.5)
     is_spy = vote.suspect in match.round.spies
     return end_round(match, Result("caught" if is_spy else "framed", vote.accuser, vote.suspect), ctx)
 
 
 def _acquit(match: Match, vote: Vote, ctx: Context) -> Match:
-    ctx.show(Acquitted(vote.suspect, vote.in_favour, vote.against), seconds=2.5)
+    ctx.show(Acquitted(vote.suspect, vote.in_favour, vote.against), seconds=3)
     if isinstance(vote.interrupted, FinalSearch):
         vote = replace(vote, interrupted=FinalSearch(vote.interrupted.turns_taken + 1))
     return _resume(match, vote, ctx)
 
 
 def _withdraw(match: Match, vote: Vote, ctx: Context) -> Match:
-    ctx.show(Withdrawn(vote.accuser, vote.suspect), seconds=2.5)
+    ctx.show(Withdrawn(vote.accuser, vote.suspect), seconds=3)
     if isinstance(vote.interrupted, StoppedTalk):
         match = replace(match, have_accused=tuple(p for p in match.have_accused if p != vote.accuser))
     return _resume(match, vote, ctx)

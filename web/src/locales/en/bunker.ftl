@@ -65,13 +65,13 @@ bunker-auto = Auto
 bunker-set-places = Places inside
 bunker-set-places-hint = Auto is half the players
 bunker-set-pace = Selection
-bunker-set-pace-auto-hint = Full, or short from ten players
+bunker-set-pace-auto-hint = Up to seven circles, or four from ten players
 bunker-set-pace-full = Full
 bunker-set-pace-full-hint = Up to seven circles, with time to argue
 bunker-set-pace-short = Short
 bunker-set-pace-short-hint = Four circles: more secrets, fewer speeches
 bunker-set-speech = Speech clock
-bunker-set-speech-hint = It only prompts
+bunker-set-speech-hint = Auto is no clock, or 20 seconds from ten players. It only prompts
 bunker-set-speech-seconds = { $seconds ->
     [0] Off
    *[other] { $seconds } s

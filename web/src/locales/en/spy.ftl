@@ -55,7 +55,7 @@ spy-line-vote = { $against ->
    *[other] Two votes against, and play goes on. Otherwise it is an arrest.
 }
 spy-line-final = In turn, accuse or pass. The spy can still guess.
-spy-line-result = Declassified: every role, this round's points and the totals.
+spy-line-result = Declassified: the roles, this round's points and the totals.
 spy-line-over = { $count ->
     [1] { $names } wins
    *[other] { $names } share the win
@@ -87,6 +87,7 @@ spy-dealt-again = The table changed: a new deal, no points
 spy-talk-began = The seals are broken
 spy-clock-runs = The clock is running
 spy-time-up = Time is up
+spy-among-us = Still among us
 spy-moved-on = Host's orders: { $host }
 spy-moved-on-stamp = Moving on
 spy-not-awaited = No longer awaited
@@ -101,16 +102,16 @@ spy-at-large = At large
 spy-nobody-caught = No arrests
 spy-accused = Nobody move
 spy-to-the-vote = To the vote
-spy-tally = For: { $yes } · Against: { $no }
+spy-counting = Counting the votes
 spy-acquitted = Charge dropped
-spy-convicted = The votes are in
 spy-arrested = Under arrest
 spy-too-few-voters = Too few left to vote
 spy-withdrawn = Charge withdrawn
 spy-refunded = May try again
 spy-guessed = The spy breaks cover
 spy-guess = The spy's guess
-spy-checking = Checking
+spy-checking = All or nothing
+spy-comparing = Checking against the file
 spy-unmasked = Opening the file
 spy-match-over = Headquarters does the sums
 
@@ -129,17 +130,21 @@ spy-won-spy = { $spies ->
     [1] The spy wins
    *[other] The spies win
 }
-spy-why-caught = The table was right.
+spy-why-caught = A good hunch: it really is the spy.
 spy-why-wrong_guess = “{ $guess }” turned out to be a false lead.
-spy-why-guessed = The spy worked out the location. Somebody talked too much.
+spy-why-guessed = Somebody talked too much.
 spy-why-framed = { $suspect } is under arrest for nothing.
 spy-why-escaped = The search is over and the cells are empty.
-spy-for-caught = for the catch
-spy-for-began_vote = for accusing
-spy-for-wrong_guess = for discretion
-spy-for-guessed = for the location
-spy-for-framed = for the frame-up
-spy-for-escaped = for keeping cool
+spy-for-caught = to each civilian for the catch
+spy-for-began_vote = to { $name } for accusing
+spy-for-wrong_guess = to each civilian: the secret held
+spy-for-guessed = { spy-to-spies } for the location
+spy-for-framed = { spy-to-spies } for the frame-up
+spy-for-escaped = { spy-to-spies } for keeping cool
+spy-to-spies = { $spies ->
+    [1] to the spy
+   *[other] to each spy
+}
 spy-winners = Winner
 
 ## The phone
@@ -149,18 +154,25 @@ spy-tab-players = Players
 spy-tab-notebook = Notebook
 spy-prompt-look = Read your card, and show it to nobody
 spy-prompt-talk = Ask aloud, and listen to the answers
+spy-prompt-hurry = The last seconds! Now or never
 spy-prompt-watch = They are asking questions. Try to spot the spy
 spy-prompt-suspect = You stand accused. Now is the time to explain
 spy-prompt-vote = Is { $suspect } the spy? Vote
 spy-prompt-turn = Time is up. Your turn: accuse someone or pass
 spy-prompt-search = Time is up. { $name } has the floor
-spy-prompt-next = Talk the round over, then lead on
-spy-prompt-result = Round over. Waiting for { $name }
+spy-my-gain = { $gain ->
+    [0] Round over.
+   *[other] +{ $gain } to you.
+}
+spy-prompt-next = { spy-my-gain } Talk it over, then lead on
+spy-prompt-result = { spy-my-gain } Waiting for { $name }
+spy-prompt-joining = Round over. Expect an envelope in the next
 spy-prompt-beat = Attention: urgent dispatch
 spy-latecomer = This round began without you. You get a card in the next, if the table has room.
 spy-spectator = You are watching from the wings. You learn the location and the spy when everyone does.
 
 spy-card-hold = Hold to read
+spy-card-eat = Eat after reading
 spy-card-speak = Speak my card: best with headphones
 spy-card-spoken = Location: { $place }. Role: { $role }.
 spy-card-no-place = Not disclosed

@@ -65,13 +65,13 @@ bunker-auto = Авто
 bunker-set-places = Мест в убежище
 bunker-set-places-hint = Авто — половина игроков
 bunker-set-pace = Отбор
-bunker-set-pace-auto-hint = Полный, а от десяти игроков короткий
+bunker-set-pace-auto-hint = До семи кругов, а от десяти игроков — четыре
 bunker-set-pace-full = Полный
 bunker-set-pace-full-hint = До семи кругов: есть время поспорить
 bunker-set-pace-short = Короткий
 bunker-set-pace-short-hint = Четыре круга: больше тайн, меньше слов
 bunker-set-speech = Время на речь
-bunker-set-speech-hint = Часы только подсказывают
+bunker-set-speech-hint = Авто — без часов, а от десяти игроков 20 секунд. Часы только подсказывают
 bunker-set-speech-seconds = { $seconds ->
     [0] Нет
    *[other] { $seconds } с

@@ -56,7 +56,7 @@ spy-line-vote = { $against ->
    *[other] Два голоса «против» — и игра идёт дальше. Иначе арест.
 }
 spy-line-final = Обвиняйте или пасуйте. Шпион ещё может угадать.
-spy-line-result = Гриф снят: все роли, очки за раунд и общий счёт.
+spy-line-result = Гриф снят: роли, очки за раунд и общий счёт.
 spy-line-over = { $count ->
     [1] Побеждает { $names }
    *[other] Победу делят { $names }
@@ -88,6 +88,7 @@ spy-dealt-again = Состав изменился: пересдача без о�
 spy-talk-began = Конверты вскрыты
 spy-clock-runs = Время пошло
 spy-time-up = Время вышло
+spy-among-us = Всё ещё среди нас
 spy-moved-on = Ведущий торопит: { $host }
 spy-moved-on-stamp = Идём дальше
 spy-not-awaited = Больше не ждём
@@ -103,16 +104,16 @@ spy-at-large = На свободе
 spy-nobody-caught = Никто не пойман
 spy-accused = Всем оставаться на местах
 spy-to-the-vote = Голосуем
-spy-tally = За: { $yes } · Против: { $no }
+spy-counting = Считаем голоса
 spy-acquitted = Обвинение снято
-spy-convicted = Голоса собраны
 spy-arrested = Под арест
 spy-too-few-voters = Голосовать некому
 spy-withdrawn = Обвинение отозвано
 spy-refunded = Сохраняет попытку
 spy-guessed = Шпион выходит из тени
 spy-guess = Версия шпиона
-spy-checking = Проверяем
+spy-checking = Ва-банк
+spy-comparing = Сверяем с делом
 spy-unmasked = Снимаем гриф
 spy-match-over = Центр подводит итоги
 
@@ -131,17 +132,21 @@ spy-won-spy = { $spies ->
     [1] Победа шпиона
    *[other] Победа шпионов
 }
-spy-why-caught = Стол не ошибся.
+spy-why-caught = Чутьё не подвело: это и правда шпион.
 spy-why-wrong_guess = Версия «{ $guess }» не подтвердилась.
-spy-why-guessed = Локация вычислена: за столом слишком много болтали.
+spy-why-guessed = Локация вычислена: кто-то много болтал.
 spy-why-framed = { $suspect } идёт под арест ни за что.
 spy-why-escaped = Поиски кончились, а под арестом никого.
-spy-for-caught = за поимку
-spy-for-began_vote = за обвинение
-spy-for-wrong_guess = за конспирацию
-spy-for-guessed = за локацию
-spy-for-framed = за чужой арест
-spy-for-escaped = за выдержку
+spy-for-caught = каждому мирному за поимку
+spy-for-began_vote = за верное обвинение: { $name }
+spy-for-wrong_guess = каждому мирному: тайна сохранена
+spy-for-guessed = { spy-to-spies } за локацию
+spy-for-framed = { spy-to-spies } за чужой арест
+spy-for-escaped = { spy-to-spies } за выдержку
+spy-to-spies = { $spies ->
+    [1] шпиону
+   *[other] каждому шпиону
+}
 spy-winners = Победа
 
 ## The phone
@@ -151,18 +156,25 @@ spy-tab-players = Игроки
 spy-tab-notebook = Блокнот
 spy-prompt-look = Прочтите карточку и никому её не показывайте
 spy-prompt-talk = Спрашивайте вслух и следите за ответами
+spy-prompt-hurry = Последние секунды! Сейчас или никогда
 spy-prompt-watch = Идёт допрос. Попробуйте вычислить шпиона
 spy-prompt-suspect = Обвиняют вас. Самое время оправдываться
 spy-prompt-vote = { $suspect } — шпион? Голосуйте
 spy-prompt-turn = Время вышло. Ваш ход: обвиняйте или пасуйте
 spy-prompt-search = Время вышло. Ходит { $name }
-spy-prompt-next = Обсудите раунд и ведите дальше
-spy-prompt-result = Раунд окончен. Ждём: { $name }
+spy-my-gain = { $gain ->
+    [0] Раунд окончен.
+   *[other] Вам +{ $gain }.
+}
+spy-prompt-next = { spy-my-gain } Обсудите — и ведите дальше
+spy-prompt-result = { spy-my-gain } Ждём: { $name }
+spy-prompt-joining = Раунд окончен. В следующем ждите конверт
 spy-prompt-beat = Внимание: срочное донесение
 spy-latecomer = Этот раунд идёт без вас. Карточку получите в следующем, если за столом будет место.
 spy-spectator = Вы наблюдаете со стороны. Локацию и шпиона узнаете вместе со всеми.
 
 spy-card-hold = Держите, чтобы прочесть
+spy-card-eat = По прочтении съесть
 spy-card-speak = Озвучить карточку: лучше в наушниках
 spy-card-spoken = Локация: { $place }. Роль: { $role }.
 spy-card-no-place = Не установлена

@@ -14,28 +14,31 @@ export interface BeatProps<K extends Kind> {
   event: Extract<SpyTypes["event"], { kind: K }>;
 }
 
+/** Every beat has one rhythm, in shares of its length: a lead, a twist, and the stamp. */
+export const [LEAD, TWIST, STAMP] = [0.2, 0.45, 0.68];
+
+export const useIsPast = (beat: Beat, share: number): boolean => useStep(beat, [share]) > 0;
+
 interface Props {
   beat: Beat;
   /** The typed line that opens the beat. */
   cause: string;
-  /** The stamp that closes it, at this share of the beat, with this sound. */
+  /** The stamp that closes it, with this sound. */
   effect: string;
-  at: number;
   sound?: SoundName;
   navy?: boolean;
   children: ComponentChildren;
 }
 
 /** The frame of every beat: a typed line, the exhibits, and then the stamp. */
-export function Scene({ beat, cause, effect, at, sound, navy, children }: Props) {
-  const isStamped = useStep(beat, [at]) > 0;
-  useSound(beat, sound, at);
+export function Scene({ beat, cause, effect, sound, navy, children }: Props) {
+  useSound(beat, sound, STAMP);
   return (
     <section class="spy-scene">
       <h2 class="spy-cause">{cause}</h2>
       <div class="spy-exhibits">{children}</div>
       <div class="spy-effect" aria-live="polite">
-        {isStamped && (
+        {useIsPast(beat, STAMP) && (
           <p>
             <Stamp navy={navy}>{effect}</Stamp>
           </p>

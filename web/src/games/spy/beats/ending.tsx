@@ -1,61 +1,91 @@
 /** How a round ends, and how a match does. */
 import type { Candidate } from "../../../generated/spy";
-import { Later, t, useSound, useStep } from "../../../kit";
+import { classes, Later, t, useSound, useStep } from "../../../kit";
 import { IndexCard, Mugshot, Podium, placeOf } from "../parts";
-import { type BeatProps, Scene } from "./Scene";
+import { type BeatProps, LEAD, Scene, STAMP, TWIST, useIsPast } from "./Scene";
 
-function Exhibit({ caption, place }: { caption: string; place: Candidate | undefined }) {
-  if (!place) return null;
+/** The drum roll ends on its hit as the secret appears. */
+const DRUM_ROLL = LEAD - 0.125;
+
+/** Without a place, it is blacked out. */
+function Exhibit({ caption, place, mark }: { caption: string; place?: Candidate; mark?: string | false }) {
   return (
-    <div class="spy-exhibit">
+    <div class={classes("spy-exhibit", mark)}>
       <span class="spy-label">{caption}</span>
-      <IndexCard place={place} />
+      {place ? (
+        <IndexCard place={place} />
+      ) : (
+        <span class="spy-index-card">
+          <b class="spy-unknown">?</b>
+          <span class="spy-redacted" />
+        </span>
+      )}
     </div>
   );
 }
 
 export function Guessed({ game, beat, event }: BeatProps<"guessed">) {
-  useSound(beat, "guess", 0.15);
+  useSound(beat, "guess", LEAD);
   return (
-    <Scene beat={beat} cause={t("spy-guessed")} effect={t("spy-checking")} at={0.7} navy>
-      <Mugshot id={event.spy} caption={t("spy-spy")} spy />
-      <Later beat={beat} at={0.36}>
+    <Scene beat={beat} cause={t("spy-guessed")} effect={t("spy-checking")} navy>
+      <Mugshot id={useIsPast(beat, LEAD) ? event.spy : undefined} caption={t("spy-spy")} spy />
+      <Later beat={beat} at={TWIST}>
         <Exhibit caption={t("spy-guess")} place={placeOf(game, event.location)} />
       </Later>
     </Scene>
   );
 }
 
-export function Unmasked({ game, beat, event }: BeatProps<"unmasked">) {
-  // The drum roll ends on its hit as the name appears.
-  useSound(beat, "unmasked", 0.1);
-  const isNamed = useStep(beat, [0.225]) > 0;
-  const spies = event.spies.length;
+/** A spy who has guessed is known already, and it is the guess that is in doubt. */
+export function Unmasked(props: BeatProps<"unmasked">) {
+  const { game, beat, event } = props;
+  useSound(beat, "unmasked", DRUM_ROLL);
+  const guess = placeOf(game, game.result?.guess ?? null);
   const spyWins = event.winner === "spy";
   return (
     <Scene
       beat={beat}
-      cause={t("spy-unmasked")}
-      effect={t(`spy-ending-${event.ending}`, { spies })}
-      at={0.66}
+      cause={t(guess ? "spy-comparing" : "spy-unmasked")}
+      effect={t(`spy-ending-${event.ending}`, { spies: event.spies.length })}
       sound={spyWins ? "spy_wins" : "civilians_win"}
       navy={!spyWins}
     >
+      {guess ? <GuessAndTruth {...props} guess={guess} /> : <SpiesAndLocation {...props} />}
+    </Scene>
+  );
+}
+
+function GuessAndTruth({ game, beat, event, guess }: BeatProps<"unmasked"> & { guess: Candidate }) {
+  const mark = useIsPast(beat, TWIST) && (event.winner === "spy" ? "spy-ringed" : "spy-struck");
+  const truth = useIsPast(beat, LEAD) ? placeOf(game, event.location) : undefined;
+  return (
+    <>
+      <Exhibit caption={t("spy-guess")} place={guess} mark={mark} />
+      <Exhibit key={truth?.id} caption={t("spy-location")} place={truth} mark={truth && "spy-turned"} />
+    </>
+  );
+}
+
+function SpiesAndLocation({ game, beat, event }: BeatProps<"unmasked">) {
+  const isNamed = useIsPast(beat, LEAD);
+  const arrested = useIsPast(beat, STAMP) && game.result?.suspect;
+  return (
+    <>
       {event.spies.map((id) => (
-        <Mugshot key={id} id={isNamed ? id : undefined} caption={t("spy-spy")} spy />
+        <Mugshot key={id} id={isNamed ? id : undefined} caption={t("spy-spy")} jailed={id === arrested} spy />
       ))}
-      <Later beat={beat} at={0.42}>
+      <Later beat={beat} at={TWIST}>
         <Exhibit caption={t("spy-location")} place={placeOf(game, event.location)} />
       </Later>
-    </Scene>
+    </>
   );
 }
 
 export function MatchOver({ game, beat }: BeatProps<"match_over">) {
   useSound(beat, "podium");
   return (
-    <Scene beat={beat} cause={t("spy-match-over")} effect={t("spy-phase-over")} at={0.7}>
-      <Podium game={game} risen={useStep(beat, [0.12, 0.26, 0.48])} />
+    <Scene beat={beat} cause={t("spy-match-over")} effect={t("spy-phase-over")}>
+      <Podium game={game} risen={useStep(beat, [0.12, 0.26, TWIST])} />
     </Scene>
   );
 }

@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import type { Beat, SpyView } from "../../../generated/spy";
-import { Backdrop, type Setting } from "../parts";
+import { Backdrop, type Setting, settingOf } from "../parts";
 import { Guessed, MatchOver, Unmasked } from "./ending";
 import { Dealt, MovedOn, SearchEnded, TalkBegan, TimeUp } from "./round";
-import type { BeatProps, Kind } from "./Scene";
+import { type BeatProps, type Kind, STAMP, TWIST, useIsPast } from "./Scene";
 import { Accused, Acquitted, Convicted, Withdrawn } from "./trial";
 
-/** A setting depends on the kind of beat alone, so it never tells who won. */
+/** A beat opens in the setting of its kind, which tells nothing of how it ends. */
 const SCENES: { [K in Kind]: [(props: BeatProps<K>) => VNode, Setting] } = {
   dealt: [Dealt, "desk"],
   talk_began: [TalkBegan, "calm"],
   accused: [Accused, "alarm"],
-  acquitted: [Acquitted, "calm"],
+  acquitted: [Acquitted, "alarm"],
   convicted: [Convicted, "alarm"],
   withdrawn: [Withdrawn, "calm"],
   moved_on: [MovedOn, "calm"],
@@ -19,11 +19,20 @@ const SCENES: { [K in Kind]: [(props: BeatProps<K>) => VNode, Setting] } = {
   search_ended: [SearchEnded, "night"],
   guessed: [Guessed, "alarm"],
   unmasked: [Unmasked, "night"],
-  match_over: [MatchOver, "parade"],
+  match_over: [MatchOver, "night"],
 };
 
+function useSetting(beat: Beat): Setting {
+  const { event } = beat;
+  const [isTwisted, isStamped] = [useIsPast(beat, TWIST), useIsPast(beat, STAMP)];
+  if (event.kind === "acquitted" && isTwisted) return "calm";
+  if (event.kind === "match_over" && isTwisted) return "parade";
+  if (event.kind === "unmasked" && isStamped) return settingOf(event.winner);
+  return SCENES[event.kind][1];
+}
+
 export function BeatBackdrop({ beat }: { beat: Beat }) {
-  return <Backdrop setting={SCENES[beat.event.kind][1]} />;
+  return <Backdrop setting={useSetting(beat)} />;
 }
 
 /** A beat, the same on the screen and on a phone: neither can be ahead of the other. */

@@ -1,65 +1,95 @@
 /** An accusation, and the three ways its vote can end. */
-import { Art, Later, Player, t, useSound } from "../../../kit";
+import type { Beat } from "../../../generated/spy";
+import { Art, classes, Later, Player, Token, t, useSound } from "../../../kit";
 import { Mugshot, Stamp } from "../parts";
-import { type BeatProps, Scene } from "./Scene";
+import { type BeatProps, LEAD, Scene, TWIST, useIsPast } from "./Scene";
+
+const FEW_BALLOTS = 4;
+/** How long the ballots take to land, however many they are. */
+const COUNTING_MS = 500;
 
 export function Accused({ beat, event }: BeatProps<"accused">) {
-  useSound(beat, "accusation", 0.1);
+  useSound(beat, "accusation", LEAD);
   return (
-    <Scene beat={beat} cause={t("spy-accused")} effect={t("spy-to-the-vote")} at={0.55}>
+    <Scene beat={beat} cause={t("spy-accused")} effect={t("spy-to-the-vote")}>
       <Mugshot id={event.accuser} caption={t("spy-accuser")} />
-      <Art name="spy/hand" class="spy-hand" />
-      <Later beat={beat} at={0.25}>
+      <Later beat={beat} at={LEAD} entrance="spy-pointing" class="spy-hand">
+        <Art name="spy/hand" />
+      </Later>
+      <Later beat={beat} at={TWIST}>
         <Mugshot id={event.suspect} caption={t("spy-suspect")} />
       </Later>
     </Scene>
   );
 }
 
-export function Acquitted({ beat, event }: BeatProps<"acquitted">) {
-  useSound(beat, "vote_against");
-  const cause = t("spy-tally", { yes: event.in_favour.length, no: event.against.length });
+interface BallotsProps {
+  beat: Beat;
+  inFavour: string[];
+  /** Those whose votes sweep the rest off the table. */
+  against?: string[];
+}
+
+function Ballots({ beat, inFavour, against }: BallotsProps) {
+  const isSwept = useIsPast(beat, TWIST) && against;
+  useSound(beat, "vote_for", LEAD);
   return (
-    <Scene beat={beat} cause={cause} effect={t("spy-acquitted")} at={0.45} sound="acquitted" navy>
-      <Mugshot id={event.suspect} caption={t("spy-suspect")} />
-      <Later beat={beat} at={0.15}>
-        <div class="spy-memo paper">
+    <Later beat={beat} at={LEAD} entrance="spy-counting" class="spy-count">
+      <ul
+        class={classes(
+          "spy-slips",
+          inFavour.length <= FEW_BALLOTS && "spy-slips-few",
+          isSwept && "spy-swept",
+        )}
+      >
+        {inFavour.map((id, index) => (
+          <li key={id} style={{ animationDelay: `${(index / inFavour.length) * COUNTING_MS}ms` }}>
+            <Token id={id} />
+            <b>{t("spy-vote-in_favour")}</b>
+          </li>
+        ))}
+      </ul>
+      {isSwept && (
+        <div class="spy-memo spy-veto paper">
           <Stamp navy>{t("spy-vote-against")}</Stamp>
-          {event.against.map((id) => (
-            <Player key={id} id={id} upright={event.against.length === 1} />
+          {against.map((id) => (
+            <Player key={id} id={id} upright={against.length === 1} />
           ))}
         </div>
-      </Later>
+      )}
+    </Later>
+  );
+}
+
+export function Acquitted({ beat, event }: BeatProps<"acquitted">) {
+  useSound(beat, "vote_against", TWIST);
+  return (
+    <Scene beat={beat} cause={t("spy-counting")} effect={t("spy-acquitted")} sound="acquitted" navy>
+      <Mugshot id={event.suspect} caption={t("spy-suspect")} />
+      <Ballots beat={beat} inFavour={event.in_favour} against={event.against} />
     </Scene>
   );
 }
 
 export function Convicted({ beat, event }: BeatProps<"convicted">) {
-  useSound(beat, "vote_for");
+  useSound(beat, "convicted", TWIST);
   return (
-    <Scene beat={beat} cause={t("spy-convicted")} effect={t("spy-arrested")} at={0.45} sound="convicted">
-      <div class="spy-cell">
-        <Mugshot id={event.suspect} caption={t("spy-suspect")} />
-        <Later beat={beat} at={0.3} entrance="spy-falling">
-          <div class="spy-bars" />
-        </Later>
-      </div>
+    <Scene beat={beat} cause={t("spy-counting")} effect={t("spy-arrested")}>
+      <Mugshot id={event.suspect} caption={t("spy-suspect")} jailed={useIsPast(beat, TWIST)} />
+      <Ballots beat={beat} inFavour={event.in_favour} />
     </Scene>
   );
 }
 
 export function Withdrawn({ beat, event }: BeatProps<"withdrawn">) {
+  useSound(beat, "withdrawn", LEAD);
   return (
-    <Scene
-      beat={beat}
-      cause={t("spy-too-few-voters")}
-      effect={t("spy-withdrawn")}
-      at={0.4}
-      sound="withdrawn"
-      navy
-    >
-      <Mugshot id={event.accuser} caption={t("spy-refunded")} />
-      <Mugshot id={event.suspect} caption={t("spy-suspect")} />
+    <Scene beat={beat} cause={t("spy-too-few-voters")} effect={t("spy-withdrawn")} navy>
+      <Mugshot id={event.accuser} caption={t(useIsPast(beat, TWIST) ? "spy-refunded" : "spy-accuser")} />
+      <div class={classes("spy-hand", useIsPast(beat, LEAD) && "spy-hand-lowered")}>
+        <Art name="spy/hand" />
+      </div>
+      <Mugshot id={event.suspect} caption={t(useIsPast(beat, TWIST) ? "spy-at-large" : "spy-suspect")} />
     </Scene>
   );
 }

@@ -1,3 +1,4 @@
+import type { ResultView } from "../../../generated/spy";
 import { Art } from "../../../kit";
 import "./backdrop.css";
 
@@ -10,6 +11,8 @@ const LAYERS = {
 };
 
 export type Setting = keyof typeof LAYERS;
+
+export const settingOf = (winner: ResultView["winner"]): Setting => (winner === "spy" ? "alarm" : "calm");
 
 /** Fills whatever holds it. */
 export function Backdrop({ setting }: { setting: Setting }) {

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Art, classes, Name, Token, useRoom } from "../../../kit";
 import "./figure.css";
 
@@ -23,13 +24,22 @@ export function Figure({ id, spy }: Props) {
   );
 }
 
+interface MugshotProps extends Props {
+  caption: string;
+  jailed?: boolean;
+  /** Pinned over it. */
+  children?: ComponentChildren;
+}
+
 /** A photograph from the file. */
-export function Mugshot({ id, spy, caption }: Props & { caption: string }) {
+export function Mugshot({ id, spy, caption, jailed, children }: MugshotProps) {
   return (
     <figure class={classes("spy-mugshot", spy && "spy-mugshot-spy")}>
       <div class="spy-photo">
         <Figure id={id} spy={spy} />
+        {jailed && <div class="spy-bars" />}
       </div>
+      {children}
       <figcaption>
         <span class="spy-label">{caption}</span>
         {id ? <Name id={id} /> : <span class="spy-redacted" />}

@@ -1,34 +1,71 @@
 import type { ResultView, SpyView } from "../../../generated/spy";
-import { classes, Icon, Player, t, useRoom } from "../../../kit";
+import { classes, Icon, Name, t, useRoom } from "../../../kit";
+import { Backdrop, settingOf } from "./Backdrop";
+import { Figure } from "./Figure";
 import { isLong, placeOf, Stamp } from "./papers";
 import "./finding.css";
 
-/** Who won the round and why, who the spy was, and where everyone was. */
-export function Finding({ game, result }: { game: SpyView; result: ResultView }) {
+interface Props {
+  game: SpyView;
+  result: ResultView;
+}
+
+/** The round's folder: who the spy was, where everyone was, who won and why, and what the points were for. */
+export function Finding({ game, result }: Props) {
   const { name } = useRoom();
   const place = placeOf(game, result.location);
   const spies = result.spies.length;
   const suspect = result.suspect ? name(result.suspect) : "";
   const guess = placeOf(game, result.guess)?.name ?? "";
+  const awards = result.points.filter(
+    ({ reason }, index, all) => all.findIndex((other) => other.reason === reason) === index,
+  );
   return (
-    <section class="spy-finding paper">
-      <Stamp navy={result.winner === "civilians"}>{t(`spy-won-${result.winner}`, { spies })}</Stamp>
-      <p>{t(`spy-why-${result.ending}`, { suspect, guess })}</p>
-      <div>
-        <span class="spy-label">{t("spy-spies", { spies })}</span>
-        {result.spies.map((id) => (
-          <Player key={id} id={id} />
-        ))}
+    <section class="spy-finding">
+      <Outcome result={result} />
+      <p class="spy-verdict">
+        <Stamp navy={result.winner === "civilians"}>{t(`spy-won-${result.winner}`, { spies })}</Stamp>
+      </p>
+      <p class="spy-why">{t(`spy-why-${result.ending}`, { suspect, guess })}</p>
+      <div class="spy-fact">
+        <Icon name="spy" />
+        <p>
+          <span class="spy-label">{t("spy-spies", { spies })}</span>
+          {result.spies.map((id) => (
+            <Name key={id} id={id} />
+          ))}
+        </p>
       </div>
       {place && (
-        <div>
-          <span class="spy-label">{t("spy-location")}</span>
-          <p class={classes("spy-finding-place", isLong(place) && "spy-finding-long")}>
-            <Icon name={place.icon} />
-            {place.name}
+        <div class="spy-fact">
+          <Icon name={place.icon} />
+          <p>
+            <span class="spy-label">{t("spy-location")}</span>
+            <b class={classes(isLong(place) && "spy-fact-long")}>{place.name}</b>
           </p>
         </div>
       )}
+      <ul class="spy-awards">
+        {awards.map(({ player, points, reason }) => (
+          <li key={reason}>
+            <b class="spy-gain">+{points}</b>{" "}
+            <span>{t(`spy-for-${reason}`, { name: name(player), spies })}</span>
+          </li>
+        ))}
+      </ul>
     </section>
+  );
+}
+
+/** The spy out on the town, or behind bars. */
+function Outcome({ result: { spies, winner } }: Pick<Props, "result">) {
+  return (
+    <div class={classes("spy-outcome", spies.length > 1 && "spy-outcome-pair")}>
+      <Backdrop setting={settingOf(winner)} />
+      {spies.map((id) => (
+        <Figure key={id} id={id} spy />
+      ))}
+      {winner === "civilians" && <div class="spy-bars" />}
+    </div>
   );
 }

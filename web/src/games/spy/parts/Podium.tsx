@@ -1,11 +1,12 @@
 import type { SpyView } from "../../../generated/spy";
 import { Art, classes, Token, t, useRoom } from "../../../kit";
 import { Figure } from "./Figure";
-import { ranked } from "./Ledger";
+import { ranked } from "./Standings";
 import "./podium.css";
 
 const STEPS = 3;
-const NAMED = 2;
+const NAMED = 3;
+const LONG_LABEL = 18;
 const MOST_FIGURES = 6;
 
 /** Equal totals share a step, and nought earns none. The steps fill from the lowest, `risen` of them so far. */
@@ -19,13 +20,16 @@ export function Podium({ game, risen = STEPS }: { game: SpyView; risen?: number 
     <ol class="spy-podium">
       {totals.map((total, index) => {
         const ids = rows.filter((row) => row[1] === total).map(([id]) => id);
+        const label = names(ids, ids.length > NAMED ? 2 : NAMED);
         const isRisen = STEPS - index <= risen;
         return (
           <li key={total} class={classes(`spy-step spy-step-${index + 1}`, !isRisen && "spy-step-empty")}>
             <Guests ids={ids} hasWon={index === 0} />
             <div class="spy-cabinet">
               <p class="spy-drawer-label">
-                <span class="excerpt">{names(ids, NAMED)}</span>
+                <span class={classes("excerpt", label.length > LONG_LABEL && "spy-drawer-long")}>
+                  {label}
+                </span>
                 <span>{t("spy-points", { points: total })}</span>
               </p>
               <b>{index + 1}</b>
@@ -44,7 +48,7 @@ function Guests({ ids, hasWon }: { ids: string[]; hasWon: boolean }) {
   return (
     <div class="spy-step-guests">
       {hasWon && <Art name="spy/cup" />}
-      <div style={{ fontSize: `${size}em` }}>
+      <div class={classes(Each === Token && "spy-heap")} style={{ fontSize: `${size}em` }}>
         {ids.map((id) => (
           <Each key={id} id={id} />
         ))}

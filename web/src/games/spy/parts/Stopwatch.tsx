@@ -2,7 +2,7 @@ import type { Clock } from "../../../generated/spy";
 import { Art, classes, minutesAndSeconds, useSecondsLeft } from "../../../kit";
 import "./stopwatch.css";
 
-export const LAST_SECONDS = 30;
+export const [LAST_SECONDS, COUNTDOWN] = [30, 10];
 /** The rim and the marks are dashes along circles with these radii. */
 const RIM = 78;
 const MARKS = 66;
@@ -16,11 +16,13 @@ export function useLastSeconds(clock: Clock): number {
   return clock.ends_at !== undefined && seconds <= LAST_SECONDS ? seconds : 0;
 }
 
-export function Stopwatch({ clock, length }: { clock: Clock; length: number }) {
+export function Stopwatch({ clock, length, cracked }: { clock: Clock; length: number; cracked?: boolean }) {
   const seconds = useSecondsLeft(clock);
-  const isUrgent = useLastSeconds(clock) > 0 || seconds === 0;
+  const last = useLastSeconds(clock);
+  const isUrgent = last > 0 || seconds === 0;
+  const isCounted = last > 0 && last <= COUNTDOWN;
   const left = (seconds * 1000) / length;
-  const digits = minutesAndSeconds(seconds);
+  const digits = isCounted ? String(last) : minutesAndSeconds(seconds);
   return (
     <div class={classes("spy-watch", isUrgent && "spy-watch-urgent")}>
       <Art name="spy/watch" class="cover" />
@@ -40,9 +42,17 @@ export function Stopwatch({ clock, length }: { clock: Clock; length: number }) {
         <path class="spy-watch-hand" d="M0-70 6-52H-6Z" style={{ transform: `rotate(${seconds * 6}deg)` }} />
         <path class="spy-watch-glare" d="M-82 30A87 87 0 0 1 52-70Q-50-50-82 30Z" />
       </svg>
-      <span role="timer" class={classes("spy-watch-digits", digits.length > 4 && "spy-watch-long")}>
+      <span
+        role="timer"
+        class={classes(
+          "spy-watch-digits",
+          digits.length > 4 && "spy-watch-long",
+          isCounted && "spy-watch-count",
+        )}
+      >
         {digits}
       </span>
+      {cracked && <Art name="spy/crack" class="cover" />}
     </div>
   );
 }

@@ -83,6 +83,7 @@ function Face({ place, role }: { place: string; role: string }) {
       <span class="spy-card-place">{place}</span>
       <span class="spy-label">{t("spy-role")}</span>
       <span class="spy-card-role">{role}</span>
+      <Stamp>{t("spy-card-eat")}</Stamp>
     </span>
   );
 }

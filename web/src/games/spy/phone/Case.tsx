@@ -1,15 +1,17 @@
 import type { SpyCard, SpyView, VoteView } from "../../../generated/spy";
 import { Art, Name, Player, t, useRoom } from "../../../kit";
 import {
+  Alarm,
   Backdrop,
   Figure,
   Finding,
   HouseRule,
   isLong,
   Jury,
-  Ledger,
   Podium,
+  Prints,
   Standings,
+  Stopwatch,
   Vacancy,
 } from "../parts";
 import { Card } from "./Card";
@@ -32,18 +34,25 @@ export function Case({ game, card }: { game: SpyView; card: SpyCard | null }) {
     return (
       <div class="stack">
         <Finding game={game} result={game.result} />
-        <Ledger game={game} result={game.result} />
+        <Prints game={game} result={game.result} />
       </div>
     );
   }
   return (
     <div class="spy-case">
+      <Alarm clock={game.clock} />
+      {game.phase === "talk" && game.order[0] && (
+        <div class="spy-timing">
+          <Stopwatch clock={game.clock} length={game.round_length} />
+          <p class="spy-first">
+            <span class="caption">{t("spy-first-question")}</span>
+            <Player id={game.order[0]} />
+          </p>
+        </div>
+      )}
       {game.vote && <Charge game={game} vote={game.vote} />}
       <HouseRule game={game} />
       {card ? <Card key={game.deal} card={card} small={game.locations.some(isLong)} /> : <Watching />}
-      {game.phase === "talk" && game.order[0] && (
-        <Named caption={t("spy-first-question")} id={game.order[0]} />
-      )}
     </div>
   );
 }
@@ -58,21 +67,14 @@ function Charge({ game, vote }: { game: SpyView; vote: VoteView }) {
         <div>
           <span class="spy-label">{t("spy-suspect")}</span>
           <Name id={vote.suspect} />
-          <p>{t("spy-line-vote", { against: vote.to_acquit })}</p>
+          <p>
+            {t("spy-accuser")}: <Name id={vote.accuser} />
+          </p>
         </div>
+        <p class="spy-charge-rule">{t("spy-line-vote", { against: vote.to_acquit })}</p>
       </div>
       <Jury game={game} vote={vote} />
-      <Named caption={t("spy-accuser")} id={vote.accuser} />
     </section>
-  );
-}
-
-function Named({ caption, id }: { caption: string; id: string }) {
-  return (
-    <p class="spy-named">
-      <span class="caption">{caption}</span>
-      <Player id={id} />
-    </p>
   );
 }
 

@@ -1,13 +1,11 @@
 import type { ResultView, SpyView } from "../../../generated/spy";
 import { Awaited, classes } from "../../../kit";
-import { Backdrop, Figure, Finding, Ledger, Podium, Standings } from "../parts";
+import { Finding, Podium, Prints, Standings } from "../parts";
 import "./result.css";
 
-const [HANDFUL, FEW] = [4, 8];
-
-/** The fewer the rows, the larger the type. */
-const sizeFor = (rows: number) =>
-  classes(rows <= FEW && "spy-rows-few", rows <= HANDFUL && "spy-rows-handful");
+/** The most photographs that hang on one thread, and on two. */
+const FILLS_THREADS = [3, 8];
+const [FEW_ROWS, MANY_ROWS] = [8, 12];
 
 interface Props {
   game: SpyView;
@@ -15,34 +13,23 @@ interface Props {
 }
 
 export function Result({ game, result }: Props) {
+  const count = game.order.length;
+  const rows = FILLS_THREADS.filter((most) => count > most).length + 1;
   return (
-    <div class={classes("spy-result", sizeFor(game.order.length))}>
+    <div class={`spy-result spy-threads-${rows} spy-abreast-${Math.ceil(count / rows)}`}>
       <div class="spy-result-aside">
-        <Outcome result={result} />
         <Finding game={game} result={result} />
         <Awaited ids={game.awaited} />
       </div>
-      <Ledger game={game} result={result} />
-    </div>
-  );
-}
-
-/** The spy out on the town, or behind bars. */
-function Outcome({ result: { spies, winner } }: Pick<Props, "result">) {
-  return (
-    <div class={classes("spy-outcome", spies.length > 1 && "spy-outcome-pair")}>
-      <Backdrop setting={winner === "spy" ? "alarm" : "calm"} />
-      {spies.map((id) => (
-        <Figure key={id} id={id} spy />
-      ))}
-      {winner === "civilians" && <div class="spy-bars" />}
+      <Prints game={game} result={result} />
     </div>
   );
 }
 
 export function Over({ game }: Pick<Props, "game">) {
+  const rows = Object.keys(game.scores).length;
   return (
-    <div class={classes("spy-over", sizeFor(Object.keys(game.scores).length))}>
+    <div class={classes("spy-over", rows <= FEW_ROWS && "spy-rows-few", rows > MANY_ROWS && "spy-rows-many")}>
       <Podium game={game} />
       <Standings game={game} />
     </div>

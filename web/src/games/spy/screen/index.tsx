@@ -1,10 +1,10 @@
 import type { SpyView } from "../../../generated/spy";
 import { Stage, t, useBeat, useRoom, WayIn } from "../../../kit";
 import { BeatBackdrop, BeatScene } from "../beats";
-import { Backdrop, HouseRule, useLastSeconds } from "../parts";
+import { Alarm, Backdrop, HouseRule, useLastSeconds } from "../parts";
 import { Deal, Search, Talk, TooFew } from "./Board";
-import { LastSeconds } from "./LastSeconds";
 import { Over, Result } from "./Result";
+import { useTicking } from "./ticking";
 import { Vote } from "./Vote";
 import "./screen.css";
 
@@ -26,12 +26,13 @@ export function Screen({ game }: { game: SpyView }) {
 }
 
 function Surroundings({ game }: { game: SpyView }) {
+  useTicking(game.clock);
   if (game.phase === "over") return <Backdrop setting="parade" />;
   return (
     <>
       <Backdrop setting="desk" />
       <div class="cover spy-shade">
-        <LastSeconds clock={game.clock} />
+        <Alarm clock={game.clock} />
       </div>
     </>
   );
