@@ -9,7 +9,12 @@ export default {
     "selector-pseudo-class-disallowed-list": ["is", "has", "where"],
     "at-rule-disallowed-list": ["container", "layer", "property"],
     "unit-disallowed-list": ["dvh", "svh", "lvh", "cqw", "cqh", "lh"],
-    "declaration-property-value-disallowed-list": { "overflow-wrap": ["anywhere"], "/^overflow/": ["clip"] },
+    "declaration-property-value-disallowed-list": {
+      "overflow-wrap": ["anywhere"],
+      "/^overflow/": ["clip"],
+      // Not for Chrome's sake: a transition of everything delays the font sizes that a text is fitted by.
+      transition: [/^(\d|all)/],
+    },
     "declaration-block-no-duplicate-properties": [true, { ignore: ["consecutive-duplicates"] }],
     "no-duplicate-selectors": true,
     "property-no-unknown": true,

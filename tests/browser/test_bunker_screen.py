@@ -16,7 +16,8 @@ def frames(party):
     """A beat on a screen that has just been reloaded, and so has no earlier view to fall back on."""
 
     def watch(name, look):
-        (scene,) = [s for s in scenes("bunker", "large", "ru") if s.name == name and s.viewer is None]
+        walked = [s for s in scenes("bunker", "large", "ru") if s.name == name and s.viewer is None]
+        scene = walked[0] if walked else first_beat("bunker", "ru", lambda scene: scene.name == name)
         event = next(beat.event for beat in scene.views.game.beats if beat.ends_at > scene.times[0])
         projector = Projector(party, TELEVISION, "ru")
         seen = [look(projector.page) for _ in projector.shots([replace(scene, before=None)])]

@@ -213,6 +213,8 @@ def _beats(party, before, views, lang):
 def _kind(event):
     kind = event.__struct_config__.tag
     match kind:
+        case "power" if event.before != event.after:
+            return "scarlet-changes"
         case "power" if event.power.scarlet:
             return "scarlet"
         case "tally" if len({vote.target for vote in event.votes}) > 6:

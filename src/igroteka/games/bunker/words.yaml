@@ -199,7 +199,7 @@ answer_terms: {ru: "Цена: {cost}. Взамен: {gain}.", en: "Cost: {cost}.
 answered: {ru: "«{title}». Решено: «{answer}».", en: "“{title}”. Resolved: “{answer}”."}
 no_agreement: {ru: "«{title}»: согласия нет.", en: "“{title}”: no agreement."}
 put_off: {ru: Вопрос вернётся следующей ночью., en: It comes back tomorrow night.}
-put_off_for_good: {ru: А следующей ночи не будет., en: And there are no more nights.}
+put_off_for_good: {ru: Ночей больше не будет. Счёт придёт на рассвете., en: There are no more nights. The bill comes at dawn.}
 warning_pay: {ru: При ничьей помощники не получат ничего., en: On a tie the helpers get nothing.}
 warning_finding:
   ru: При ничьей вопрос вернётся следующей ночью. Нерешённый к рассвету обойдётся как оба ответа сразу.

@@ -1,5 +1,5 @@
 bs-sirens = Attention, everyone!
-bs-shelter = Shelter:
+bs-shelter = Shelter
 bs-vital = Counts double at dawn: { $duty }
 bs-places-for = places
 bs-players = for { $players } of you
@@ -18,7 +18,7 @@ bs-hint-night = Move in turn. Which matters more: the night's event or the commo
 bs-hint-exiles = Those inside have moved. Outside they are still deciding
 bs-hint-report = Here is how the night goes
 bs-hint-payment = Help came from outside tonight. They are waiting at the door
-bs-hint-decided = All the votes are in
+bs-hint-decided = The vote is closed
 bs-hint-neglect = Dawn is near, and what was left undecided has to be paid for
 bs-hint-council = Votes are open, and every answer has its price
 
@@ -48,15 +48,16 @@ bs-proposes-lot = { $name } proposes drawing lots.
 bs-unanswered = Yet to answer
 bs-power = A power
 bs-from-now-on = What this changes
-bs-finding-later = After a night, the council decides what to do
+bs-finding-later = The council will take it up after a night
 
 bs-tally = The tally
-bs-votes-against = { $name } { $weight ->
-    [1] against
-   *[other] twice against
-} { $target }
+bs-votes-against = { $weight ->
+    [1] { $name }:
+   *[other] { $name }, by megaphone:
+} “{ $target } should go”
 bs-cancels = { $name } cancels { $target }'s vote
 bs-shields = { $name } is shielded: votes against are void, and so is their own
+bs-covered = { $name } is protected: votes against are void
 bs-void = Void
 bs-verdict-exile = It is settled: { $name } leaves
 bs-verdict-tie = A tie. Nobody leaves
@@ -82,7 +83,7 @@ bs-successes = { $count ->
 bs-if-enough = If enough:
 bs-or-else = Or else:
 bs-volunteers = Volunteers needed: { $of }
-bs-third-choice = Out of place: worse odds, but a success still helps
+bs-third-choice = Out of place: odds { $percent }%, but a success still helps
 bs-volunteer = volunteer
 bs-success = Success
 bs-failure = Failure
@@ -112,6 +113,8 @@ bs-no-agreement = No agreement
 bs-reckoning = Will the shelter hold?
 bs-chance-to-hold = Chance to hold
 bs-chance-was = { $percent }% chance
+bs-odds-were = the chance was { $percent }%
+bs-hint-dawn = The whole story is on your phone
 bs-where-shelter = In the shelter
 bs-where-night = Before the morning
 bs-where-refuge = In the second shelter

@@ -1,5 +1,5 @@
 bs-sirens = Внимание всем!
-bs-shelter = Убежище:
+bs-shelter = Убежище
 bs-vital = На рассвете считается вдвое: { $duty }
 bs-places-for = { $places ->
     [one] место
@@ -16,13 +16,13 @@ bs-hint-ballot = Спорьте и голосуйте в телефоне. У к
 bs-hint-tie = В прошлый раз вышла ничья. Договоритесь, кому уйти, и голосуйте снова
 bs-hint-voice = После этого дверь закроют. Изгнанники вместе добавляют один голос
 bs-hint-tally = Сначала голоса, потом отмены и щиты
-bs-hint-exile = Игра не кончена: за дверью свои ходы
+bs-hint-exile = За дверью игра продолжается
 bs-hint-duties = Поделите обязанности и подтвердите. Под отсеком — шанс справиться
 bs-hint-night = Ходите по очереди. Что важнее: событие ночи или общее дело?
 bs-hint-exiles = Внутри ходы сделаны. За дверью ещё решают
 bs-hint-report = Вот как проходит эта ночь
 bs-hint-payment = Этой ночью убежищу помогли снаружи. За дверью ждут ответа
-bs-hint-decided = Все голоса на столе
+bs-hint-decided = Голосование закрыто
 bs-hint-neglect = Скоро рассвет, и пора платить за то, что не решили
 bs-hint-council = Голосуем открыто. У каждого ответа своя цена
 
@@ -56,12 +56,13 @@ bs-from-now-on = Что это меняет
 bs-finding-later = Что с этим делать, решит совет после ночи
 
 bs-tally = Подсчёт голосов
-bs-votes-against = { $name } { $weight ->
-    [1] против:
-   *[other] дважды против:
-} { $target }
+bs-votes-against = { $weight ->
+    [1] { $name }:
+   *[other] { $name }, в мегафон:
+} «Пусть уйдёт { $target }»
 bs-cancels = { $name } отменяет голос. Молчит { $target }
-bs-shields = { $name } за щитом: не в счёт и голоса против, и свой
+bs-shields = { $name } за щитом: голоса против сгорают, и свой тоже
+bs-covered = { $name } под защитой: голоса против сгорают
 bs-void = Не в счёт
 bs-verdict-exile = Решено: уходит { $name }
 bs-verdict-tie = Ничья. Никто не уходит
@@ -88,7 +89,7 @@ bs-successes = { $count ->
 bs-if-enough = Наберутся:
 bs-or-else = Иначе:
 bs-volunteers = Добровольцев нужно: { $of }
-bs-third-choice = Не к месту: шанс ниже, но польза будет
+bs-third-choice = Не к месту: шанс { $percent }%, но польза будет
 bs-volunteer = доброволец
 bs-success = Успех
 bs-failure = Неудача
@@ -118,6 +119,8 @@ bs-no-agreement = Согласия нет
 bs-reckoning = Выстоит ли убежище?
 bs-chance-to-hold = Шанс выстоять
 bs-chance-was = шанс { $percent }%
+bs-odds-were = шанс был { $percent }%
+bs-hint-dawn = Все дела и хроника — в телефоне
 bs-where-shelter = В убежище
 bs-where-night = Не дождавшись утра
 bs-where-refuge = Во втором укрытии

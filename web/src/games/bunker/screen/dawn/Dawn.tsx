@@ -1,5 +1,5 @@
 import type { Beat, BunkerView, Dawned, Ending } from "../../../../generated/bunker";
-import { Art, classes, Later, Stage, t, useNowAt, useStep } from "../../../../kit";
+import { Art, classes, Later, Stage, t, useNowAt, useStep, WayIn } from "../../../../kit";
 import { Points, SUNRISE, toldAt } from "../../parts";
 import { Fit, usePage } from "../Fit";
 import { Dial } from "../shelter/Dial";
@@ -24,6 +24,7 @@ export function Dawn({ game, ending, beat }: Props) {
   const isDark = beat !== undefined && event?.kind === "dawned" && now < toldAt(beat);
   const untold = game.beats.filter((each) => toldAt(each) > now).map((each) => each.event);
   const isTold = (id: string) => !untold.some((each) => each.kind === "fate" && each.player === id);
+  const afterword = useAfterword(ending);
   return (
     <Stage
       backdrop={`bunker/dawn-${ending.held ? "held" : "fallen"}`}
@@ -45,16 +46,31 @@ export function Dawn({ game, ending, beat }: Props) {
       ) : (
         <>
           <h1 class="bs-grade bs-slam">{t(`bunker-grade-${ending.grade}`)}</h1>
-          <Page game={game} ending={ending} beat={beat} />
+          {!beat && (
+            <div class="bs-what-next">
+              <p class="bs-hint">{t("bs-hint-dawn")}</p>
+              <WayIn />
+            </div>
+          )}
+          <Page ending={ending} beat={beat} afterword={afterword?.text} />
           <Roll
             fates={ending.fates}
             isTold={isTold}
-            lit={event?.kind === "fate" ? event.player : undefined}
+            lit={event ? (event.kind === "fate" ? event.player : undefined) : afterword?.player}
           />
         </>
       )}
     </Stage>
   );
+}
+
+/** Once all is told, the second shelter's ending and the fates go round. */
+function useAfterword({ refuge, fates }: Ending): { text: string; player?: string } | undefined {
+  const stories = [
+    ...(refuge ? [refuge] : []),
+    ...Object.entries(fates).map(([player, { text }]) => ({ player, text })),
+  ];
+  return stories[usePage() % stories.length];
 }
 
 function Reckoning({ beat, event: { odds } }: Moment<Dawned>) {
@@ -84,10 +100,12 @@ function Reckoning({ beat, event: { odds } }: Moment<Dawned>) {
   );
 }
 
-function Page({ ending, beat }: Props) {
+type PageProps = Omit<Props, "game"> & { afterword?: string };
+
+function Page({ ending, beat, afterword }: PageProps) {
   const event = beat?.event;
   if (beat && event?.kind === "fate") return <FateCard key={beat.id} beat={beat} event={event} />;
-  if (!beat || event?.kind !== "refuge") return <Summary ending={ending} beat={beat} />;
+  if (!beat || event?.kind !== "refuge") return <Summary ending={ending} beat={beat} afterword={afterword} />;
   return (
     <div key={beat.id} class="bs-page rising" role="status">
       <Sound beat={beat} name="admit" />
@@ -101,15 +119,12 @@ function Page({ ending, beat }: Props) {
   );
 }
 
-/** The ending. Once all is told, the second shelter's and the fates go round under it. */
-function Summary({ ending, beat }: Omit<Props, "game">) {
-  const stories = [...(ending.refuge ? [ending.refuge] : []), ...Object.values(ending.fates)];
-  const story = stories[usePage() % stories.length]?.text;
+function Summary({ ending, beat, afterword }: PageProps) {
   return (
     <div class="bs-page rising">
       <Fit largest={1.875}>
         <h2>
-          {t("bunker-phase-dawn")} <span>{t("bs-chance-was", { percent: ending.odds.chance })}</span>
+          {t("bunker-phase-dawn")} <span>{t("bs-odds-were", { percent: ending.odds.chance })}</span>
         </h2>
         {beat ? (
           <Sentences beat={beat} text={ending.text} from={SUNRISE} until={LAST_SENTENCE} />
@@ -117,8 +132,8 @@ function Summary({ ending, beat }: Omit<Props, "game">) {
           <p>{ending.text}</p>
         )}
         {!beat && (
-          <p key={story} class="bs-afterword">
-            {story}
+          <p key={afterword} class="bs-afterword">
+            {afterword}
           </p>
         )}
       </Fit>

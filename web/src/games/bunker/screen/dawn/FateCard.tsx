@@ -1,11 +1,12 @@
 import type { FateTold } from "../../../../generated/bunker";
 import { Icon, Later, Name, t, useStep } from "../../../../kit";
-import { EFFECT, iconOf, OUTCOME, Points } from "../../parts";
+import { EFFECT, iconOf, Points } from "../../parts";
 import { Fit } from "../Fit";
 import { Bust } from "../People";
 import { type Moment, Narration, Sentences, Sound, Stamp } from "../staging";
 
-const STORY = EFFECT / 2;
+const STORY = EFFECT * 0.75;
+const LAST_SENTENCE = 0.8;
 
 /** Who, where and with what odds; then how it ended. */
 export function FateCard({ beat, event: { player, fate } }: Moment<FateTold>) {
@@ -40,7 +41,7 @@ export function FateCard({ beat, event: { player, fate } }: Moment<FateTold>) {
           </Later>
         ))}
         <div class="bs-effect">
-          <Sentences beat={beat} text={text} from={STORY} until={OUTCOME} />
+          <Sentences beat={beat} text={text} from={STORY} until={LAST_SENTENCE} />
         </div>
       </Fit>
       <div class="bs-portrait">

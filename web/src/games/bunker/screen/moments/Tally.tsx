@@ -4,7 +4,7 @@ import { iconOf, VERDICT } from "../../parts";
 import { Fit } from "../Fit";
 import { Head } from "../Frame";
 import { Bust } from "../People";
-import { type Moment, Sound } from "../staging";
+import { type Moment, Rays, Sound } from "../staging";
 import "./tally.css";
 
 const FIRST_VOTE = 0.04;
@@ -18,13 +18,15 @@ const ONE_ROW = 6;
 type Step =
   | { kind: "vote"; vote: CastVote }
   | { kind: "cancel"; by: string; target: string }
-  | { kind: "shield"; player: string };
+  | { kind: "shield"; player: string; costsVote: boolean };
 
 function stepsOf({ votes, cancels, shields }: Tallied): Step[] {
+  const costsVote = (player: string) =>
+    votes.some((vote) => vote.voter === player && vote.void === "own_shield");
   return [
     ...votes.map((vote) => ({ kind: "vote", vote }) as const),
     ...cancels.map((cancel) => ({ kind: "cancel", ...cancel }) as const),
-    ...shields.map((player) => ({ kind: "shield", player }) as const),
+    ...shields.map((player) => ({ kind: "shield", player, costsVote: costsVote(player) }) as const),
   ];
 }
 
@@ -54,8 +56,11 @@ export function Tally({ beat, event }: Moment<Tallied>) {
   const targets = targetsOf(event.votes);
   const rows = targets.length > ONE_ROW ? 2 : 1;
   const isVoid = (vote: CastVote) => (isOver ? vote.void !== null : told.some((step) => strikes(step, vote)));
+  const totalOf = (target: string) =>
+    votes.reduce((sum, vote) => sum + (vote.target === target && !isVoid(vote) ? vote.weight : 0), 0);
+  const most = Math.max(1, ...targets.map(totalOf));
   return (
-    <Stage backdrop="bunker/wall" class="bs bs-tally">
+    <Stage backdrop="bunker/wall" behind={<Rays />} class="bs bs-tally">
       {steps.map(({ kind }, index) => (
         <Sound
           key={index}
@@ -79,9 +84,11 @@ export function Tally({ beat, event }: Moment<Tallied>) {
             key={target}
             target={target}
             votes={votes.filter((vote) => vote.target === target)}
+            total={totalOf(target)}
             isVoid={isVoid}
             isShielded={told.some((step) => step.kind === "shield" && step.player === target)}
-            leads={isOver && event.leaders.includes(target)}
+            leads={totalOf(target) === most}
+            isFinal={isOver}
           />
         ))}
       </ul>
@@ -97,15 +104,17 @@ export function Tally({ beat, event }: Moment<Tallied>) {
 interface ScoreProps {
   target: string;
   votes: CastVote[];
+  total: number;
   isVoid: (vote: CastVote) => boolean;
   isShielded: boolean;
+  /** As the count stands: the lamp passes from one to another. */
   leads: boolean;
+  isFinal: boolean;
 }
 
-function Score({ target, votes, isVoid, isShielded, leads }: ScoreProps) {
-  const total = votes.reduce((sum, vote) => sum + (isVoid(vote) ? 0 : vote.weight), 0);
+function Score({ target, votes, total, isVoid, isShielded, leads, isFinal }: ScoreProps) {
   return (
-    <li class={classes("bs-score", leads && "bs-leader")}>
+    <li class={classes("bs-score", leads && isFinal && "bs-leader")}>
       {leads && <Art name="bunker/lamp" class="bs-lamp" />}
       <Bust id={target} />
       <Name id={target} class="bs-one-line" />
@@ -164,7 +173,7 @@ function Call({ step }: { step?: Step }) {
   const words =
     step.kind === "cancel"
       ? t("bs-cancels", { name: name(step.by), target: name(step.target) })
-      : t("bs-shields", { name: name(step.player) });
+      : t(step.costsVote ? "bs-shields" : "bs-covered", { name: name(step.player) });
   return (
     <>
       <Icon name={iconOf(step.kind)} class="bs-slam" />

@@ -1,10 +1,10 @@
 import type { Beat, BunkerView, ProposalView } from "../../../../generated/bunker";
 import { classes, Icon, Player, Stage, Token, t, useNowAt, useRoom } from "../../../../kit";
-import { iconOf } from "../../parts";
+import { iconOf, OUTCOME } from "../../parts";
 import { Fit } from "../Fit";
 import { Foot, Head } from "../Frame";
 import { Crowd } from "../People";
-import { Sound } from "../staging";
+import { Sentences, Sound } from "../staging";
 import { Counts } from "./Counts";
 import { Instruments } from "./Instruments";
 import { Overture } from "./Overture";
@@ -76,7 +76,7 @@ function Notice({ beat }: { beat: Beat }) {
     <div class="bs-banner">
       <Sound beat={beat} name={isSetback ? "failure" : "council"} />
       <Fit largest={2} class="bs-notice">
-        {event.text}
+        <Sentences beat={beat} text={event.text} until={OUTCOME} />
       </Fit>
     </div>
   );

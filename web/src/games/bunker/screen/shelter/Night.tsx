@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { NightView } from "../../../../generated/bunker";
 import { classes, Icon, t } from "../../../../kit";
-import { CHOICES, type Choice, Effects, iconOf, nameOf } from "../../parts";
+import { CHOICES, type Choice, Effects, iconOf, nameOf, signed } from "../../parts";
 import { Fit } from "../Fit";
 import { Lamps } from "../Frame";
 import { Crowd } from "../People";
@@ -46,7 +46,7 @@ export function Night({ night }: { night: NightView }) {
       </Post>
       {others.map((choice) => (
         <Post key={choice} night={night} choice={choice}>
-          <p class="muted">{t("bs-third-choice")}</p>
+          <p class="muted">{t("bs-third-choice", { percent: signed(night.misfit) })}</p>
         </Post>
       ))}
     </div>
