@@ -270,6 +270,21 @@ def test_a_tie_gives_nothing_and_votes_are_open():
     assert (table.gauges, table.view.admitted, table.view.night) == ((3, 3, 3), None, 2)
 
 
+@pytest.mark.parametrize(
+    ("votes", "chosen", "agreed"),
+    [
+        (("supplies", "supplies"), "supplies", True),
+        (("nothing", "nothing"), "nothing", False),
+        (("supplies", "nothing"), None, False),
+        (("Egor", "Egor"), "Egor", True),
+    ],
+)
+def test_a_decision_tells_which_option_won_and_keeps_every_vote(votes, chosen, agreed):
+    decision = helped(DEATH).pay(*votes).told("decided")[-1]
+    assert (decision.chosen, decision.agreed) == (chosen, agreed)
+    assert [option.id for option in decision.council.options for _ in option.voters] == list(votes)
+
+
 def test_an_empty_store_has_nothing_to_give():
     assert helped().set_gauges(0, 3, 3).choices("Anna", "pay", "give") == ["nothing"]
 

@@ -200,6 +200,7 @@ def test_a_cost_that_falls_on_another_gauge_is_explained():
 
 def test_thick_walls_spare_the_rooms_and_a_cold_store_keeps_more():
     walled = at_night().shelter_with(rule="thick_walls").dice(SUCCESS, SUCCESS, SUCCESS, usual=FAILURE)
+    assert (walled.view.tonight.threatened, at_night().view.tonight.threatened) == (None, "defence")
     assert walled.act("gather", "fix", "fix").view.duties["defence"].damage == 0
     assert changes(at_night().shelter_with(rule="cold_store").quiet_night(), "task") == [{"supplies": 2}]
 

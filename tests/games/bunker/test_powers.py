@@ -30,6 +30,7 @@ def test_a_swap_replaces_a_trait_and_open_stays_open_and_hidden_hidden():
     assert (
         table.view.dossiers["Anna"]["profession"].id == table.card("Anna", "profession") != "Anna_profession"
     )
+    assert [shown.was.id for shown in table.told("power")[-1].cards] == ["Anna_profession"]
 
 
 def test_a_power_is_spent_once_and_lost_on_exile():
