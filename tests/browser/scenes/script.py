@@ -247,7 +247,8 @@ def _stills(party, views, lang):
     weight = len(render(_without_beats(game), lang))
     yield Scene(_moment(game), None, views, (party.now,)), weight
     if isinstance(game, SpyView) and game.phase == "talk":
-        yield Scene("talk-last-seconds", None, views, (game.clock["ends_at"] - 9000,)), weight
+        for viewer in (None, game.order[0]):
+            yield Scene("talk-last-seconds", viewer, views, (game.clock["ends_at"] - 9000,)), weight
     if game.phase == "night" and (damaged := worst_room(party.room.state)):
         # One room is too seldom struck twice for a few games to show it.
         wrecked = structs.replace(party.room, state=damage_room(party.room.state, damaged, +1))

@@ -154,7 +154,7 @@ spy-tab-players = Players
 spy-tab-notebook = Notebook
 spy-prompt-look = Read your card, and show it to nobody
 spy-prompt-talk = Ask aloud, and listen to the answers
-spy-prompt-hurry = The last seconds! Now or never
+spy-prompt-hurry = Time is running out. Act now!
 spy-prompt-watch = They are asking questions. Try to spot the spy
 spy-prompt-suspect = You stand accused. Now is the time to explain
 spy-prompt-vote = Is { $suspect } the spy? Vote
@@ -180,7 +180,7 @@ spy-card-spy = Spy pretending to know
 spy-card-no-role = Civilian here on business
 
 spy-cross-locations = Tap to cross out. Only you see it.
-spy-cross-players = Questions go in this order. Cross out those you trust: only you see it.
+spy-cross-players = Questions go by the numbers. Cross out those you trust: only you see it.
 spy-idea = Something to ask
 spy-idea-next = Another question
 spy-notes = Notes

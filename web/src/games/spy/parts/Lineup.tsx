@@ -33,6 +33,35 @@ export function Stand({ id, lit, children }: { id: string; lit: boolean; childre
   );
 }
 
+/** The tag of one who may not accuse again in this talk. */
+export function Spent({ game, id }: { game: SpyView; id: string }) {
+  if (game.phase !== "talk" || !game.have_accused.includes(id)) return null;
+  return (
+    <span class="spy-tag spy-tag-spent">
+      <Icon name="handcuffs" label={t("spy-spent")} />
+    </span>
+  );
+}
+
+/** What the marks in a line-up mean. */
+export function Legend({ game }: { game: SpyView }) {
+  const { guest } = useRoom();
+  return (
+    <>
+      {game.phase === "talk" && game.have_accused.length > 0 && (
+        <p class="spy-legend">
+          <Icon name="handcuffs" /> {t("spy-spent")}
+        </p>
+      )}
+      {game.order.some((id) => guest(id).bot) && (
+        <p class="spy-legend">
+          <Icon name="robot-antennas" /> {t("spy-stand-in")}
+        </p>
+      )}
+    </>
+  );
+}
+
 /** Everyone but the suspect. Each holds up their vote as it comes in. */
 export function Jury({ game, vote }: { game: SpyView; vote: VoteView }) {
   const voters = game.order.filter((id) => id !== vote.suspect);

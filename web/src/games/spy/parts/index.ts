@@ -2,7 +2,7 @@ export { Alarm } from "./Alarm";
 export { Backdrop, type Setting, settingOf } from "./Backdrop";
 export { Figure, Mugshot } from "./Figure";
 export { Finding } from "./Finding";
-export { Jury, Portrait, Stand } from "./Lineup";
+export { Jury, Legend, Portrait, Spent, Stand } from "./Lineup";
 export { Podium } from "./Podium";
 export { gainOf, Prints } from "./Prints";
 export { HouseRule, IndexCard, isLong, placeOf, placesOf, Stamp } from "./papers";

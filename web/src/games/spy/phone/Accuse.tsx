@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button, choices, MoveButton, type Offer, Sheet, t } from "../../../kit";
 import { Portrait } from "../parts";
-import "./accuse.css";
+import "./lists.css";
 
 interface Props {
   offer: Offer | undefined;
@@ -31,7 +31,7 @@ function Accusing({ offer, isFinal, onClose }: Props & { offer: Offer; onClose: 
   return (
     <Sheet title={t("spy-accuse-whom")} onClose={onClose} footer={footer}>
       <p class="spy-hint">{t(isFinal ? "spy-accuse-final" : "spy-accuse-why")}</p>
-      <div class="spy-accusing">
+      <div class="spy-portraits spy-accusing">
         {choices(offer, "suspect").map((id) => (
           <button key={id} type="button" aria-pressed={id === suspect} onClick={() => setSuspect(id)}>
             <Portrait id={id} />

@@ -1,7 +1,7 @@
 /** The two lists in which anyone, the spy or not, may privately cross things out. */
 import type { SpyView } from "../../../generated/spy";
-import { classes, Player, t, usePrivate, useRoom } from "../../../kit";
-import { IndexCard, placesOf } from "../parts";
+import { classes, t, usePrivate } from "../../../kit";
+import { IndexCard, Legend, Portrait, placesOf, Spent } from "../parts";
 import "./lists.css";
 
 export function useCrossOuts(game: SpyView, list: "locations" | "players") {
@@ -47,28 +47,27 @@ export function Locations({ game }: { game: SpyView }) {
 }
 
 export function Suspects({ game, scores }: { game: SpyView; scores: SpyView["scores"] | undefined }) {
-  const { guest } = useRoom();
   const { crossed, toggle } = useCrossOuts(game, "players");
-  const noteOn = (id: string) =>
-    guest(id).bot ? t("spy-stand-in") : game.have_accused.includes(id) && t("spy-spent");
   return (
     <div class="stack">
       <p class="spy-hint">{t("spy-cross-players")}</p>
-      <div class="spy-suspects">
+      <div class="spy-portraits">
         {game.order.map((id, index) => (
           <button
             key={id}
             type="button"
-            class={classes("spy-suspect", crossed.includes(id) && "spy-crossed")}
+            class={classes(crossed.includes(id) && "spy-crossed spy-struck")}
             aria-pressed={crossed.includes(id)}
             onClick={() => toggle(id)}
           >
-            <b>{index + 1}</b>
-            <Player id={id}>{noteOn(id)}</Player>
-            <span class="spy-suspect-score">{scores && t("spy-points", { points: scores[id] ?? 0 })}</span>
+            <span class="spy-tag">{index + 1}</span>
+            <Portrait id={id} />
+            <span class="spy-score">{scores && t("spy-points", { points: scores[id] ?? 0 })}</span>
+            <Spent game={game} id={id} />
           </button>
         ))}
       </div>
+      <Legend game={game} />
     </div>
   );
 }

@@ -1,8 +1,8 @@
 /** The desk during a round: one thing in focus, the candidate locations, and the table in its order. */
 import type { ComponentChildren } from "preact";
 import type { SpyView } from "../../../generated/spy";
-import { classes, HowTo, Icon, t, useRoom } from "../../../kit";
-import { IndexCard, Mugshot, placesOf, Stand, Stopwatch, Vacancy } from "../parts";
+import { classes, HowTo, Icon, t } from "../../../kit";
+import { IndexCard, Legend, Mugshot, placesOf, Spent, Stand, Stopwatch, Vacancy } from "../parts";
 import "./board.css";
 
 const ROOMY_SEATS = 8;
@@ -27,21 +27,11 @@ export function Deal({ game }: Props) {
 }
 
 export function Talk({ game }: Props) {
-  const { guest } = useRoom();
   return (
     <div class="spy-board">
       <Desk game={game}>
         <Stopwatch clock={game.clock} length={game.round_length} />
-        {game.have_accused.length > 0 && (
-          <p class="spy-legend">
-            <Icon name="handcuffs" /> {t("spy-spent")}
-          </p>
-        )}
-        {game.order.some((id) => guest(id).bot) && (
-          <p class="spy-legend">
-            <Icon name="robot-antennas" /> {t("spy-stand-in")}
-          </p>
-        )}
+        <Legend game={game} />
       </Desk>
       <Roster game={game} lit={game.order.slice(0, 1)} />
     </div>
@@ -96,11 +86,7 @@ function Roster({ game, lit }: Props & { lit: readonly string[] }) {
               index + 1
             )}
           </span>
-          {game.phase === "talk" && game.have_accused.includes(id) && (
-            <span class="spy-tag spy-tag-spent">
-              <Icon name="handcuffs" label={t("spy-spent")} />
-            </span>
-          )}
+          <Spent game={game} id={id} />
         </Stand>
       ))}
     </ol>
