@@ -6,7 +6,7 @@ bunker-phone-tab-chronicle = Chronicle
 
 ## The sentence on top
 
-bunker-phone-do-briefing = Read the news, then your dossier
+bunker-phone-do-briefing = This is your dossier. Read it, and show nobody
 bunker-phone-do-duties = Share out the duties, then confirm
 bunker-phone-do-reveal = Your turn: open one card
 bunker-phone-do-listen = Hear them out, then open one card
@@ -15,6 +15,8 @@ bunker-phone-do-last-word = Yours is the circle's last word!
 bunker-phone-do-vote = Talk it over: who should go?
 bunker-phone-do-voice = Whom do you want out here?
 bunker-phone-do-close = You are the last: your vote closes the ballot
+bunker-phone-do-consent = There is a proposal. Do you agree?
+bunker-phone-do-leave = You are out, but your game is not over
 bunker-phone-do-act = Your turn: what will you do tonight?
 bunker-phone-do-line = Will you help, harm or seek?
 bunker-phone-do-job = What is your job tonight?
@@ -27,6 +29,12 @@ bunker-phone-do-died = Dawn came without you
 bunker-phone-turn-reveal = { $names } is opening a card
 bunker-phone-turn-after = Listen. Next up: { $names }
 bunker-phone-turn-night = { $names } is choosing
+bunker-phone-wait-briefing = Dossiers are being read. Waiting for { $names }
+bunker-phone-wait-ballot = The ballot is open. Waiting for { $names }
+bunker-phone-wait-duties = Duties are being shared. Waiting for { $names }
+bunker-phone-wait-night = The exiles are deciding. Waiting for { $names }
+bunker-phone-wait-council = The council sits. Waiting for { $names }
+bunker-phone-wait-payment = The council weighs your reward. Waiting for { $names }
 bunker-phone-idle-dead = You are a ghost now
 bunker-phone-idle-dead-hint = Haunt away: the chat works.
 bunker-phone-idle-watching = You are watching
@@ -69,42 +77,49 @@ bunker-phone-change-voice = Change my vote
 bunker-phone-change-job = Change job
 bunker-phone-change-plan = Change plan
 bunker-phone-change-council = Change my vote
+bunker-phone-tap-reveal = Tap a card
+bunker-phone-tap-vote = Tap a player
+bunker-phone-tap-voice = Tap a player
+bunker-phone-tap-act = Tap a move
+bunker-phone-tap-line = Tap a line
+bunker-phone-tap-council = Tap an answer
 bunker-phone-send-reveal = Open: { $trait }
-bunker-phone-send-vote = Against:
-bunker-phone-send-close = Final, against:
+bunker-phone-send-vote = Final, against:
 bunker-phone-send-act = My move: { $choice }
 bunker-phone-send-line = Take it for good
-bunker-phone-send-job = Get to work
-bunker-phone-send-plan = Back this plan
-bunker-phone-send-scout = Go there
-bunker-phone-send-council = Cast my vote
+bunker-phone-send-council = Final: cast my vote
 
 ## Cards and the table
 
-bunker-phone-my-dossier = Your dossier
 bunker-phone-dossier = Dossier: { $name }
 bunker-phone-card-open = Open to all
 bunker-phone-card-hidden = Only you see it
+bunker-phone-new-card = You have a new card
+bunker-phone-new-card-seen = So be it
+bunker-phone-card-was = Before
+bunker-phone-card-now = Now
 bunker-phone-legend = What the numbers mean
-bunker-phone-legend-points = The pluses and minuses on a card name the duties and night moves that it helps or hinders. Each point moves a chance by 5%.
+bunker-phone-legend-points = Each point moves a chance by { $point }%. Hidden cards count just as much as open ones.
+bunker-phone-legend-duties = The shelter's five duties. Each needs someone fit for it, and that is your case for a place.
+bunker-phone-legend-choices = The three moves of a night: mend, go out for supplies, meet the threat. A failure can cost a life.
 bunker-phone-legend-tags = marks a quality that is prized, or a burden, in this very game. A finding can turn that around.
-bunker-phone-legend-hidden = Hidden cards count just as much as open ones.
 bunker-phone-by-players = By player
 bunker-phone-by-traits = By trait
 bunker-phone-by-duties = By duty
 bunker-phone-group-inside = Inside: { $count } · places: { $places }
 bunker-phone-group-outside = Outside: { $count }
 bunker-phone-group-dead = Dead: { $count }
-bunker-phone-table-hint = Tap a player for their cards and your notes.
+bunker-phone-table-hint = Tap a player to open their dossier.
 bunker-phone-fitness-hint = Going by open cards. A second expert at a duty is worth far less than the first.
 bunker-phone-nobody-fit = Nobody looks fit for it yet
-bunker-phone-face-down = Face down
+bunker-phone-face-down = Still keeping this card face down:
 bunker-phone-nothing-open = No card is open yet
+bunker-phone-more-cards = and { $count } more
 bunker-phone-hidden-count = Face down: { $count }
-bunker-phone-worth = Qualities
+bunker-phone-qualities = { $count } qualities
 bunker-phone-peeked = You peeked at
 bunker-phone-peeked-card = Peeked
-bunker-phone-peeked-hint = Only you see the peeked cards. They may have changed since.
+bunker-phone-peeked-hint = Only you see this. If a card is replaced later, the old one stays here.
 bunker-phone-note = Note
 bunker-phone-note-hint = It stays on this phone
 bunker-phone-mark = A mark for yourself
@@ -120,25 +135,28 @@ bunker-phone-is-protected = Protected
 
 bunker-phone-catastrophe = The catastrophe
 bunker-phone-places = Places: { $places } · people: { $inside }
+bunker-phone-briefing = { $inside } people, { $places } places. The news is under your cards.
 bunker-phone-vital = Counts double at dawn
 bunker-phone-vital-duty = The vital duty: { $duty }. It counts double at dawn.
 bunker-phone-counts = What is prized now, and what is a burden
+bunker-phone-gauges-explained = Each level adds { $level }% to the chance that the shelter holds at dawn.
 bunker-phone-finding-open = The council will answer it after a night.
 bunker-phone-finding-settled = This matter is closed.
-bunker-phone-search = Will it be found by the end of a night
+bunker-phone-search = It is looked for every night
 bunker-phone-news = The story so far
 
 ## Selection
 
-bunker-phone-circle-explained = In turn, everyone opens one card and says what good it is. Don't spend all your best at once.
+bunker-phone-circle-explained = In turn, everyone opens one card and says what good it is.
+bunker-phone-circle-advice = Don't spend all your best at once.
 bunker-phone-lacking = The table still lacks: { $duties }.
 bunker-phone-queue = Still to open in this circle
 bunker-phone-places-left = Places: { $places } · still to go: { $leaving }
 bunker-phone-next-ballot = We vote after circle { $circle }.
-bunker-phone-hint-vote = Your vote is secret, and you may change it.
-bunker-phone-hint-close = The tally will start at once.
-bunker-phone-my-vote = You voted against { $name }.
-bunker-phone-hint-voice = You share one vote. A tie wastes it.
+bunker-phone-hint-vote = Tap whom you vote against. You may change it, and the tally shows it to all.
+bunker-phone-hint-close = There is no changing it: the tally starts at once, and shows it to all.
+bunker-phone-my-vote = You voted against { $name }. To change your mind, tap someone else.
+bunker-phone-hint-voice = The exiles share one vote: the majority aims it, and a tie wastes it.
 bunker-phone-last-ballot = The last ballot
 bunker-phone-with-voice = The exiles add one vote.
 bunker-phone-ties = Ties in a row: { $ties }.
@@ -171,9 +189,6 @@ bunker-phone-powers = Powers
 bunker-phone-powers-short = Powers
 bunker-phone-powers-count = Powers: { $count }
 bunker-phone-power-pick = Pick
-bunker-phone-power-not-early = For use once the selection begins.
-bunker-phone-power-not-ballot = Only during a ballot.
-bunker-phone-power-not-now = It cannot be used right now.
 bunker-phone-power-ask = Use this power?
 bunker-phone-power-whom = It works once. On whom?
 bunker-phone-power-what = It works once. On which card?
@@ -188,12 +203,16 @@ bunker-phone-armed-cancel = You cancel { $name }'s vote
 bunker-phone-duties-explained = Each night's odds, by open cards.
 bunker-phone-duties-step-in = The odds go by open cards. If you know better, step in.
 bunker-phone-rearranged = { $name } changes the split. Everyone must confirm again.
-bunker-phone-my-chance = Your odds: { $chance }%
-bunker-phone-my-chance-hint = If you held it alone, hidden cards included:
+bunker-phone-my-chance = With you: { $chance }%
+bunker-phone-true-chance = By your cards: { $chance }%
+bunker-phone-my-chance-hint = Your hidden cards included. The more duties you hold, the worse each one goes.
 bunker-phone-duty-take = Join
 bunker-phone-duty-leave = Leave
 bunker-phone-duty-alone = Yours alone
-bunker-phone-damage = Room damage: { $damage } of 2
+bunker-phone-damage = { $damage ->
+    [1] The room is damaged
+   *[other] The room is wrecked
+}
 bunker-phone-chance = odds
 bunker-phone-odds-total = In all, starting from { $base }%
 bunker-phone-risk-wound = wound { $percent }%
@@ -203,10 +222,13 @@ bunker-phone-use-event =
     { $needed } must succeed
 bunker-phone-use-task =
     Common task
-    { $taken } of { $needed } going
+    { $needed ->
+        [0] enough are going
+       *[other] { $needed } more must go
+    }
 bunker-phone-use-other =
     Out of place
-    lower chance
+    odds { $misfit }%
 bunker-phone-calls-for = The night calls for: { $choice }
 bunker-phone-successes = Successes needed: { $needed }.
 bunker-phone-moves = Who chose what
@@ -229,31 +251,40 @@ bunker-phone-topic-neglect = Unanswered finding
 bunker-phone-helpers = Who helped
 bunker-phone-at-the-door = At the door: { $names }
 bunker-phone-cost = The price
-bunker-phone-cost-passed-on = Another gauge pays
+bunker-phone-cost-passed-on = { $gauge } is at zero, so another gauge pays.
+bunker-phone-cost-in-blood = Every gauge is at zero, so someone pays with their health.
+bunker-phone-to-someone = someone inside
 bunker-phone-gain = In return
-bunker-phone-duty-lifted = a better chance
+bunker-phone-duty-lifted = odds { $before } → { $after }%
 bunker-phone-agreed = Carried
 bunker-phone-not-agreed = Nothing changes
-bunker-phone-questions-left = Questions after this one: { $count }.
+bunker-phone-questions-left = { $count ->
+    [one] One more question follows.
+   *[other] { $count } more questions follow.
+}
 
 ## Exiles
 
-bunker-phone-exile-explained = Your game goes on: at night you act from outside.
+bunker-phone-exile-explained = Your game goes on: you can help, harm, or seek a shelter.
 bunker-phone-meanwhile = Meanwhile, inside
 bunker-phone-camp = The exiles' camp
 bunker-phone-camp-open = Who is up to what
+bunker-phone-camp-news = See how your night went
+bunker-phone-my-night = Your last night's work
 bunker-phone-camp-hint = Only exiles see this, so shield your screen. You have a chat of your own, too.
 bunker-phone-camp-stores = Stock: { $stock }. The second shelter's comfort: { $comfort }.
 bunker-phone-camp-survival = Your chance to live there: { $chance }%
 bunker-phone-no-line = No line yet
-bunker-phone-hint-line = It is secret, and for good. Nobody lives to dawn without a roof.
+bunker-phone-hint-line = A line is for good, and secret. Nobody lives to dawn without a roof.
+bunker-phone-hint-line-later = You have until the first night.
 bunker-phone-hint-plan = The majority decides. A tie helps nobody.
-bunker-phone-hint-scout = What you find will help you at night. Nobody is waiting for you.
+bunker-phone-hint-scout = A find adds { $point }% to such jobs at night. Nobody is waiting for you.
+bunker-phone-search-step = Up to +{ $percent }%.
 
 ## Dawn
 
 bunker-phone-dawn-chance = The chance that the shelter holds: { $chance }%
-bunker-phone-dawn-why = Why the chance was { $chance }%
+bunker-phone-dawn-why = Why its chance to hold was { $chance }%
 bunker-phone-fates = Fates
 bunker-phone-fate-lived-shelter = Sees the dawn in the shelter
 bunker-phone-fate-lived-refuge = Sees the dawn in the second shelter
@@ -265,14 +296,15 @@ bunker-phone-fate-won = Wins
 bunker-phone-fate-line-help = Line: help
 bunker-phone-fate-line-harm = Line: harm
 bunker-phone-fate-line-seek = Line: seek
-bunker-phone-fate-chance = Chance: { $chance }%
+bunker-phone-fate-chance = The chance to live was { $chance }%
 bunker-phone-secretly = In secret
 bunker-phone-save = Save the chronicle
 
 bs-sirens = Attention, everyone!
-bs-shelter = Shelter:
+bs-shelter = Shelter
 bs-vital = Counts double at dawn: { $duty }
-bs-places-for = places for { $players }
+bs-places-for = places
+bs-players = for { $players } of you
 bs-counts = What counts
 bs-out-of = { $count } of { $of }
 
@@ -284,10 +316,12 @@ bs-hint-voice = After this the door shuts. The exiles add one vote between them
 bs-hint-tally = First the votes, then the cancels and shields
 bs-hint-exile = The game goes on: there are moves outside
 bs-hint-duties = Share out the duties, then confirm. Under each room is its chance to cope
-bs-hint-night = Move in turn: the event wants one thing, the common task another
+bs-hint-night = Move in turn. Which matters more: the night's event or the common task?
 bs-hint-exiles = Those inside have moved. Outside they are still deciding
 bs-hint-report = Here is how the night goes
 bs-hint-payment = Help came from outside tonight. They are waiting at the door
+bs-hint-decided = The vote is closed
+bs-hint-neglect = Dawn is near, and what was left undecided has to be paid for
 bs-hint-council = Votes are open, and every answer has its price
 
 bs-last-ballot = The last ballot
@@ -300,6 +334,11 @@ bs-voted = Has voted
 bs-best = Best at: { $duty }
 bs-megaphone = Double vote
 bs-protected = Protected
+bs-until-ballot = { $circles ->
+    [1] Then comes a ballot
+   *[other] { $circles } circles until the ballot
+}
+bs-starts = First to open
 bs-picks = Is picking a card
 bs-opens = Opens a card
 bs-speaks = Has the floor
@@ -310,21 +349,24 @@ bs-proposes-circle = { $name } proposes one more circle.
 bs-proposes-lot = { $name } proposes drawing lots.
 bs-unanswered = Yet to answer
 bs-power = A power
-bs-finding-later = The council will decide what to do about it.
+bs-from-now-on = What this changes
+bs-finding-later = The council will take it up after a night
 
 bs-tally = The tally
-bs-votes-against = { $name } { $weight ->
-    [1] against
-   *[other] twice against
-} { $target }
+bs-votes-against = { $weight ->
+    [1] { $name }:
+   *[other] { $name }, by megaphone:
+} “{ $target } should go”
 bs-cancels = { $name } cancels { $target }'s vote
 bs-shields = { $name } is shielded: votes against are void, and so is their own
+bs-covered = { $name } is protected: votes against are void
 bs-void = Void
 bs-verdict-exile = It is settled: { $name } leaves
 bs-verdict-tie = A tie. Nobody leaves
 bs-exile = Exiled
 bs-by-lot = By lot
 bs-sealed = The door is sealed
+bs-nights-ahead = Three nights until dawn
 
 bs-search = Search: { $percent }%
 bs-refuge-found = Shelter found
@@ -337,11 +379,13 @@ bs-patched = Patched up
 bs-order = The order of moves
 bs-calls-for = The night calls for:
 bs-successes = { $count ->
-    [one] Needs { $count } success.
-   *[other] Needs { $count } successes.
+    [one] Needs { $count } success, or else:
+   *[other] Needs { $count } successes, or else:
 }
+bs-if-enough = If enough:
+bs-or-else = Or else:
 bs-volunteers = Volunteers needed: { $of }
-bs-third-choice = Out of place: worse odds, but a success still helps
+bs-third-choice = Out of place: odds { $percent }%, but a success still helps
 bs-volunteer = volunteer
 bs-success = Success
 bs-failure = Failure
@@ -362,12 +406,17 @@ bs-topic-neglect = Unanswered finding
 
 bs-how-to-pay = How do we repay the help?
 bs-admit = Admit
-bs-council-decides = The council decides
-bs-door-opens = The door opens
+bs-pay-admit = One person, once in a game
+bs-pay-supplies = Helps the exiles search and survive
+bs-pay-nothing = Thanks through the door are free
+bs-carried = Carried
+bs-no-agreement = No agreement
 
 bs-reckoning = Will the shelter hold?
 bs-chance-to-hold = Chance to hold
 bs-chance-was = { $percent }% chance
+bs-odds-were = the chance was { $percent }%
+bs-hint-dawn = The whole story is on your phone
 bs-where-shelter = In the shelter
 bs-where-night = Before the morning
 bs-where-refuge = In the second shelter
@@ -445,13 +494,13 @@ bunker-auto = Auto
 bunker-set-places = Places inside
 bunker-set-places-hint = Auto is half the players
 bunker-set-pace = Selection
-bunker-set-pace-auto-hint = Full, or short from ten players
+bunker-set-pace-auto-hint = Up to seven circles, or four from ten players
 bunker-set-pace-full = Full
 bunker-set-pace-full-hint = Up to seven circles, with time to argue
 bunker-set-pace-short = Short
 bunker-set-pace-short-hint = Four circles: more secrets, fewer speeches
 bunker-set-speech = Speech clock
-bunker-set-speech-hint = It only prompts
+bunker-set-speech-hint = Auto is no clock, or 20 seconds from ten players. It only prompts
 bunker-set-speech-seconds = { $seconds ->
     [0] Off
    *[other] { $seconds } s
@@ -501,14 +550,13 @@ lobby-choosing = { $name } is choosing a game
 lobby-starting = { $name } is about to start the game
 lobby-claim = { $name } is knocking from another phone
 lobby-host-choose = You are the host. Pick a game
-lobby-host-ready = Everyone here? Start the game
+lobby-host-ready = { $game } is on the table. Everyone here?
 lobby-hint-host = Tap a box
 lobby-hint-guest = Tap a box to see what is inside
 your-pawn = Your piece for the evening
 games = Games
 picked = Picked
 start = Start the game
-invite-guests = Invite guests
 game-settings = Game settings
 packs = Packs
 box-players = { $least }–{ $most } players
@@ -536,6 +584,11 @@ evening-played = { $played } { $played ->
    *[other] games
 }
 evening-wins = Wins
+evening-won = { $games }, won { $won }
+evening-won-at = { $count ->
+    [1] { $game }
+   *[other] { $game } ×{ $count }
+}
 
 own-pack = Your own pack
 own-list = The list
@@ -608,6 +661,7 @@ move-on-ask = Move on without waiting?
 move-on-why = The table is waiting for { $names }.
 move-on-yes = Move on
 play-again = Play again
+host-decides = { $name } picks what to play next
 to-lobby = Other games
 to-lobby-ask = End this game?
 to-lobby-why = This game will be lost. Everyone keeps their seat.
@@ -633,7 +687,7 @@ sit-out-ask = Drop out of this game?
 sit-out-why = Your cards leave the game. Your seat in the room stays.
 leave = Leave the room
 leave-ask = Leave for good?
-leave-why = Your seat is freed, and your cards leave the game.
+leave-why = Your seat at the table will be given up.
 leave-yes = Leave
 take-a-seat = Take a seat
 
@@ -658,7 +712,7 @@ lock-hint = Nobody new can join
 hide-code = Hide the code
 hide-code-hint = For streams and prying eyes
 
-invite = Invite
+invite = Invite guests
 invite-title = Invite your guests
 invite-qr = QR code for joining the room
 invite-or = Scan it, or go to
@@ -672,6 +726,8 @@ invite-screen = Have a television or a laptop? Open { $address } on it.
 chat = Chat
 chat-empty = It is quiet. Suspiciously quiet.
 chat-message = Message
+chat-message-all = Message everyone
+chat-message-exiles = Message the exiles
 chat-send = Send
 chat-to = To
 channel-all = Everyone
@@ -742,7 +798,7 @@ spy-line-vote = { $against ->
    *[other] Two votes against, and play goes on. Otherwise it is an arrest.
 }
 spy-line-final = In turn, accuse or pass. The spy can still guess.
-spy-line-result = Declassified: every role, this round's points and the totals.
+spy-line-result = Declassified: the roles, this round's points and the totals.
 spy-line-over = { $count ->
     [1] { $names } wins
    *[other] { $names } share the win
@@ -774,6 +830,7 @@ spy-dealt-again = The table changed: a new deal, no points
 spy-talk-began = The seals are broken
 spy-clock-runs = The clock is running
 spy-time-up = Time is up
+spy-among-us = Still among us
 spy-moved-on = Host's orders: { $host }
 spy-moved-on-stamp = Moving on
 spy-not-awaited = No longer awaited
@@ -788,16 +845,16 @@ spy-at-large = At large
 spy-nobody-caught = No arrests
 spy-accused = Nobody move
 spy-to-the-vote = To the vote
-spy-tally = For: { $yes } · Against: { $no }
+spy-counting = Counting the votes
 spy-acquitted = Charge dropped
-spy-convicted = The votes are in
 spy-arrested = Under arrest
 spy-too-few-voters = Too few left to vote
 spy-withdrawn = Charge withdrawn
 spy-refunded = May try again
 spy-guessed = The spy breaks cover
 spy-guess = The spy's guess
-spy-checking = Checking
+spy-checking = All or nothing
+spy-comparing = Checking against the file
 spy-unmasked = Opening the file
 spy-match-over = Headquarters does the sums
 
@@ -816,17 +873,21 @@ spy-won-spy = { $spies ->
     [1] The spy wins
    *[other] The spies win
 }
-spy-why-caught = The table was right.
+spy-why-caught = A good hunch: it really is the spy.
 spy-why-wrong_guess = “{ $guess }” turned out to be a false lead.
-spy-why-guessed = The spy worked out the location. Somebody talked too much.
+spy-why-guessed = Somebody talked too much.
 spy-why-framed = { $suspect } is under arrest for nothing.
 spy-why-escaped = The search is over and the cells are empty.
-spy-for-caught = for the catch
-spy-for-began_vote = for accusing
-spy-for-wrong_guess = for discretion
-spy-for-guessed = for the location
-spy-for-framed = for the frame-up
-spy-for-escaped = for keeping cool
+spy-for-caught = to each civilian for the catch
+spy-for-began_vote = to { $name } for accusing
+spy-for-wrong_guess = to each civilian: the secret held
+spy-for-guessed = { spy-to-spies } for the location
+spy-for-framed = { spy-to-spies } for the frame-up
+spy-for-escaped = { spy-to-spies } for keeping cool
+spy-to-spies = { $spies ->
+    [1] to the spy
+   *[other] to each spy
+}
 spy-winners = Winner
 
 ## The phone
@@ -836,18 +897,25 @@ spy-tab-players = Players
 spy-tab-notebook = Notebook
 spy-prompt-look = Read your card, and show it to nobody
 spy-prompt-talk = Ask aloud, and listen to the answers
+spy-prompt-hurry = Time is running out. Act now!
 spy-prompt-watch = They are asking questions. Try to spot the spy
 spy-prompt-suspect = You stand accused. Now is the time to explain
 spy-prompt-vote = Is { $suspect } the spy? Vote
 spy-prompt-turn = Time is up. Your turn: accuse someone or pass
 spy-prompt-search = Time is up. { $name } has the floor
-spy-prompt-next = Talk the round over, then lead on
-spy-prompt-result = Round over. Waiting for { $name }
+spy-my-gain = { $gain ->
+    [0] Round over.
+   *[other] +{ $gain } to you.
+}
+spy-prompt-next = { spy-my-gain } Talk it over, then lead on
+spy-prompt-result = { spy-my-gain } Waiting for { $name }
+spy-prompt-joining = Round over. Expect an envelope in the next
 spy-prompt-beat = Attention: urgent dispatch
 spy-latecomer = This round began without you. You get a card in the next, if the table has room.
 spy-spectator = You are watching from the wings. You learn the location and the spy when everyone does.
 
 spy-card-hold = Hold to read
+spy-card-eat = Eat after reading
 spy-card-speak = Speak my card: best with headphones
 spy-card-spoken = Location: { $place }. Role: { $role }.
 spy-card-no-place = Not disclosed
@@ -855,7 +923,7 @@ spy-card-spy = Spy pretending to know
 spy-card-no-role = Civilian here on business
 
 spy-cross-locations = Tap to cross out. Only you see it.
-spy-cross-players = Questions go in this order. Cross out those you trust: only you see it.
+spy-cross-players = Questions go by the numbers. Cross out those you trust: only you see it.
 spy-idea = Something to ask
 spy-idea-next = Another question
 spy-notes = Notes

@@ -6,7 +6,7 @@ bunker-phone-tab-chronicle = Хроника
 
 ## The sentence on top
 
-bunker-phone-do-briefing = Прочтите сводку и своё дело
+bunker-phone-do-briefing = Это ваше дело. Прочтите и никому не показывайте
 bunker-phone-do-duties = Кто за что отвечает? Подтвердите
 bunker-phone-do-reveal = Ваш ход: откройте одну карту
 bunker-phone-do-listen = Дослушайте и откройте карту
@@ -15,6 +15,8 @@ bunker-phone-do-last-word = Ваша речь закрывает круг!
 bunker-phone-do-vote = Обсудите: кому не хватит места?
 bunker-phone-do-voice = Кого вытащить к себе наружу?
 bunker-phone-do-close = Остались только вы: ваш голос закроет голосование
+bunker-phone-do-consent = Есть предложение. Вы согласны?
+bunker-phone-do-leave = Вас изгнали, но игра для вас не кончилась
 bunker-phone-do-act = Ваш ход: что делаете этой ночью?
 bunker-phone-do-line = Помогать, вредить или искать?
 bunker-phone-do-job = Чем займётесь этой ночью?
@@ -27,6 +29,12 @@ bunker-phone-do-died = Рассвет наступил без вас
 bunker-phone-turn-reveal = Карту открывает { $names }
 bunker-phone-turn-after = Слушаем. Следом — { $names }
 bunker-phone-turn-night = Ходит { $names }
+bunker-phone-wait-briefing = Все читают свои дела. Ждём: { $names }
+bunker-phone-wait-ballot = Идёт голосование. Ждём: { $names }
+bunker-phone-wait-duties = Делят обязанности. Ждём: { $names }
+bunker-phone-wait-night = Снаружи ещё решают. Ждём: { $names }
+bunker-phone-wait-council = Идёт совет. Ждём: { $names }
+bunker-phone-wait-payment = Совет решает, чем вам отплатить. Ждём: { $names }
 bunker-phone-idle-dead = Вы теперь призрак
 bunker-phone-idle-dead-hint = Завывайте: чат работает.
 bunker-phone-idle-watching = Вы в зрителях
@@ -69,42 +77,56 @@ bunker-phone-change-voice = Изменить голос
 bunker-phone-change-job = Другое занятие
 bunker-phone-change-plan = Другой план
 bunker-phone-change-council = Изменить голос
+bunker-phone-tap-reveal = Нажмите на карту
+bunker-phone-tap-vote = Нажмите на игрока
+bunker-phone-tap-voice = Нажмите на игрока
+bunker-phone-tap-act = Нажмите на ход
+bunker-phone-tap-line = Нажмите на линию
+bunker-phone-tap-council = Нажмите на ответ
 bunker-phone-send-reveal = Открыть: { $trait }
-bunker-phone-send-vote = Против:
-bunker-phone-send-close = Решено, против:
+bunker-phone-send-vote = Решено, против:
 bunker-phone-send-act = Мой ход: { $choice }
 bunker-phone-send-line = Беру, и насовсем
-bunker-phone-send-job = За дело
-bunker-phone-send-plan = Я за этот план
-bunker-phone-send-scout = Идти сюда
-bunker-phone-send-council = Отдать голос
+bunker-phone-send-council = Решено, отдаю голос
 
 ## Cards and the table
 
-bunker-phone-my-dossier = Ваше дело
 bunker-phone-dossier = Дело: { $name }
 bunker-phone-card-open = Видят все
 bunker-phone-card-hidden = Видите только вы
+bunker-phone-new-card = У вас новая карта
+bunker-phone-new-card-seen = Живём дальше
+bunker-phone-card-was = Было
+bunker-phone-card-now = Стало
 bunker-phone-legend = Что значат числа
-bunker-phone-legend-points = Плюсы и минусы показывают, в каких обязанностях и ночных ходах карта помогает или мешает. Каждое очко меняет шанс на 5%.
+bunker-phone-legend-points = Каждое очко меняет шанс на { $point }%. Закрытые карты действуют так же, как открытые.
+bunker-phone-legend-duties = Пять обязанностей в убежище. На каждую нужен умелец: этим и торгуйтесь за место.
+bunker-phone-legend-choices = Три ночных хода: чинить, идти за запасами, встречать угрозу. Неудача может стоить жизни.
 bunker-phone-legend-tags = — качество, которое в цене или во вред именно в этой игре. Находка может всё перевернуть.
-bunker-phone-legend-hidden = Закрытые карты действуют так же, как открытые.
 bunker-phone-by-players = По игрокам
 bunker-phone-by-traits = По картам
 bunker-phone-by-duties = Кто что умеет
 bunker-phone-group-inside = Внутри: { $count } · мест: { $places }
 bunker-phone-group-outside = Снаружи: { $count }
 bunker-phone-group-dead = Погибли: { $count }
-bunker-phone-table-hint = Нажмите на игрока: там всё дело и ваши заметки.
+bunker-phone-table-hint = Нажмите на игрока, чтобы открыть дело.
 bunker-phone-fitness-hint = По открытым картам. Второй мастер того же дела нужен куда меньше первого.
 bunker-phone-nobody-fit = Умельцев пока не видно
-bunker-phone-face-down = Карта закрыта
+bunker-phone-face-down = Эту карту пока не показывают:
 bunker-phone-nothing-open = Все карты закрыты
+bunker-phone-more-cards = { $count ->
+    [one] и ещё { $count } карта
+    [few] и ещё { $count } карты
+   *[many] и ещё { $count } карт
+}
 bunker-phone-hidden-count = Закрыто: { $count }
-bunker-phone-worth = Качества
+bunker-phone-qualities = { $count ->
+    [few] { $count } качества
+   *[many] { $count } качеств
+}
 bunker-phone-peeked = Вы подглядели
 bunker-phone-peeked-card = Подсмотрено
-bunker-phone-peeked-hint = Подсмотренное видите только вы. С тех пор карты могли поменяться.
+bunker-phone-peeked-hint = Это видите только вы. Если карту потом заменят, здесь останется прежняя.
 bunker-phone-note = Заметка
 bunker-phone-note-hint = Остаётся на этом телефоне
 bunker-phone-mark = Пометка для себя
@@ -120,25 +142,28 @@ bunker-phone-is-protected = Под защитой
 
 bunker-phone-catastrophe = Катастрофа
 bunker-phone-places = Мест: { $places } · людей: { $inside }
+bunker-phone-briefing = Людей { $inside }, а мест { $places }. Сводка — под вашими картами.
 bunker-phone-vital = На рассвете считается вдвое
 bunker-phone-vital-duty = Главная обязанность: { $duty }. На рассвете она считается вдвое.
 bunker-phone-counts = Что сейчас в цене, а что во вред
+bunker-phone-gauges-explained = Каждое деление — это +{ $level }% к шансу, что убежище выстоит на рассвете.
 bunker-phone-finding-open = Совет ответит на неё после ночи.
 bunker-phone-finding-settled = Этот вопрос закрыт.
-bunker-phone-search = Найдётся ли оно к концу ночи
+bunker-phone-search = Его ищут каждую ночь
 bunker-phone-news = Что уже было
 
 ## Selection
 
-bunker-phone-circle-explained = Каждый по очереди открывает одну карту и объясняет, чем пригодится. Не выкладывайте всё лучшее сразу.
+bunker-phone-circle-explained = Каждый по очереди открывает одну карту и объясняет, чем пригодится.
+bunker-phone-circle-advice = Не выкладывайте всё лучшее сразу.
 bunker-phone-lacking = Пока без умельцев: { $duties }.
 bunker-phone-queue = Ещё откроют в этом круге
 bunker-phone-places-left = Мест: { $places } · лишних: { $leaving }
 bunker-phone-next-ballot = Голосуем после круга { $circle }.
-bunker-phone-hint-vote = Голос тайный, и его можно менять.
-bunker-phone-hint-close = Сразу начнётся подсчёт.
-bunker-phone-my-vote = Ваш голос против: { $name }.
-bunker-phone-hint-voice = Голос один на всех, ничья не в счёт.
+bunker-phone-hint-vote = Нажмите, против кого вы. Голос можно менять, а при подсчёте его увидят все.
+bunker-phone-hint-close = Изменить голос уже не выйдет: сразу начнётся подсчёт, и его увидят все.
+bunker-phone-my-vote = Ваш голос против: { $name }. Передумали? Нажмите на другого.
+bunker-phone-hint-voice = Голос один на всех изгнанников: решает большинство, ничья не в счёт.
 bunker-phone-last-ballot = Последнее голосование
 bunker-phone-with-voice = Плюс один голос от изгнанников.
 bunker-phone-ties = Ничьих подряд: { $ties }.
@@ -171,9 +196,6 @@ bunker-phone-powers = Особые силы
 bunker-phone-powers-short = Силы
 bunker-phone-powers-count = Особые силы: { $count }
 bunker-phone-power-pick = Выбрать
-bunker-phone-power-not-early = Пригодится, когда начнётся отбор.
-bunker-phone-power-not-ballot = Только во время голосования.
-bunker-phone-power-not-now = Сейчас её не применить.
 bunker-phone-power-ask = Применить силу?
 bunker-phone-power-whom = Сила одноразовая. На кого её потратить?
 bunker-phone-power-what = Сила одноразовая. На какую карту её потратить?
@@ -188,25 +210,36 @@ bunker-phone-armed-cancel = Вы отменяете голос: { $name }
 bunker-phone-duties-explained = Шансы за ночь, по открытым картам.
 bunker-phone-duties-step-in = Шансы — по открытым картам. Знаете о себе больше? Беритесь.
 bunker-phone-rearranged = { $name } меняет расклад. Всем нужно подтвердить заново.
-bunker-phone-my-chance = Ваш шанс: { $chance }%
-bunker-phone-my-chance-hint = Если отвечать только вам, с учётом закрытых карт:
+bunker-phone-my-chance = С вами: { $chance }%
+bunker-phone-true-chance = По вашим картам: { $chance }%
+bunker-phone-my-chance-hint = С учётом ваших закрытых карт. Чем больше на вас обязанностей, тем хуже идёт каждая.
 bunker-phone-duty-take = Взяться
 bunker-phone-duty-leave = Отказаться
 bunker-phone-duty-alone = Держится на вас
-bunker-phone-damage = Отсек повреждён: { $damage } из 2
-bunker-phone-chance = шанс
+bunker-phone-damage = { $damage ->
+    [1] Отсек повреждён
+   *[other] Отсек разбит
+}
+bunker-phone-chance = успех
 bunker-phone-odds-total = Итого, считая от { $base }%
 bunker-phone-risk-wound = рана { $percent }%
 bunker-phone-risk-death = гибель { $percent }%
 bunker-phone-use-event =
     Ночь требует
-    успехов: { $needed }
+    { $needed ->
+        [one] нужен { $needed } успех
+       *[few] нужно { $needed } успеха
+    }
 bunker-phone-use-task =
     Общее дело
-    людей: { $taken } из { $needed }
+    { $needed ->
+        [0] людей хватает
+        [one] нужен ещё { $needed }
+       *[few] нужно ещё { $needed }
+    }
 bunker-phone-use-other =
     Не к месту
-    шанс ниже
+    { $misfit }% к успеху
 bunker-phone-calls-for = Ночь требует: { $choice }
 bunker-phone-successes = Нужно успехов: { $needed }.
 bunker-phone-moves = Кто что выбрал
@@ -229,31 +262,40 @@ bunker-phone-topic-neglect = Нерешённая находка
 bunker-phone-helpers = Кто помог
 bunker-phone-at-the-door = За дверью: { $names }
 bunker-phone-cost = Цена
-bunker-phone-cost-passed-on = Платит другая шкала
+bunker-phone-cost-passed-on = Шкала «{ $gauge }» на нуле, поэтому платит другая.
+bunker-phone-cost-in-blood = Все шкалы на нуле: платить придётся здоровьем.
+bunker-phone-to-someone = кому-то внутри
 bunker-phone-gain = Взамен
-bunker-phone-duty-lifted = шанс выше
+bunker-phone-duty-lifted = успех { $before } → { $after }%
 bunker-phone-agreed = Принято
 bunker-phone-not-agreed = Всё остаётся как есть
-bunker-phone-questions-left = Вопросов после этого: { $count }.
+bunker-phone-questions-left = { $count ->
+    [one] Впереди ещё один вопрос.
+   *[few] Впереди ещё { $count } вопроса.
+}
 
 ## Exiles
 
-bunker-phone-exile-explained = Игра не кончилась: ночами вы действуете снаружи.
+bunker-phone-exile-explained = Игра не кончилась: можно помогать, вредить или искать укрытие.
 bunker-phone-meanwhile = Тем временем внутри
 bunker-phone-camp = Лагерь изгнанников
 bunker-phone-camp-open = Кто что затеял
+bunker-phone-camp-news = Узнайте, чем кончилась ваша ночь
+bunker-phone-my-night = Ваша прошлая ночь
 bunker-phone-camp-hint = Это видят только изгнанники: прикройте экран. Есть у вас и свой чат.
 bunker-phone-camp-stores = Припасы: { $stock }. Уют в укрытии: { $comfort }.
 bunker-phone-camp-survival = Шанс выжить в укрытии: { $chance }%
 bunker-phone-no-line = Линии пока нет
-bunker-phone-hint-line = Выбор тайный и насовсем. Без крыши над головой до утра не дожить.
+bunker-phone-hint-line = Линию не сменить, а внутри её не узнают. Без укрытия до утра не дожить.
+bunker-phone-hint-line-later = Можно подумать до первой ночи.
 bunker-phone-hint-plan = Решает большинство изгнанников. При ничьей легче не станет никому.
-bunker-phone-hint-scout = Найденное поможет вам ночью. Вас никто не ждёт.
+bunker-phone-hint-scout = Удачная находка даст +{ $point }% к таким делам ночью. Вас никто не ждёт.
+bunker-phone-search-step = До +{ $percent }%.
 
 ## Dawn
 
 bunker-phone-dawn-chance = Шанс, что убежище выстоит: { $chance }%
-bunker-phone-dawn-why = Шанс был { $chance }%. Почему?
+bunker-phone-dawn-why = Шанс выстоять был { $chance }%. Почему?
 bunker-phone-fates = Судьбы
 bunker-phone-fate-lived-shelter = Встречает рассвет в убежище
 bunker-phone-fate-lived-refuge = Встречает рассвет во втором укрытии
@@ -265,18 +307,19 @@ bunker-phone-fate-won = Победа
 bunker-phone-fate-line-help = Линия: помогать
 bunker-phone-fate-line-harm = Линия: вредить
 bunker-phone-fate-line-seek = Линия: искать
-bunker-phone-fate-chance = Шанс: { $chance }%
+bunker-phone-fate-chance = Шанс выжить был { $chance }%
 bunker-phone-secretly = Втайне
 bunker-phone-save = Сохранить хронику
 
 bs-sirens = Внимание всем!
-bs-shelter = Убежище:
+bs-shelter = Убежище
 bs-vital = На рассвете считается вдвое: { $duty }
 bs-places-for = { $places ->
     [one] место
     [few] места
    *[other] мест
-} на { $players }
+}
+bs-players = а вас — { $players }
 bs-counts = В счёт идёт
 bs-out-of = { $count } из { $of }
 
@@ -286,12 +329,14 @@ bs-hint-ballot = Спорьте и голосуйте в телефоне. У к
 bs-hint-tie = В прошлый раз вышла ничья. Договоритесь, кому уйти, и голосуйте снова
 bs-hint-voice = После этого дверь закроют. Изгнанники вместе добавляют один голос
 bs-hint-tally = Сначала голоса, потом отмены и щиты
-bs-hint-exile = Игра не кончена: за дверью свои ходы
+bs-hint-exile = За дверью игра продолжается
 bs-hint-duties = Поделите обязанности и подтвердите. Под отсеком — шанс справиться
-bs-hint-night = По очереди: событие требует одного, общее дело — другого
+bs-hint-night = Ходите по очереди. Что важнее: событие ночи или общее дело?
 bs-hint-exiles = Внутри ходы сделаны. За дверью ещё решают
 bs-hint-report = Вот как проходит эта ночь
 bs-hint-payment = Этой ночью убежищу помогли снаружи. За дверью ждут ответа
+bs-hint-decided = Голосование закрыто
+bs-hint-neglect = Скоро рассвет, и пора платить за то, что не решили
 bs-hint-council = Голосуем открыто. У каждого ответа своя цена
 
 bs-last-ballot = Последнее голосование
@@ -304,6 +349,12 @@ bs-voted = Голос отдан
 bs-best = Сильнее всех: { $duty }
 bs-megaphone = Двойной голос
 bs-protected = Под защитой
+bs-until-ballot = { $circles ->
+    [1] После него — голосование
+    [few] До голосования { $circles } круга
+   *[other] До голосования { $circles } кругов
+}
+bs-starts = Начинает
 bs-picks = Выбирает карту
 bs-opens = Открывает карту
 bs-speaks = Держит речь
@@ -314,21 +365,24 @@ bs-proposes-circle = { $name } предлагает ещё один круг.
 bs-proposes-lot = { $name } предлагает бросить жребий.
 bs-unanswered = Ждём ответа
 bs-power = Особая сила
-bs-finding-later = Что с этим делать, решит совет.
+bs-from-now-on = Что это меняет
+bs-finding-later = Что с этим делать, решит совет после ночи
 
 bs-tally = Подсчёт голосов
-bs-votes-against = { $name } { $weight ->
-    [1] против:
-   *[other] дважды против:
-} { $target }
+bs-votes-against = { $weight ->
+    [1] { $name }:
+   *[other] { $name }, в мегафон:
+} «Пусть уйдёт { $target }»
 bs-cancels = { $name } отменяет голос. Молчит { $target }
-bs-shields = { $name } за щитом: не в счёт и голоса против, и свой
+bs-shields = { $name } за щитом: голоса против сгорают, и свой тоже
+bs-covered = { $name } под защитой: голоса против сгорают
 bs-void = Не в счёт
 bs-verdict-exile = Решено: уходит { $name }
 bs-verdict-tie = Ничья. Никто не уходит
 bs-exile = Изгнание
 bs-by-lot = По жребию
 bs-sealed = Дверь задраена
+bs-nights-ahead = До рассвета три ночи
 
 bs-search = Поиск: { $percent }%
 bs-refuge-found = Укрытие есть
@@ -341,12 +395,14 @@ bs-patched = Залатано
 bs-order = Очередь ходов
 bs-calls-for = Ночь требует:
 bs-successes = { $count ->
-    [one] Нужен { $count } успех.
-    [few] Нужно { $count } успеха.
-   *[other] Нужно { $count } успехов.
+    [one] Нужен { $count } успех, иначе:
+    [few] Нужно { $count } успеха, иначе:
+   *[other] Нужно { $count } успехов, иначе:
 }
+bs-if-enough = Наберутся:
+bs-or-else = Иначе:
 bs-volunteers = Добровольцев нужно: { $of }
-bs-third-choice = Не к месту: шанс ниже, но польза будет
+bs-third-choice = Не к месту: шанс { $percent }%, но польза будет
 bs-volunteer = доброволец
 bs-success = Успех
 bs-failure = Неудача
@@ -367,12 +423,17 @@ bs-topic-neglect = Нерешённая находка
 
 bs-how-to-pay = Чем отплатить за помощь?
 bs-admit = Впустить
-bs-council-decides = Совет решает
-bs-door-opens = Дверь открывается
+bs-pay-admit = Одного и только раз за игру
+bs-pay-supplies = Снаружи легче искать и выживать
+bs-pay-nothing = Спасибо через дверь, бесплатно
+bs-carried = Принято
+bs-no-agreement = Согласия нет
 
 bs-reckoning = Выстоит ли убежище?
 bs-chance-to-hold = Шанс выстоять
 bs-chance-was = шанс { $percent }%
+bs-odds-were = шанс был { $percent }%
+bs-hint-dawn = Все дела и хроника — в телефоне
 bs-where-shelter = В убежище
 bs-where-night = Не дождавшись утра
 bs-where-refuge = Во втором укрытии
@@ -450,13 +511,13 @@ bunker-auto = Авто
 bunker-set-places = Мест в убежище
 bunker-set-places-hint = Авто — половина игроков
 bunker-set-pace = Отбор
-bunker-set-pace-auto-hint = Полный, а от десяти игроков короткий
+bunker-set-pace-auto-hint = До семи кругов, а от десяти игроков — четыре
 bunker-set-pace-full = Полный
 bunker-set-pace-full-hint = До семи кругов: есть время поспорить
 bunker-set-pace-short = Короткий
 bunker-set-pace-short-hint = Четыре круга: больше тайн, меньше слов
 bunker-set-speech = Время на речь
-bunker-set-speech-hint = Часы только подсказывают
+bunker-set-speech-hint = Авто — без часов, а от десяти игроков 20 секунд. Часы только подсказывают
 bunker-set-speech-seconds = { $seconds ->
     [0] Нет
    *[other] { $seconds } с
@@ -471,7 +532,7 @@ cancel = Отмена
 less = Меньше
 more = Больше
 list-and = { $first } и { $last }
-list-more = { $first } и ещё { $count }
+list-more = { $first } и ещё { $count }
 no-connection = Нет связи с игрой. Проверьте Wi-Fi.
 reconnecting = Связь пропала. Подключаемся…
 awaited = Ждём
@@ -506,14 +567,13 @@ lobby-choosing = { $name } выбирает игру
 lobby-starting = { $name } вот-вот даст старт
 lobby-claim = { $name } стучится с другого телефона
 lobby-host-choose = Вы ведущий. Выберите игру
-lobby-host-ready = Все в сборе? Начинайте
+lobby-host-ready = На столе «{ $game }». Все в сборе?
 lobby-hint-host = Нажмите на коробку
 lobby-hint-guest = Что в коробке? Нажмите на неё
 your-pawn = Ваша фишка на весь вечер
 games = Игры
 picked = Выбрано
 start = Начать игру
-invite-guests = Позвать гостей
 game-settings = Настройки партии
 packs = Наборы
 box-players = { $least }–{ $most } игроков
@@ -544,6 +604,11 @@ evening-played = { $played } { $played ->
    *[many] игр
 }
 evening-wins = Побед
+evening-won = { $games }, победы: { $won }
+evening-won-at = { $count ->
+    [1] { $game }
+   *[other] { $game } ×{ $count }
+}
 
 own-pack = Свой набор
 own-list = Список
@@ -615,13 +680,14 @@ host-absent = Ведущий пропал со связи. Займите его
 skip-beat = Пропустить сцену
 move-on = Не ждать
 move-on-ask = Играть дальше, не дожидаясь?
-move-on-why = Сейчас стол ждёт: { $names }.
+move-on-why = Ждём: { $names }.
 move-on-yes = Дальше
 play-again = Ещё раз
+host-decides = Во что играем дальше, решает { $name }
 to-lobby = К играм
 to-lobby-ask = Прервать партию?
 to-lobby-why = Она пропадёт, а гости останутся на местах.
-to-lobby-yes = Прервать
+to-lobby-yes = Прервать партию
 
 take-over = Стать ведущим
 take-over-ask = Стать ведущим?
@@ -643,7 +709,7 @@ sit-out-ask = Выйти из партии?
 sit-out-why = Ваши карты выйдут из игры, а место в комнате останется.
 leave = Уйти из комнаты
 leave-ask = Уйти насовсем?
-leave-why = Ваше место освободится, а карты выйдут из игры.
+leave-why = Ваше место за столом освободится.
 leave-yes = Уйти
 take-a-seat = Сесть за стол
 
@@ -668,7 +734,7 @@ lock-hint = Новые гости не войдут
 hide-code = Спрятать код
 hide-code-hint = Для стримов и чужих глаз
 
-invite = Позвать
+invite = Позвать гостей
 invite-title = Зовите гостей
 invite-qr = QR-код для входа в комнату
 invite-or = Камерой или по адресу
@@ -682,6 +748,8 @@ invite-screen = Есть телевизор или ноутбук? Открой�
 chat = Чат
 chat-empty = Пока тихо. Подозрительно тихо.
 chat-message = Сообщение
+chat-message-all = Сообщение всем
+chat-message-exiles = Сообщение изгнанникам
 chat-send = Отправить
 chat-to = Кому
 channel-all = Всем
@@ -753,7 +821,7 @@ spy-line-vote = { $against ->
    *[other] Два голоса «против» — и игра идёт дальше. Иначе арест.
 }
 spy-line-final = Обвиняйте или пасуйте. Шпион ещё может угадать.
-spy-line-result = Гриф снят: все роли, очки за раунд и общий счёт.
+spy-line-result = Гриф снят: роли, очки за раунд и общий счёт.
 spy-line-over = { $count ->
     [1] Побеждает { $names }
    *[other] Победу делят { $names }
@@ -785,6 +853,7 @@ spy-dealt-again = Состав изменился: пересдача без о�
 spy-talk-began = Конверты вскрыты
 spy-clock-runs = Время пошло
 spy-time-up = Время вышло
+spy-among-us = Всё ещё среди нас
 spy-moved-on = Ведущий торопит: { $host }
 spy-moved-on-stamp = Идём дальше
 spy-not-awaited = Больше не ждём
@@ -800,16 +869,16 @@ spy-at-large = На свободе
 spy-nobody-caught = Никто не пойман
 spy-accused = Всем оставаться на местах
 spy-to-the-vote = Голосуем
-spy-tally = За: { $yes } · Против: { $no }
+spy-counting = Считаем голоса
 spy-acquitted = Обвинение снято
-spy-convicted = Голоса собраны
 spy-arrested = Под арест
 spy-too-few-voters = Голосовать некому
 spy-withdrawn = Обвинение отозвано
 spy-refunded = Сохраняет попытку
 spy-guessed = Шпион выходит из тени
 spy-guess = Версия шпиона
-spy-checking = Проверяем
+spy-checking = Ва-банк
+spy-comparing = Сверяем с делом
 spy-unmasked = Снимаем гриф
 spy-match-over = Центр подводит итоги
 
@@ -828,17 +897,21 @@ spy-won-spy = { $spies ->
     [1] Победа шпиона
    *[other] Победа шпионов
 }
-spy-why-caught = Стол не ошибся.
+spy-why-caught = Чутьё не подвело: это и правда шпион.
 spy-why-wrong_guess = Версия «{ $guess }» не подтвердилась.
-spy-why-guessed = Локация вычислена: за столом слишком много болтали.
+spy-why-guessed = Локация вычислена: кто-то много болтал.
 spy-why-framed = { $suspect } идёт под арест ни за что.
 spy-why-escaped = Поиски кончились, а под арестом никого.
-spy-for-caught = за поимку
-spy-for-began_vote = за обвинение
-spy-for-wrong_guess = за конспирацию
-spy-for-guessed = за локацию
-spy-for-framed = за чужой арест
-spy-for-escaped = за выдержку
+spy-for-caught = каждому мирному за поимку
+spy-for-began_vote = за верное обвинение: { $name }
+spy-for-wrong_guess = каждому мирному: тайна сохранена
+spy-for-guessed = { spy-to-spies } за локацию
+spy-for-framed = { spy-to-spies } за чужой арест
+spy-for-escaped = { spy-to-spies } за выдержку
+spy-to-spies = { $spies ->
+    [1] шпиону
+   *[other] каждому шпиону
+}
 spy-winners = Победа
 
 ## The phone
@@ -848,18 +921,25 @@ spy-tab-players = Игроки
 spy-tab-notebook = Блокнот
 spy-prompt-look = Прочтите карточку и никому её не показывайте
 spy-prompt-talk = Спрашивайте вслух и следите за ответами
+spy-prompt-hurry = Время на исходе. Решайтесь!
 spy-prompt-watch = Идёт допрос. Попробуйте вычислить шпиона
 spy-prompt-suspect = Обвиняют вас. Самое время оправдываться
 spy-prompt-vote = { $suspect } — шпион? Голосуйте
 spy-prompt-turn = Время вышло. Ваш ход: обвиняйте или пасуйте
 spy-prompt-search = Время вышло. Ходит { $name }
-spy-prompt-next = Обсудите раунд и ведите дальше
-spy-prompt-result = Раунд окончен. Ждём: { $name }
+spy-my-gain = { $gain ->
+    [0] Раунд окончен.
+   *[other] Вам +{ $gain }.
+}
+spy-prompt-next = { spy-my-gain } Обсудите — и ведите дальше
+spy-prompt-result = { spy-my-gain } Ждём: { $name }
+spy-prompt-joining = Раунд окончен. В следующем ждите конверт
 spy-prompt-beat = Внимание: срочное донесение
 spy-latecomer = Этот раунд идёт без вас. Карточку получите в следующем, если за столом будет место.
 spy-spectator = Вы наблюдаете со стороны. Локацию и шпиона узнаете вместе со всеми.
 
 spy-card-hold = Держите, чтобы прочесть
+spy-card-eat = По прочтении съесть
 spy-card-speak = Озвучить карточку: лучше в наушниках
 spy-card-spoken = Локация: { $place }. Роль: { $role }.
 spy-card-no-place = Не установлена
@@ -867,7 +947,7 @@ spy-card-spy = Шпион, делает вид, что в курсе
 spy-card-no-role = Мирный житель, здесь по делу
 
 spy-cross-locations = Вычёркивайте: это видите только вы.
-spy-cross-players = В таком порядке задают вопросы. Вычёркивайте тех, кому верите: видите только вы.
+spy-cross-players = Спрашивают по номерам. Кому верите, тех вычёркивайте: никто не увидит.
 spy-idea = Что бы спросить
 spy-idea-next = Другой вопрос
 spy-notes = Заметки
