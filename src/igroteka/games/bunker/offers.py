@@ -9,7 +9,7 @@ from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.rules import awaited
 from igroteka.games.bunker.selection import ballot, powers, proposals
 from igroteka.games.bunker.state import Ballot, Briefing, Circle, Council, Dawn, Duties, Match, Night
-from igroteka.games.bunker.survival import council, duties, exiles, night
+from igroteka.games.bunker.survival import agenda, duties, exiles, night
 from igroteka.games.bunker.terms import CHOICES, LINES, PLANS, Motion
 
 
@@ -100,9 +100,9 @@ def _in_council(match: Match, sitting: Council, turn: Turn, due: bool) -> Iterat
     if not sitting.helpers:
         yield turn.offer("answer", due=due, finding=sitting.findings[0], option=("0", "1"))
         return
-    if council.may_admit(match):
+    if agenda.may_admit(match):
         yield turn.offer("pay", due=due, give="admit", exile=sitting.helpers)
-    yield turn.offer("pay", due=due, give=council.gifts(match))
+    yield turn.offer("pay", due=due, give=agenda.gifts(match))
 
 
 def _as_exile(match: Match, exile: PlayerId, stage: Stage, table: Table) -> Iterator[Offer]:

@@ -16,7 +16,7 @@ from igroteka.games.bunker.packs import deck_of
 from igroteka.games.bunker.selection import ballot, circles
 from igroteka.games.bunker.selection.effects import Effect, Play, redraw, with_secrets
 from igroteka.games.bunker.selection.scarlet import SCARLET
-from igroteka.games.bunker.state import Ballot, Briefing, Match
+from igroteka.games.bunker.state import Ballot, Match
 from igroteka.games.bunker.telling import announce, situation
 from igroteka.games.bunker.terms import TRAITS
 from igroteka.games.bunker.words import quoted, word
@@ -74,9 +74,10 @@ def offers(match: Match, player: PlayerId, turn: Turn) -> Iterator[Offer]:
             yield turn.offer("power", power=power, target=targets)
 
 
-def why_not(match: Match, power: str) -> Text:
-    """For whenever the power is not on offer."""
-    return word("needs_selection" if isinstance(match.phase, Briefing) else EFFECTS[power].needs)
+@cache
+def why_not(hand: tuple[str, ...], *, briefing: bool) -> dict[str, Text]:
+    """For each power, what to say whenever it is not on offer."""
+    return {power: word("needs_selection" if briefing else EFFECTS[power].needs) for power in hand}
 
 
 def use(before: Match, player: PlayerId, move: UsePower, ctx: Context) -> Match:

@@ -14,7 +14,7 @@ from igroteka.games.bunker.faces import CardFace, Entry, Labelled, Odds, PowerFa
 from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.selection import ballot
 from igroteka.games.bunker.selection.powers import power_face, why_not
-from igroteka.games.bunker.state import Ballot, Chronicle, Circle, Duties, Match, Night
+from igroteka.games.bunker.state import Ballot, Briefing, Chronicle, Circle, Duties, Match, Night
 from igroteka.games.bunker.survival import duties, exiles, night, outside
 from igroteka.games.bunker.terms import CHOICES, DUTIES, LINES, MOTIONS, PLANS, Choice, Motion, Trait
 from igroteka.games.bunker.view.private_types import (
@@ -39,7 +39,7 @@ def private(match: Match, player: PlayerId, table: Table) -> BunkerMe:
         id=player,
         dossier=_my_cards(match.dossiers[player], match.opened[player]) if playing else {},
         powers=_powers(match.hands[player]) if playing else (),
-        why_not={power: why_not(match, power) for power in match.hands[player]} if inside else {},
+        why_not=why_not(match.hands[player], briefing=isinstance(phase, Briefing)) if inside else {},
         peeked=_peeked(match.peeks[player]) if playing and player in match.peeks else {},
         motions=_motions() if selecting else {},
         ballot=_my_ballot(match, phase, player) if playing and isinstance(phase, Ballot) else None,

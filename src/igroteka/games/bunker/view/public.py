@@ -20,7 +20,7 @@ from igroteka.games.bunker.state import (
     Night,
     Proposal,
 )
-from igroteka.games.bunker.survival import council, outside
+from igroteka.games.bunker.survival import agenda, outside
 from igroteka.games.bunker.terms import DUTIES, Duty, Trait
 from igroteka.games.bunker.view import shelter, stakes
 from igroteka.games.bunker.view.public_types import (
@@ -53,7 +53,7 @@ def view(match: Match, table: Table) -> BunkerView:
     for player in match.players:
         dossiers[player], profiles[player] = _as_seen(match.dossiers[player], match.opened[player], counts)
     selecting = isinstance(phase, Briefing | Circle | Ballot)
-    sitting = council.view_of(match, phase) if isinstance(phase, Council) else None
+    sitting = agenda.view_of(match, phase) if isinstance(phase, Council) else None
     return BunkerView(
         phase=PHASES[type(phase)],
         deal=table.turn("deal").at,

@@ -7,7 +7,7 @@ from igroteka.engine import Text
 from igroteka.games.bunker import gauges
 from igroteka.games.bunker.faces import CouncilView
 from igroteka.games.bunker.state import Match
-from igroteka.games.bunker.survival import council, duties
+from igroteka.games.bunker.survival import agenda, council, duties
 from igroteka.games.bunker.terms import DUTIES, GAUGES, TOP_LEVEL, Duty, Gauge
 from igroteka.games.bunker.view.public_types import Bargain, CouncilStakes, Swing
 from igroteka.games.bunker.words import word
@@ -32,7 +32,7 @@ def _bargain(match: Match, cost: Gauge, gain: Literal[Gauge, Duty]) -> Bargain:
 
 
 def _ruled_out(match: Match) -> Iterator[Text]:
-    if not council.may_admit(match):
+    if not agenda.may_admit(match):
         yield word("no_second_admission" if match.admitted else "no_place")
-    if "supplies" not in council.gifts(match):
+    if "supplies" not in agenda.gifts(match):
         yield word("no_gift")

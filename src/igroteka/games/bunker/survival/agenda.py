@@ -1,0 +1,85 @@
+"""What is put to the council: the question, and the options that it has."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from igroteka.engine import PlayerId, Text
+from igroteka.games.bunker import tuning
+from igroteka.games.bunker.cards import Answer, Finding
+from igroteka.games.bunker.faces import CouncilOption, CouncilView
+from igroteka.games.bunker.reuse import reused
+from igroteka.games.bunker.state import Council, Match
+from igroteka.games.bunker.terms import GAUGES, NIGHTS, Duty, Gauge
+from igroteka.games.bunker.words import WORDS, by_how_much, word
+
+
+def may_admit(match: Match) -> bool:
+    return match.admitted is None and len(match.inside) < match.places
+
+
+def gifts(match: Match) -> tuple[str, ...]:
+    return ("supplies", "nothing") if match.gauges["supplies"] else ("nothing",)
+
+
+def finding_of(match: Match, council: Council) -> Finding:
+    return match.findings[council.findings[0]].card
+
+
+def _question(match: Match, council: Council) -> Text:
+    if council.helpers:
+        return WORDS.say("how_to_pay", names=match.name(*council.helpers))
+    return finding_of(match, council).question
+
+
+def _option_text(match: Match, council: Council, option: str) -> Text:
+    if not council.helpers:
+        return finding_of(match, council).answers[int(option)].text
+    if option in council.helpers:
+        return WORDS.say("pay_admit", name=match.names[option])
+    return word(f"pay_{option}")
+
+
+def view_of(match: Match, council: Council) -> CouncilView:
+    paying = bool(council.helpers)
+    warning = "warning_pay" if paying else "warning_finding" if match.night < NIGHTS else "warning_last"
+    return CouncilView(
+        finding=None if paying else match.findings[council.findings[0]].face,
+        helpers=council.helpers,
+        question=_question(match, council),
+        options=tuple(_options(match, council)),
+        warning=word(warning),
+        questions_left=len(council.findings) - (not paying),
+    )
+
+
+def _options(match: Match, council: Council) -> Iterator[CouncilOption]:
+    def option(
+        key: str, about: Text, cost: Gauge | None = None, gain: Literal[Gauge, Duty] | None = None
+    ) -> CouncilOption:
+        voters: tuple[PlayerId, ...] = tuple(
+            [player for player, vote in council.votes.items() if vote == key]
+        )
+        text = _option_text(match, council, key)
+        return CouncilOption(
+            key, key in council.helpers, text, about, cost, gain, _gain_by(gain) if gain else 0, voters
+        )
+
+    if not council.helpers:
+        for number, answer in enumerate(finding_of(match, council).answers):
+            yield option(str(number), _terms(answer), answer.cost, answer.gain)
+        return
+    if may_admit(match):
+        yield from (option(helper, word("pay_admit_about")) for helper in council.helpers)
+    if "supplies" in gifts(match):
+        yield option("supplies", word("pay_supplies_about", search=tuning.GIFT_SEARCH), "supplies", "morale")
+    yield option("nothing", word("pay_nothing_about"))
+
+
+@reused
+def _terms(answer: Answer) -> Text:
+    gain = by_how_much(word(answer.gain), _gain_by(answer.gain))
+    return word("answer_terms", cost=by_how_much(word(answer.cost), -1), gain=gain)
+
+
+def _gain_by(gain: Literal[Gauge, Duty]) -> int:
+    return 1 if gain in GAUGES else tuning.ANSWER_BOOST
