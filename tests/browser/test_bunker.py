@@ -138,6 +138,7 @@ def test_an_insider_and_an_exile_tap_their_way_to_dawn(loaded_party):
         page_of(outside).get_by_text(re.compile("помогать", re.IGNORECASE)).filter(visible=True)
     ).to_have_count(0)
     table.play_up_to(anna, "act")
+    expect(prompt(inside)).to_contain_text("что делаете этой ночью")
     tap(inside, "Стол", "tab")
     tap(inside, "Выбрать ход")
     inside.get_by_role("dialog").get_by_role("button", name="Отпор").click()
@@ -182,8 +183,9 @@ def test_a_swap_a_shield_and_a_cancel_are_tapped_and_each_shows_what_it_did(load
     old = boris.view()["me"]["dossier"]["secret"]["text"]
     for name in ("Замена", old, "Применить"):
         sheet.get_by_role("button", name=name).click()
-    expect(first.get_by_role("dialog", name="У вас новая карта")).to_contain_text(old)
-    expect(sheet).to_contain_text(boris.view()["me"]["dossier"]["secret"]["text"])
+    news = first.get_by_role("dialog", name="У вас новая карта")
+    expect(news).to_contain_text(old)
+    expect(news).to_contain_text(boris.view()["me"]["dossier"]["secret"]["text"])
     tap(first, "Живём дальше")
 
     table.play_up_to(anna, "vote")
@@ -287,9 +289,10 @@ def test_a_whole_game_of_three_is_played_by_keyboard(party):
         view = me.view()
         due = next(offer for offer in view["offers"] if offer["due"])
         move = due["command"]["type"]
+        if move == "vote":
+            expect(prompt(page)).to_contain_text("closes the ballot")
         if move != "ready":
             press(page, page.get_by_role("group", name=OPTIONS[move]).get_by_role("button").first)
-        # The others have moved already, so a vote is the closing one.
         if move not in ("job", "plan"):
             press(page, page.locator(".dock .button-primary"))
         wait_until(lambda due=due: due not in me.offers())

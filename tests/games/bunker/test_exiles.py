@@ -85,6 +85,15 @@ def test_an_early_exile_scouts_after_each_later_ballot_and_nobody_waits_or_sees(
     assert chance(table, "Egor", "radio") == chance(table, "Dasha", "radio") + 5
 
 
+@pytest.mark.parametrize(
+    ("roll", "result"), [(SUCCESS, "+5% to such jobs at night."), (DEATH, "nothing of use.")]
+)
+def test_a_scout_is_told_plainly_whether_anything_came_of_it(roll, result):
+    table = selecting().vote_out("Egor").vote_out("Dasha").dice(roll)
+    table.do("Egor", "scout", place="market")
+    assert table.me("Egor").camp.log[-1].text.en.endswith(result)
+
+
 def test_an_exiles_dossier_counts_outside():
     table = at_night().give("Egor", "skill", tags=("sneaky",), gather=1)
     table.exile_does("Egor", "steal").exile_does("Gleb", "steal")

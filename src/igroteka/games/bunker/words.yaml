@@ -137,6 +137,8 @@ event_stakes: {ru: "Иначе: {blow}, и пострадает отсек «{ro
 event_stakes_spared: {ru: "Иначе: {blow}.", en: "Otherwise: {blow}."}
 task_stakes: {ru: "Хватит добровольцев: {gain}. Не хватит: {loss}.", en: "Enough volunteers: {gain}. Too few: {loss}."}
 ends_in_wound: {ru: "Итог: рана.", en: "The result: a wound."}
+ends_in_gear: {ru: "Итог: +{percent}% к таким делам ночью.", en: "The result: +{percent}% to such jobs at night."}
+ends_in_no_gear: {ru: "Итог: ничего полезного.", en: "The result: nothing of use."}
 ends_in_death: {ru: "Итог: гибель.", en: "The result: death."}
 walls_held: {ru: "Спасибо толстым стенам: отсек остаётся в строю.", en: "Thanks to the thick walls, the room stays in use."}
 softened_by_defence: {ru: Оборона принимает часть удара на себя., en: The defences take part of the blow.}

@@ -142,7 +142,7 @@ bunker-phone-counts = What is prized now, and what is a burden
 bunker-phone-gauges-explained = Each level adds { $level }% to the chance that the shelter holds at dawn.
 bunker-phone-finding-open = The council will answer it after a night.
 bunker-phone-finding-settled = This matter is closed.
-bunker-phone-search = It is looked for every night
+bunker-phone-search = Will a night's search find it
 bunker-phone-news = The story so far
 
 ## Selection
@@ -230,6 +230,7 @@ bunker-phone-use-other =
     Out of place
     odds { $misfit }%
 bunker-phone-calls-for = The night calls for: { $choice }
+bunker-phone-volunteering = For the common task it is enough to volunteer: you need not succeed.
 bunker-phone-successes = Successes needed: { $needed }.
 bunker-phone-moves = Who chose what
 bunker-phone-thinking = thinking…
@@ -278,7 +279,7 @@ bunker-phone-no-line = No line yet
 bunker-phone-hint-line = A line is for good, and secret. Nobody lives to dawn without a roof.
 bunker-phone-hint-line-later = You have until the first night.
 bunker-phone-hint-plan = The majority decides. A tie helps nobody.
-bunker-phone-hint-scout = A find adds { $point }% to such jobs at night. Nobody is waiting for you.
+bunker-phone-hint-scout = With luck you gain { $point }% on such jobs at night. Nobody is waiting for you.
 bunker-phone-search-step = Up to +{ $percent }%.
 
 ## Dawn

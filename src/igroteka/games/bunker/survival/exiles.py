@@ -128,7 +128,9 @@ def scout(match: Match, exile: PlayerId, key: str, ctx: Context) -> Match:
         gear = {**match.camp.gear.get(exile, {}), place.aptitude: _gear(match, exile, place) + 1}
         match = in_camp(match, gear={**match.camp.gear, exile: gear})
     match = in_camp(match, scouts=without(match.camp.scouts, exile))
-    return confide(match, tale(key, place, success, ctx).fill(name=match.names[exile]), exile)
+    told = tale(key, place, success, ctx).fill(name=match.names[exile])
+    result = word("ends_in_gear", percent=tuning.POINT) if success else word("ends_in_no_gear")
+    return confide(match, Text.join((told, result)), exile)
 
 
 def survival_odds(match: Match, exile: PlayerId) -> Odds:

@@ -82,10 +82,12 @@ export function Marks({
     <Tags>
       {children}
       {terse && counted.length > 1 ? (
-        <Points amount={worth}>
-          <Icon name="hazard-sign" />
-          <span>{t("bunker-phone-qualities", { count: counted.length })}</span>
-        </Points>
+        worth !== 0 && (
+          <Points amount={worth}>
+            <Icon name="hazard-sign" />
+            <span>{t("bunker-phone-qualities", { count: counted.length })}</span>
+          </Points>
+        )
       ) : (
         <Qualities counts={counts} tags={counted} />
       )}

@@ -21,7 +21,7 @@ export interface Decision {
   type: string;
   abreast: 1 | 2 | 3;
   options: Option[];
-  /** It cannot be taken back, so a tap only picks, and the button under the thumb confirms. */
+  /** It matters and cannot be taken back, so a tap only picks, and the button under the thumb confirms. */
   isFinal: boolean;
   /** The option sent earlier, where a move can be changed. */
   made?: string | null;

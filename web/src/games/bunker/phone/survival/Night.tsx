@@ -31,7 +31,9 @@ export function actOf({ game: { tonight }, me }: Sight, room: Room): Decision | 
       face: <ChoiceCard choice={choice} terms={terms} tonight={tonight} />,
       detail: (
         <>
-          <p>{terms.about}</p>
+          <p>
+            {terms.about} {terms.volunteers && t("bunker-phone-volunteering")}
+          </p>
           <Bill odds={terms.odds} />
           <p class="bp-hint">{terms.risk}</p>
         </>
