@@ -256,6 +256,7 @@ bunker-phone-cost-passed-on = { $gauge } is at zero, so another gauge pays.
 bunker-phone-cost-in-blood = Every gauge is at zero, so someone pays with their health.
 bunker-phone-to-someone = someone inside
 bunker-phone-gain = In return
+bunker-phone-gain-wasted = Nothing: at the top
 bunker-phone-duty-lifted = odds { $before } → { $after }%
 bunker-phone-agreed = Carried
 bunker-phone-not-agreed = Nothing changes

@@ -267,6 +267,7 @@ bunker-phone-cost-passed-on = Шкала «{ $gauge }» на нуле, поэт�
 bunker-phone-cost-in-blood = Все шкалы на нуле: платить придётся здоровьем.
 bunker-phone-to-someone = кому-то внутри
 bunker-phone-gain = Взамен
+bunker-phone-gain-wasted = Взамен ничего: предел
 bunker-phone-duty-lifted = успех { $before } → { $after }%
 bunker-phone-agreed = Принято
 bunker-phone-not-agreed = Всё остаётся как есть

@@ -95,7 +95,9 @@ function Answer({ option, isMine }: { option: CouncilOption; isMine: boolean }) 
             )}
           </span>
           <span class="bp-term bp-term-gain">
-            {t("bunker-phone-gain")}
+            {t(
+              bargain.reward.after > bargain.reward.before ? "bunker-phone-gain" : "bunker-phone-gain-wasted",
+            )}
             <Reading {...bargain.reward} />
           </span>
         </span>
