@@ -1,14 +1,29 @@
 """Bunker's screen tells each cause before its effect, though the view already holds the outcome."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
+from msgspec import structs
 
-from igroteka.games.bunker.events import FindingCameOut
-from igroteka.games.bunker.terms import DUTIES, GAUGES
+from igroteka.engine.show import Timeline
+from igroteka.games.bunker.events import FindingCameOut, PassedOver
+from igroteka.games.bunker.terms import CHOICES, DUTIES, GAUGES
+from igroteka.rooms.view import Views
 from tests.browser.party import TELEVISION
 from tests.browser.scenes.projector import Projector
 from tests.browser.scenes.script import first_beat, scenes
+
+NIGHT_ART = Path(__file__).parents[2] / "web/art/bunker/night"
+
+
+def screen_scene(name):
+    walked = [s for s in scenes("bunker", "large", "ru") if s.name == name and s.viewer is None]
+    return walked[0] if walked else first_beat("bunker", "ru", lambda scene: scene.name == name)
+
+
+def event_of(scene):
+    return next(beat.event for beat in scene.views.game.beats if beat.ends_at > scene.times[0])
 
 
 @pytest.fixture
@@ -16,12 +31,10 @@ def frames(party):
     """A beat on a screen that has just been reloaded, and so has no earlier view to fall back on."""
 
     def watch(name, look):
-        walked = [s for s in scenes("bunker", "large", "ru") if s.name == name and s.viewer is None]
-        scene = walked[0] if walked else first_beat("bunker", "ru", lambda scene: scene.name == name)
-        event = next(beat.event for beat in scene.views.game.beats if beat.ends_at > scene.times[0])
+        scene = screen_scene(name)
         projector = Projector(party, TELEVISION, "ru")
         seen = [look(projector.page) for _ in projector.shots([replace(scene, before=None)])]
-        return seen, event, scene.views.game.names
+        return seen, event_of(scene), scene.views.game.names
 
     return watch
 
@@ -30,15 +43,25 @@ def count(selector):
     return lambda page: page.locator(f"{selector}:visible").count()
 
 
-def test_a_keeper_holds_their_room_until_their_death_is_told(frames):
-    def look(page):
-        rooms = [room.locator(".name").all_text_contents() for room in page.locator(".bs-room").all()]
-        return rooms, page.locator(".bs-graves .name").all_text_contents()
+def test_a_keeper_holds_their_room_while_their_death_waits_behind_another_beat(party):
+    scene = screen_scene("beat-acted-death")
+    room, death = scene.views.room, event_of(scene)
+    waiting = Timeline().add([(PassedOver(death.text, ()), 1000), (death, 1000)], scene.times[0])
+    views = Views(structs.replace(room, show=waiting))
+    projector = Projector(party, TELEVISION, "ru")
+    next(projector.shots([replace(scene, views=views, before=None)]))
+    rooms = [each.locator(".name").all_text_contents() for each in projector.page.locator(".bs-room").all()]
+    assert rooms == [[views.game.names[keeper] for keeper in death.keepers[duty]] for duty in DUTIES]
 
-    ((rooms, graves), *_, (rooms_after, graves_after)), death, names = frames("beat-acted-death", look)
-    assert rooms == [[names[keeper] for keeper in death.keepers[duty]] for duty in DUTIES]
-    assert graves_after == [*graves, names[death.player]]
-    assert not any(names[death.player] in room for room in rooms_after)
+
+def test_the_dead_get_their_grave_only_once_the_death_is_told(frames):
+    def look(page):
+        return page.locator(".bs-graves .name").all_text_contents(), count(".bs-passing")(page)
+
+    seen, death, names = frames("beat-acted-death", look)
+    graves, name = seen[0][0], names[death.player]
+    assert name not in graves
+    assert seen == [(graves, 0)] * 2 + [([*graves, name], 1)] * 2
 
 
 def test_the_search_moves_only_once_it_is_told(frames):
@@ -71,13 +94,27 @@ def test_a_tally_is_counted_vote_by_vote(frames):
     assert 0 < votes[0] < votes[1] < votes[-1] == len(tally.votes)
 
 
-def test_a_move_is_told_before_its_stamp_and_its_stamp_before_its_cost(frames):
+def test_a_move_is_tried_then_fails_and_only_then_wounds_which_is_said_once(frames):
     def look(page):
-        parts = (".bs-said", ".bs-result .bs-stamp", ".bs-effect .bs-stamp")
-        return [bool(count(part)(page)) for part in parts]
+        stamps = page.locator(".bs-move .bs-stamp:visible").all_text_contents()
+        return stamps, "".join(page.locator(".bs-said").all_text_contents())
 
-    seen, *_ = frames("beat-acted-wound", look)
-    assert seen[:3] == [[True, False, False], [True, True, False], [True, True, True]]
+    seen, move, _ = frames("beat-acted-wound", look)
+    stamps, words = zip(*seen, strict=True)
+    assert stamps == ([], ["Неудача"], ["Рана"], ["Рана"])
+    assert (words[0], f"{words[-1]} Итог: рана.") == ("", move.text.ru)
+
+
+def test_sabotage_shows_nobody(frames):
+    people, *_ = frames("beat-upshot-sabotage", count(".bs-consequence .token"))
+    assert people == [0, 0, 0, 0]
+
+
+def test_every_choice_and_duty_has_its_drawings():
+    """The walk sees only those that its games come to."""
+    moves = [f"{choice}/{part}" for choice in CHOICES for part in ("set", "gear", "trying", "won", "lost")]
+    names = [*moves, *(f"work/{duty}" for duty in DUTIES)]
+    assert [name for name in names if not (NIGHT_ART / f"{name}.svg").exists()] == []
 
 
 def test_a_gift_is_voted_then_carried_and_only_then_leaves_the_store(frames):
@@ -109,3 +146,11 @@ def test_an_exiles_hidden_cards_wait_for_the_door(frames):
 def test_dawn_names_no_winner_before_the_fates(frames):
     winners, *_ = frames("beat-dawned-held", count(".bs-winner"))
     assert winners == [0, 0, 0, 0]
+
+
+def test_the_finished_dawn_names_the_winners(party):
+    scene = screen_scene("dawn-held")
+    game, projector = scene.views.game, Projector(party, TELEVISION, "ru")
+    next(projector.shots([scene]))
+    winners = [game.names[player] for player, fate in game.ending.fates.items() if fate.won]
+    assert projector.page.locator(".bs-honours .name").all_text_contents() == winners != []

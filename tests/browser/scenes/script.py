@@ -225,10 +225,8 @@ def _kind(event):
             return "tally-powers"
         case "acted" if event.harm != "none":
             return f"acted-{event.harm}"
-        case "upshot" if event.search_was is not None:
-            return "upshot-search"
-        case "upshot" if event.icon:
-            return "upshot-event"
+        case "upshot":
+            return f"upshot-{event.topic}"
         case "decided" if event.admitted:
             return "decided-admission"
         case "decided" if event.chosen == "supplies":

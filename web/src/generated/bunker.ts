@@ -212,7 +212,6 @@ export interface Reason {
 export interface NightView {
   incident: IncidentFace;
   needed: number;
-  stakes: string;
   misfit: number;
   loss: {
     [k: string]: number;
@@ -241,7 +240,6 @@ export interface IncidentFace {
 export interface TaskView {
   choice: "defend" | "fix" | "gather";
   text: string;
-  stakes: string;
   gain: {
     [k: string]: number;
   };
@@ -257,6 +255,7 @@ export interface TaskView {
 export interface Acted {
   kind: "acted";
   text: string;
+  story: string;
   player: string;
   choice: "defend" | "fix" | "gather";
   volunteer: boolean;
@@ -275,6 +274,7 @@ export interface Upshot {
   text: string;
   topic: "duty" | "event" | "haul" | "help" | "neglect" | "refuge" | "sabotage" | "search" | "task";
   icon: string | null;
+  night_kind: ("attack" | "breakdown" | "find") | null;
   good: boolean;
   changes: {
     [k: string]: number;

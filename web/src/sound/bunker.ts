@@ -107,6 +107,9 @@ const NIGHTS = {
     chord(after(cue, 0.4), strings, "D2 A2 F3", 3);
     chord(after(cue, 1), steel, "D3 Ab3", 1.4);
   },
+  attempt(cue: Cue): void {
+    repeat(cue, heartbeat, 3, 0.45);
+  },
   success(cue: Cue): void {
     melody(cue, steel, "D4 A4 D5", 0.09, 0.7);
   },

@@ -17,7 +17,7 @@ from igroteka.games.bunker.faces import (
     PowerFace,
     Situation,
 )
-from igroteka.games.bunker.terms import Choice, Duty, Grade, Harm, Motion, Trait
+from igroteka.games.bunker.terms import Choice, Duty, Grade, Harm, Motion, NightKind, Trait
 
 Void = Literal["cancelled", "own_shield", "shielded"]
 Topic = Literal["event", "task", "haul", "duty", "help", "sabotage", "search", "refuge", "neglect"]
@@ -132,6 +132,7 @@ class NightFell(Told, frozen=True, tag="night_fell"):
 class Acted(Told, frozen=True, tag="acted"):
     """How one move of the night turned out."""
 
+    story: Text  # `text` without the harm, for a page that shows it by a sign
     player: PlayerId
     choice: Choice
     volunteer: bool
@@ -146,6 +147,7 @@ class Upshot(Told, frozen=True, tag="upshot"):
 
     topic: Topic
     icon: str | None  # of the event or the finding that it is about
+    night_kind: NightKind | None  # of the event that it is about
     good: bool
     changes: Gauges  # only those that moved
     gauges: Gauges  # as it left them

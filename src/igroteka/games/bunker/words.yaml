@@ -133,9 +133,6 @@ risk_unhurt:
   ru: "Чем вернее успех, тем ниже риск. С раной любой шанс ниже на {penalty}%."
   en: "The surer the success, the lower the risk. A wound takes {penalty}% off every chance."
 risk_wounded: {ru: "У вас рана, и неудача может стать последней.", en: "You are wounded, and a failure may be your last."}
-event_stakes: {ru: "Иначе: {blow}, и пострадает отсек «{room}».", en: "Otherwise: {blow}, and damage to the room for {room}."}
-event_stakes_spared: {ru: "Иначе: {blow}.", en: "Otherwise: {blow}."}
-task_stakes: {ru: "Хватит добровольцев: {gain}. Не хватит: {loss}.", en: "Enough volunteers: {gain}. Too few: {loss}."}
 ends_in_wound: {ru: "Итог: рана.", en: "The result: a wound."}
 ends_in_gear: {ru: "Итог: +{percent}% к таким делам ночью.", en: "The result: +{percent}% to such jobs at night."}
 ends_in_no_gear: {ru: "Итог: ничего полезного.", en: "The result: nothing of use."}

@@ -231,7 +231,6 @@ bunker-phone-use-other =
     odds { $misfit }%
 bunker-phone-calls-for = The night calls for: { $choice }
 bunker-phone-volunteering = For the common task it is enough to volunteer: you need not succeed.
-bunker-phone-successes = Successes needed: { $needed }.
 bunker-phone-moves = Who chose what
 bunker-phone-thinking = thinking…
 bunker-phone-nobody-inside = Nobody is left inside. The night belongs to the exiles

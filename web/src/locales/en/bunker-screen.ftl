@@ -76,22 +76,16 @@ bs-damage = { $damage ->
 bs-patched = Patched up
 bs-order = The order of moves
 bs-calls-for = The night calls for:
-bs-successes = { $count ->
-    [one] Needs { $count } success, or else:
-   *[other] Needs { $count } successes, or else:
-}
-bs-if-enough = If enough:
-bs-or-else = Or else:
 bs-volunteers = Volunteers needed: { $of }
 bs-third-choice = Out of place: odds { $percent }%, but a success still helps
 bs-volunteer = volunteer
+bs-attempt-fix = The spanner creaks, the pipes groan…
+bs-attempt-gather = There is something in the dark. Edible, with luck…
+bs-attempt-defend = A knock. Probably not about a cup of sugar…
 bs-success = Success
 bs-failure = Failure
 bs-wound = Wounded
 bs-death = Killed
-bs-healed = Back on their feet
-bs-room-damaged = { $room }: room damaged
-bs-room-mended = { $room }: room mended
 bs-moved-on = Moving on
 bs-topic-event = The night's event
 bs-topic-task = { bunker-task }
@@ -124,3 +118,8 @@ bs-line-harm = saboteur
 bs-line-seek = seeker
 bs-lived = Sees the morning
 bs-won = Wins
+bs-winners = { $count ->
+    [0] Nobody wins
+    [1] The winner
+   *[other] The winners
+}

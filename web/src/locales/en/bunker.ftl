@@ -78,3 +78,11 @@ bunker-set-speech-seconds = { $seconds ->
 }
 bunker-set-gentle = Gentle game
 bunker-set-gentle-hint = For children and colleagues: no adult cards, and a temperament in place of orientation
+
+bunker-successes = { $count ->
+    [one] Needs { $count } success, or else:
+   *[other] Needs { $count } successes, or else:
+}
+bunker-if-enough = If enough:
+bunker-or-else = Or else:
+bunker-and-room = and damage to the room for { $room }

@@ -242,7 +242,6 @@ bunker-phone-use-other =
     { $misfit }% к успеху
 bunker-phone-calls-for = Ночь требует: { $choice }
 bunker-phone-volunteering = Общему делу хватит того, что вы вызвались: успех не обязателен.
-bunker-phone-successes = Нужно успехов: { $needed }.
 bunker-phone-moves = Кто что выбрал
 bunker-phone-thinking = думает…
 bunker-phone-nobody-inside = Внутри никого. Ночь принадлежит изгнанникам

@@ -81,23 +81,16 @@ bs-damage = { $damage ->
 bs-patched = Залатано
 bs-order = Очередь ходов
 bs-calls-for = Ночь требует:
-bs-successes = { $count ->
-    [one] Нужен { $count } успех, иначе:
-    [few] Нужно { $count } успеха, иначе:
-   *[other] Нужно { $count } успехов, иначе:
-}
-bs-if-enough = Наберутся:
-bs-or-else = Иначе:
 bs-volunteers = Добровольцев нужно: { $of }
 bs-third-choice = Не к месту: шанс { $percent }%, но польза будет
 bs-volunteer = доброволец
+bs-attempt-fix = Ключ скрипит, трубы гудят…
+bs-attempt-gather = В темноте что-то есть. Хорошо бы съедобное…
+bs-attempt-defend = Стучат. И вряд ли за солью…
 bs-success = Успех
 bs-failure = Неудача
 bs-wound = Рана
 bs-death = Гибель
-bs-healed = Снова в строю
-bs-room-damaged = { $room }: отсек повреждён
-bs-room-mended = { $room }: отсек чинят
 bs-moved-on = Идём дальше
 bs-topic-event = Событие ночи
 bs-topic-task = { bunker-task }
@@ -130,3 +123,8 @@ bs-line-harm = вредит
 bs-line-seek = ищет
 bs-lived = Встречает утро
 bs-won = Победа
+bs-winners = { $count ->
+    [0] Победителей нет
+    [1] Побеждает
+   *[other] Побеждают
+}

@@ -78,3 +78,12 @@ bunker-set-speech-seconds = { $seconds ->
 }
 bunker-set-gentle = Мягкий режим
 bunker-set-gentle-hint = Для детей и коллег: без взрослых карт, темперамент вместо ориентации
+
+bunker-successes = { $count ->
+    [one] Нужен { $count } успех, иначе:
+    [few] Нужно { $count } успеха, иначе:
+   *[other] Нужно { $count } успехов, иначе:
+}
+bunker-if-enough = Наберутся:
+bunker-or-else = Иначе:
+bunker-and-room = и пострадает отсек «{ $room }»

@@ -14,9 +14,13 @@ from igroteka.games.bunker.telling import announce
 from igroteka.games.bunker.terms import Duty, Gauge
 from igroteka.games.bunker.words import narrate, quoted
 
+SUSPENSE, MOURNING = 2, 3  # seconds, on top of the reading
+
 
 def tell(match: Match, event: Acted | Upshot, ctx: Context, *about: PlayerId) -> Match:
-    return announce(replace(match, report=(*match.report, event)), event, ctx, *about)
+    is_death = isinstance(event, Acted) and event.harm == "death"
+    staging = SUSPENSE + (MOURNING if is_death else 0)
+    return announce(replace(match, report=(*match.report, event)), event, ctx, *about, staging=staging)
 
 
 def upshot(
@@ -41,6 +45,7 @@ def upshot(
         text,
         topic,
         icon,
+        match.incident.kind if topic == "event" else None,
         good,
         gauges.moved(before, match),
         match.gauges,

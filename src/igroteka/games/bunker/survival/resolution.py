@@ -68,11 +68,13 @@ def _play_out(match: Match, attempt: Attempt, ctx: Context, *, covered: bool) ->
         "death" if badness <= risk.death else "wound" if badness <= risk.death + risk.wound else "none"
     )
     seen = night.odds_of(match, player, match.open_dossier(player), choice)
-    text = with_cause(_deed(match, attempt, harm, ctx), seen, success, ctx)
-    text = text if harm == "none" else Text.join((text, word(f"ends_in_{harm}")))
+    story = with_cause(_deed(match, attempt, harm, ctx), seen, success, ctx)
+    text = story if harm == "none" else Text.join((story, word(f"ends_in_{harm}")))
     volunteer = choice == match.incident.task.choice
     keepers = {duty: match.home.holders(duty) for duty in DUTIES} if harm == "death" else {}
-    acted = Acted(text, player, choice, volunteer, success, harm, player in match.home.wounded, keepers)
+    acted = Acted(
+        text, story, player, choice, volunteer, success, harm, player in match.home.wounded, keepers
+    )
     match = tell(match, acted, ctx, player)
     match = credit(credit(match, "handy", [player] * success), "volunteer", [player] * volunteer)
     if harm == "wound":

@@ -76,9 +76,8 @@ class DutyView(Struct, frozen=True):
 class TaskView(Struct, frozen=True):
     choice: Choice
     text: Text
-    stakes: Text  # what it brings, and what failing it costs
-    gain: Gauges
-    loss: Gauges
+    gain: Gauges  # if enough volunteer
+    loss: Gauges  # if too few do
     needed: int
     volunteers: tuple[PlayerId, ...]
 
@@ -86,9 +85,8 @@ class TaskView(Struct, frozen=True):
 class NightView(Struct, frozen=True, kw_only=True):
     incident: IncidentFace
     needed: int  # successes at `incident.calls_for` that answer the event
-    stakes: Text  # what it costs if there are fewer
     misfit: int  # percent, for the choice that neither the event nor the task calls for
-    loss: Gauges
+    loss: Gauges  # if the event is not answered
     threatened: Duty | None  # the room that would be damaged; none behind thick walls
     task: TaskView | None  # none when nobody is alive inside
     order: tuple[PlayerId, ...]

@@ -1,15 +1,12 @@
 """The public view from the duties on: the rooms and the night."""
 
-from functools import cache
-
-from igroteka.engine import Text
-from igroteka.games.bunker import gauges, tuning
+from igroteka.games.bunker import tuning
 from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.state import Home, Match, Night
 from igroteka.games.bunker.survival import duties, night
 from igroteka.games.bunker.terms import DUTIES, Duty
 from igroteka.games.bunker.view.public_types import DutyView, NightView, TaskView
-from igroteka.games.bunker.words import by_how_much, word
+from igroteka.games.bunker.words import word
 
 
 def duty_views(match: Match) -> dict[Duty, DutyView]:
@@ -32,12 +29,10 @@ def _duty_views(home: Home, crew: duties.Crew) -> dict[Duty, DutyView]:
 
 def night_view(match: Match, tonight: Night) -> NightView:
     incident = match.incident
-    blow = by_how_much(word(incident.gauge), -tuning.BLOW)
     spared = match.world.shelter.rule == "thick_walls"
     return NightView(
         incident=night.incident_face(incident),
         needed=tuning.successes_needed(len(tonight.order)),
-        stakes=word("event_stakes_spared" if spared else "event_stakes", blow=blow, room=word(incident.room)),
         misfit=tuning.FITS_NOTHING,
         loss={incident.gauge: -tuning.BLOW},
         threatened=None if spared else incident.room,
@@ -53,16 +48,8 @@ def _task(match: Match, tonight: Night) -> TaskView:
     return TaskView(
         choice=task.choice,
         text=task.call,
-        stakes=_task_stakes(gain),
         gain={"supplies": gain},
         loss=tuning.TASK_LOSS,
         needed=tonight.volunteers_needed,
         volunteers=night.volunteers(match, tonight),
-    )
-
-
-@cache
-def _task_stakes(gain: int) -> Text:
-    return word(
-        "task_stakes", gain=gauges.in_words({"supplies": gain}), loss=gauges.in_words(tuning.TASK_LOSS)
     )

@@ -1,5 +1,6 @@
 /** What the screen and the phone both draw with. */
 export { Card, Qualities, Worth } from "./Card";
 export { Effects, Points } from "./Points";
+export { EventStakes, TaskStakes } from "./Stakes";
 export * from "./terms";
 export * from "./timing";

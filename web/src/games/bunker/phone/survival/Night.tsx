@@ -1,6 +1,6 @@
 import type { IncidentFace, MyChoice, NightView } from "../../../../generated/bunker";
 import { Icon, type Room, t, useRoom } from "../../../../kit";
-import { CHOICES, iconOf, nameOf, signed } from "../../parts";
+import { CHOICES, EventStakes, iconOf, nameOf, signed, TaskStakes } from "../../parts";
 import { type Sight, useHand } from "../context";
 import {
   Backers,
@@ -112,14 +112,16 @@ export function Night() {
       <section class="bp-slip bp-call bp-for-event">
         <h2>{t("bunker-phone-calls-for", { choice: nameOf(incident.calls_for) })}</h2>
         <p class="bp-stakes">
-          {t("bunker-phone-successes", { needed: tonight.needed })} {tonight.stakes}
+          <EventStakes night={tonight} />
         </p>
         <p>{incident.story}</p>
         <Counts counts={incident.counts} />
       </section>
       <section class="bp-slip bp-call bp-for-task">
         <h2>{`${t("bunker-task")}: ${nameOf(task.choice)}`}</h2>
-        <p class="bp-stakes">{task.stakes}</p>
+        <p class="bp-stakes">
+          <TaskStakes task={task} />
+        </p>
         <p>{task.text}</p>
       </section>
       <Section title={t("bunker-phone-moves")}>

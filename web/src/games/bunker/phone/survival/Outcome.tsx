@@ -21,7 +21,7 @@ const topicOf = ({ topic, room }: Upshot) =>
 
 /** One move of a night. Until it `isTold`, only the choice shows. */
 export function Deed({ event, isTold }: { event: Acted; isTold: boolean }) {
-  const { player, choice, volunteer, harm, text } = event;
+  const { player, choice, volunteer, harm, story } = event;
   const outcome = outcomeOf(event);
   const icon = iconOf(isTold && harm !== "none" ? harm : choice);
   const figure = (
@@ -42,7 +42,7 @@ export function Deed({ event, isTold }: { event: Acted; isTold: boolean }) {
       }
       title={`${nameOf(choice)}${isTold ? `: ${t(`bunker-phone-${outcome}`)}` : "…"}`}
     >
-      {isTold && <p>{text}</p>}
+      {isTold && <p>{story}</p>}
     </Poster>
   );
 }
@@ -89,7 +89,7 @@ export function ReportLine({ event }: { event: Acted | Upshot }) {
       ) : (
         <h3 class="caption">{topicOf(event)}</h3>
       )}
-      <p>{event.text}</p>
+      <p>{event.kind === "acted" ? event.story : event.text}</p>
       <Tags>{event.kind === "upshot" && <Effects of={event.changes} />}</Tags>
     </div>
   );

@@ -5,6 +5,7 @@ import { Fit, usePage } from "../Fit";
 import { Dial } from "../shelter/Dial";
 import { type Moment, Narration, Sentences, Sound, spread } from "../staging";
 import { FateCard } from "./FateCard";
+import { Honours } from "./Honours";
 import { Roll } from "./Roll";
 import "./dawn.css";
 
@@ -53,6 +54,7 @@ export function Dawn({ game, ending, beat }: Props) {
             </div>
           )}
           <Page ending={ending} beat={beat} afterword={afterword?.text} />
+          {!beat && <Honours fates={ending.fates} />}
           <Roll
             fates={ending.fates}
             isTold={isTold}

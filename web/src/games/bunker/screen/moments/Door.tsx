@@ -53,7 +53,9 @@ export function Exile({ game, beat, event }: Moment<Exiled> & { game: BunkerView
           </h1>
         </Later>
         <Fit largest={1.5}>
-          <Bust id={player} />
+          <Later beat={beat} at={shareAt(beat, SLAM_SECONDS)}>
+            <Bust id={player} />
+          </Later>
           <p>{event.text}</p>
           <p class="bs-hint">{t("bs-hint-exile")}</p>
         </Fit>

@@ -29,7 +29,7 @@ function Poster({ beat, setting, ribbon, about, children }: Props) {
     <>
       <div class={classes("bs-picture", isLit && "bs-picture-lit")}>
         <Art name={setting} />
-        <Icon name={about.icon} />
+        <Icon name={about.icon} class="bs-subject" />
       </div>
       <Fit largest={1.625} class="bs-bill">
         <p class="bs-ribbon display">{ribbon}</p>

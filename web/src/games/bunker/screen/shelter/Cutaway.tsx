@@ -1,7 +1,10 @@
-import type { Beat, BunkerView, CouncilDecided } from "../../../../generated/bunker";
+import type { Beat, BunkerView, CouncilDecided, CouncilView } from "../../../../generated/bunker";
 import { classes, Icon, Stage, t, useStep } from "../../../../kit";
 import { DUTIES, GAUGES, iconOf, NIGHTS, nameOf, OUTCOME, TOP_LEVEL } from "../../parts";
+import { Fit } from "../Fit";
 import { Foot, Head, Lamps } from "../Frame";
+import { Consequence } from "../night/Consequence";
+import { Move } from "../night/Move";
 import type { Moment } from "../staging";
 import { Council } from "./Council";
 import { Dial } from "./Dial";
@@ -10,7 +13,6 @@ import { Night } from "./Night";
 import { Results, Turns } from "./Queue";
 import { Room } from "./Room";
 import { Landscape, Surface } from "./Surface";
-import { Telling } from "./Telling";
 import "./cutaway.css";
 
 interface Props {
@@ -24,47 +26,68 @@ export function Cutaway({ game, beat }: Props) {
   const decision = beat && decisionAt(game, beat);
   const council = beat ? decision?.event.council : game.council;
   const isReport = phase === "night" && (event?.kind === "acted" || event?.kind === "upshot");
-  const isTold = useStep(beat, [OUTCOME]) > 0;
-  const changes = isTold && event && "changes" in event ? event.changes : {};
   return (
     <Stage behind={<Landscape catastrophe={game.catastrophe.id} />} class="bs bs-cutaway">
       <Head title={t(`bunker-phase-${phase}`, { night: game.night })} hint={hintOf(game, beat)}>
         {game.night > 0 && <Lamps lit={game.night} of={NIGHTS} />}
       </Head>
-      <Surface game={game} atTheDoor={council?.helpers} />
-      <div
-        class={classes(
-          "bs-hull",
-          council && "bs-hull-council",
-          !beat && phase === "duties" && "bs-hull-duties",
-        )}
-      >
-        {!council && (
-          <ul class="bs-rooms">
-            {DUTIES.map((duty) => (
-              <Room key={duty} game={game} duty={duty} event={event} />
-            ))}
-          </ul>
-        )}
-        <div class="bs-dials">
-          {GAUGES.map((gauge) => (
-            <Dial key={gauge} value={game.gauges[gauge] ?? 0} top={TOP_LEVEL} change={changes[gauge]}>
-              <Icon name={iconOf(gauge)} /> {nameOf(gauge)}
-            </Dial>
-          ))}
+      <Surface game={game} away={event?.kind === "upshot" ? event.players : council?.helpers} />
+      {beat && event?.kind === "acted" ? (
+        <div class="bs-hull">
+          <Move key={beat.id} game={game} beat={beat} event={event} />
         </div>
-        {council ? (
-          <Council key={council.question} game={game} council={council} decision={decision} />
-        ) : (
-          <Deck game={game} beat={beat} />
-        )}
-      </div>
+      ) : (
+        <Hull game={game} beat={beat} council={council} decision={decision} />
+      )}
       <Foot awaited={game.awaited}>
         {beat
           ? isReport && <Results game={game} beat={beat} />
           : game.tonight && <Turns night={game.tonight} />}
       </Foot>
     </Stage>
+  );
+}
+
+interface HullProps extends Props {
+  council?: CouncilView | null;
+  decision?: Moment<CouncilDecided>;
+}
+
+function Hull({ game, beat, council, decision }: HullProps) {
+  const event = beat?.event;
+  const told = useStep(beat, [OUTCOME]) > 0 ? event : undefined;
+  const changes = told && "changes" in told ? told.changes : {};
+  const isStruck = told?.kind === "upshot" && Object.values(told.damage).some((by) => by > 0);
+  const isDuties = !beat && game.phase === "duties";
+  return (
+    <div
+      class={classes(
+        "bs-hull",
+        council && "bs-hull-council",
+        isDuties && "bs-hull-duties",
+        isStruck && "bs-shake",
+      )}
+    >
+      {!council && (
+        <ul class="bs-rooms">
+          {DUTIES.map((duty) => (
+            <Room key={duty} game={game} duty={duty} event={event} />
+          ))}
+        </ul>
+      )}
+      <div class="bs-dials">
+        {GAUGES.map((gauge) => (
+          <Dial key={gauge} value={game.gauges[gauge] ?? 0} top={TOP_LEVEL} change={changes[gauge]}>
+            <Icon name={iconOf(gauge)} /> {nameOf(gauge)}
+          </Dial>
+        ))}
+      </div>
+      {council ? (
+        <Council key={council.question} game={game} council={council} decision={decision} />
+      ) : (
+        <Deck game={game} beat={beat} />
+      )}
+    </div>
   );
 }
 
@@ -93,6 +116,22 @@ function hintOf(game: BunkerView, beat?: Beat): string | undefined {
 }
 
 function Deck({ game, beat }: Props) {
-  if (beat) return <Telling key={beat.id} game={game} beat={beat} />;
+  if (beat?.event.kind === "upshot")
+    return <Consequence key={beat.id} game={game} beat={beat} event={beat.event} />;
+  if (beat) return <MovedOn beat={beat} />;
   return game.tonight ? <Night night={game.tonight} /> : <Duties game={game} />;
+}
+
+function MovedOn({ beat }: { beat: Beat }) {
+  return (
+    <div class="bs-deck bs-moved-on" role="status">
+      <span class="bs-seal">
+        <Icon name="fast-forward-button" />
+      </span>
+      <Fit largest={1.75}>
+        <h2>{t("bs-moved-on")}</h2>
+        <p>{beat.event.text}</p>
+      </Fit>
+    </div>
+  );
 }

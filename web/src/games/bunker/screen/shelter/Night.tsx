@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { NightView } from "../../../../generated/bunker";
 import { classes, Icon, t } from "../../../../kit";
-import { CHOICES, type Choice, Effects, iconOf, nameOf, signed } from "../../parts";
+import { CHOICES, type Choice, EventStakes, iconOf, nameOf, signed, TaskStakes } from "../../parts";
 import { Fit } from "../Fit";
 import { Lamps } from "../Frame";
 import { Crowd } from "../People";
@@ -24,7 +24,7 @@ export function Night({ night }: { night: NightView }) {
           <div>
             <h3>{incident.title}</h3>
             <p>
-              {t("bs-successes", { count: night.needed })} <Effects of={night.loss} terse />
+              <EventStakes night={night} terse />
             </p>
           </div>
         </div>
@@ -36,12 +36,7 @@ export function Night({ night }: { night: NightView }) {
         </h3>
         <p class="bs-spare">{task.text}</p>
         <p class="bs-stakes">
-          <span>
-            {t("bs-if-enough")} <Effects of={task.gain} terse />
-          </span>{" "}
-          <span>
-            {t("bs-or-else")} <Effects of={task.loss} terse />
-          </span>
+          <TaskStakes task={task} terse />
         </p>
       </Post>
       {others.map((choice) => (

@@ -13,10 +13,7 @@ interface Props {
 export function Room({ game, duty, event }: Props) {
   const { holders = [], damage = 0, patched = false } = game.duties[duty] ?? {};
   const isThreatened = !event && !!game.tonight?.task && game.tonight.threatened === duty;
-  const isInStory =
-    event?.kind === "upshot"
-      ? event.room === duty || duty in event.damage
-      : event?.kind === "acted" && holders.includes(event.player);
+  const isInStory = event?.kind === "upshot" && (event.room === duty || duty in event.damage);
   return (
     <li
       class={classes(

@@ -20,11 +20,11 @@ export function Landscape({ catastrophe }: { catastrophe: string }) {
 
 interface Props {
   game: BunkerView;
-  /** These are drawn by the council. */
-  atTheDoor?: readonly string[];
+  /** These are drawn in the scene below. */
+  away?: readonly string[];
 }
 
-export function Surface({ game: { outside, search, dead }, atTheDoor = [] }: Props) {
+export function Surface({ game: { outside, search, dead }, away = [] }: Props) {
   const isFound = search.refuge !== null;
   return (
     <div class="bs-surface">
@@ -38,7 +38,7 @@ export function Surface({ game: { outside, search, dead }, atTheDoor = [] }: Pro
           </p>
         </div>
       )}
-      <Group ids={outside.filter((id) => !atTheDoor.includes(id))} few={8} class="bs-camp" />
+      <Group ids={outside.filter((id) => !away.includes(id))} few={8} class="bs-camp" />
       <Art name="bunker/hatch" class="bs-hatch" />
       <Group ids={dead} few={3} harmOf={() => "death"} class="bs-graves" />
     </div>
