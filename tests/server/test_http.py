@@ -55,7 +55,14 @@ async def test_each_refusal_has_its_status_and_code(site):
 
 @pytest.mark.parametrize(
     ("accepted", "word"),
-    [("ru-RU,en", "Комнаты"), ("en-GB,ru;q=0.8", "room"), ("de,en;q=0.5", "room"), ("*", "Комнаты")],
+    [
+        ("ru-RU,en", "Комнаты"),
+        ("en-GB,ru;q=0.8", "room"),
+        ("de,en;q=0.5", "room"),
+        ("*", "Комнаты"),
+        ("en;q=0.1,ru;q=0.9", "Комнаты"),
+        ("ru;q=0,en", "room"),
+    ],
 )
 async def test_a_refusal_is_in_the_readers_language(site, accepted, word):
     reply = await site.request("/api/rooms/000000", Accept_Language=accepted)

@@ -1,5 +1,6 @@
 """What clients send, and reading it."""
 
+import re
 from functools import cache
 from typing import Annotated, Any
 
@@ -50,6 +51,7 @@ class Order(Struct, tag="command"):
     command: dict[str, Any]
 
 
+OUR_TAG = re.compile(rf"\b(?<!-)({'|'.join(LANGUAGES)})(?![a-z])[\w-]*\s*(?:;\s*q=(\d(?:\.\d+)?))?")
 _decoder = cache(msgspec.json.Decoder)  # or a union's types are studied anew for every frame
 
 
@@ -74,9 +76,9 @@ def token_digest(request: web.Request) -> str:
 
 
 def choose_language(accepted: str) -> Lang:
-    """The first of ours that the client lists. Browsers list theirs best first."""
-    tags = (tag.strip().lower()[:2] for tag in accepted.split(","))
-    return next((lang for tag in tags for lang in LANGUAGES if lang == tag), "ru")
+    """The one of ours that the client rates highest, or else lists first."""
+    rated = sorted(OUR_TAG.findall(accepted.lower()), key=lambda tag: -float(tag[1] or 1))
+    return next((lang for tag, _ in rated for lang in LANGUAGES if lang == tag), "ru")
 
 
 def language(request: web.Request) -> Lang:
