@@ -41,6 +41,14 @@ def test_when_the_shelter_falls_nobody_inside_lives_and_a_saboteur_wins():
     assert (ending.held, table.outcome.winners) == (False, ("Gleb",))
 
 
+def test_a_shelter_whose_last_wounded_die_at_dawn_has_fallen():
+    table = last_council()
+    table.do("Gleb", "line", line="harm")
+    table.rig(home=replace(table.state.home, wounded=table.view.inside))
+    ending = morning(table, DEATH, SUCCESS, DEATH, DEATH, DEATH)
+    assert (ending.held, ending.grade, table.outcome.winners) == (False, "fell", ("Gleb",))
+
+
 def test_the_fate_of_someone_who_died_names_the_night_in_words():
     fates = at_night().quiet_night().dice(DEATH).act("gather", "gather", "gather").to_dawn().view.ending.fates
     assert ["во вторую ночь" in fate.text.ru for fate in fates.values() if fate.where == "night"] == [True]

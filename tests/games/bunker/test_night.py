@@ -64,6 +64,13 @@ def test_a_second_duty_is_done_worse_and_a_second_holder_helps():
     assert table.view.duties["medicine"].odds.chance > odds["medicine"]
 
 
+def test_a_second_holder_helps_even_with_no_gift_for_it_and_a_duty_of_their_own():
+    table = sealed(8)
+    duty, room = next((duty, room) for duty, room in table.view.duties.items() if room.holders == ("Boris",))
+    table.do("Anna", "take_duty", duty=duty)
+    assert table.view.duties[duty].odds.chance == room.odds.chance + 5
+
+
 def test_a_player_sees_a_dutys_chance_with_them_in_it_but_not_through_anothers_hidden_card():
     table = sealed()
     duty = next(duty for duty, room in table.view.duties.items() if room.holders == ("Boris",))

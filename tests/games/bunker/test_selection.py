@@ -145,7 +145,7 @@ def test_silence_is_not_consent_and_a_proposal_lapses_when_the_phase_changes():
 
 def test_a_strength_that_the_group_already_has_counts_for_less():
     def medicine(*doctors):
-        table = BunkerTable(4).blank()
+        table = BunkerTable(10).blank()
         for doctor in doctors:
             table.give(doctor, "profession", medicine=4)
         table.all_ready().to_duties()

@@ -12,7 +12,7 @@ from igroteka.games.bunker.faces import Ending, Fate, Odds, Reason, RefugeEnding
 from igroteka.games.bunker.odds import add_up, points, succeeds, weigh
 from igroteka.games.bunker.state import Dawn, Match
 from igroteka.games.bunker.survival import duties
-from igroteka.games.bunker.survival.fates import fate_of
+from igroteka.games.bunker.survival.fates import befall, tell
 from igroteka.games.bunker.survival.report import upshot
 from igroteka.games.bunker.telling import announce, open_chapter
 from igroteka.games.bunker.terms import DUTIES, GAUGES, TRAITS, Grade
@@ -22,13 +22,12 @@ from igroteka.games.bunker.words import WORDS, narrate, quoted, word
 def break_day(match: Match, ctx: Context) -> Match:
     match = _pay_for_neglect(open_chapter(match, word("chapter_dawn")), ctx)
     odds = reckon(match)
-    held = succeeds(odds, ctx.rng)
+    befallen = befall(match, succeeds(odds, ctx.rng), ctx)
+    held = any(befallen[player].lived for player in match.inside)  # it falls with its last death, too
     grade = _grade(odds.chance, held)
     text: Text = getattr(match.world.catastrophe.endings, grade)
     match = announce(match, Dawned(text, held, grade, odds), ctx, staging=4)
-    fates = {
-        player: fate_of(match, player, held, ctx) for player in (*match.dead, *match.inside, *match.outside)
-    }
+    fates = {player: tell(match, player, fate, held, ctx) for player, fate in befallen.items()}
     refuge = _refuge_ending(match, fates, ctx)
     for player, fate in fates.items():
         if refuge and player == match.outside[0]:

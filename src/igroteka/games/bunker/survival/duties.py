@@ -117,7 +117,7 @@ def odds_with(match: Match, duty: Duty, player: PlayerId) -> Odds:
 
 
 def team_odds(home: Home, crew: Crew, duty: Duty) -> Odds:
-    """The fittest holder does the work. A second adds half of their own fitness, and a third nothing."""
+    """The fittest holder does the work. A second always helps, the fitter the more; a third adds nothing."""
     own = {
         player: weigh(crew.dossiers[player], duty, {}, tuning.DUTY_BASE, _strain(home, player, duty)).reasons
         for player in home.holders(duty)
@@ -125,8 +125,8 @@ def team_odds(home: Home, crew: Crew, duty: Duty) -> Odds:
     ranked = sorted(own, key=lambda player: -total(own[player]))
     reasons = [reason for player in ranked[:1] for reason in own[player]]
     for helper in ranked[1:2]:
-        lift = tuning.SECOND_HOLDER + total(own[helper]) // (2 * tuning.POINT) * tuning.POINT
-        reasons.append(Reason(WORDS.say("second_holder", name=crew.names[helper]), max(0, lift)))
+        lift = tuning.SECOND_HOLDER + max(0, total(own[helper]) // (2 * tuning.POINT) * tuning.POINT)
+        reasons.append(Reason(WORDS.say("second_holder", name=crew.names[helper]), lift))
     return add_up(tuning.DUTY_BASE, (*reasons, *_conditions(home, crew.shelter, duty)))
 
 

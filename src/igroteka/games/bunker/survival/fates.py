@@ -29,13 +29,15 @@ class BareFate(Struct, frozen=True):
         return telling_card(self.reasons, helped=self.lived)
 
 
-def fate_of(match: Match, player: PlayerId, held: bool, ctx: Context) -> Fate:
-    if player in match.dead:
-        fate = BareFate("fate_night", "night", False, match.dead[player].causes)
-    elif player in match.inside:
-        fate = _inside(match, player, held, ctx)
-    else:
-        fate = _outside(match, player, ctx)
+def befall(match: Match, held: bool, ctx: Context) -> dict[PlayerId, BareFate]:
+    return {
+        **{player: BareFate("fate_night", "night", False, it.causes) for player, it in match.dead.items()},
+        **{player: _inside(match, player, held, ctx) for player in match.inside},
+        **{player: _outside(match, player, ctx) for player in match.outside},
+    }
+
+
+def tell(match: Match, player: PlayerId, fate: BareFate, held: bool, ctx: Context) -> Fate:
     line = match.camp.lines.get(player)
     avenged = line == "harm" and not held
     causes = sorted(fate.reasons, key=lambda reason: (reason is not fate.cause, -abs(reason.percent)))
@@ -55,7 +57,8 @@ def _inside(match: Match, player: PlayerId, held: bool, ctx: Context) -> BareFat
         )
     at_work = [r for duty in match.home.duties.get(player, ()) for r in weigh(dossier, duty, {}, 0).reasons]
     slot = "fate_fell" if not held else "fate_admitted" if player == match.admitted else "fate_lived"
-    return BareFate(slot, "shelter", held, (*at_work, *weigh(dossier, None, counts, 0).reasons))
+    reasons = (*at_work, *weigh(dossier, None, counts, 0).reasons)
+    return BareFate(slot, "shelter", held, [reason for reason in reasons if held or reason.percent < 0])
 
 
 def _outside(match: Match, player: PlayerId, ctx: Context) -> BareFate:
