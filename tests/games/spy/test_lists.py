@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.content.lists.files import DRESSINGS, SAVES, as_xlsx, read, refusal, remarks
+from tests.content.lists.files import DRESSINGS, SAVES, as_csv, as_xlsx, read, refusal, remarks
 
 PLACES = {
     "Санкт-Петербург": ["Гид", "Поэт-песенник", "Турист"],
@@ -36,6 +36,10 @@ TYPED = {
     "numbered": lines("{n}. {name}: {roles}"),
     "numbered in Word": lines("{n})\t{name} – {roles}"),
     "bulleted": lines("• {name}: {roles}"),
+    "bulleted in Word": lines("\uf0b7\t{name}: {roles}"),
+    "numbered with dashes": lines("{n} - {name}: {roles}"),
+    "numbered with spaces": lines("{n} {name}: {roles}"),
+    "brackets": lines("{name} ({roles})"),
     "dashes twice over": lines("- {name} - {roles}"),
     "checklist": lines("- [ ] {name}: {roles}"),
     "bold": lines("**{name}:** {roles}", bare="**{name}**"),
@@ -84,6 +88,11 @@ def test_a_table(layout, save):
         assert locations(SAVES[save](dress(TABLES[layout]))) == PLACES, dressing
 
 
+@pytest.mark.parametrize("encoding", ["cp866", "mac_cyrillic", "koi8_r", "utf_16_le"])
+def test_a_table_in_an_older_encoding(encoding):
+    assert locations(as_csv(A_CELL_EACH).encode(encoding)) == PLACES
+
+
 @pytest.mark.parametrize("save", SAVES)
 def test_labelled_notes_above_a_table_with_no_header_are_no_locations(save):
     rows = [["Автор: Аня"], ["Дата: 5 марта"], ["Офис", "шеф"], ["Дача", "кот"], ["Лифт", "лифтёр"]]
@@ -107,10 +116,20 @@ def test_labelled_notes_above_a_table_with_no_header_are_no_locations(save):
         ("Офис, шеф, стажёр\nДача, сосед", {"Офис": ["шеф", "стажёр"], "Дача": ["сосед"]}),
         ("Офис;шеф\n;стажёр\nДача;кот", {"Офис": ["шеф", "стажёр"], "Дача": ["кот"]}),
         ("```csv\nОфис,шеф\n```", {"Офис": ["шеф"]}),
-        ("Lab 👨‍🔬 ✅: cook".encode("utf-8-sig"), {"Lab 👨‍🔬 ✅": ["cook"]}),
+        ("Lab 👨‍🔬 ✅: cook", {"Lab 👨‍🔬 ✅": ["cook"]}),
+        ("✅ Zürich: chef\r\n✅ Pub: £5", {"Zürich": ["chef"], "Pub": ["£5"]}),
         ("Офис;шеф\nДача: сосед, кот", {"Офис": ["шеф"], "Дача": ["сосед", "кот"]}),
         ("# Автор: Аня\n# Дата: 5 марта\nОфис: шеф\nДача: кот", {"Офис": ["шеф"], "Дача": ["кот"]}),
         ("# Офис\nРоли: шеф, стажёр", {"Офис": ["шеф", "стажёр"]}),
+        ("Офис: шеф,\nстажёр,\nкот\nДача", {"Офис": ["шеф", "стажёр", "кот"], "Дача": []}),
+        ("1 этаж: вахтёр\n2 этаж: шеф", {"1 этаж": ["вахтёр"], "2 этаж": ["шеф"]}),
+        ("Дача (старая, дедова)\nЛифт: кот\nБар", {"Дача (старая, дедова)": [], "Лифт": ["кот"], "Бар": []}),
+        (
+            "Location 1: Role 1, Role 2\nLocation 2: Role 3",
+            {"Location 1": ["Role 1", "Role 2"], "Location 2": ["Role 3"]},
+        ),
+        ("Локация 1;Роль 1\nЛокация 2;Роль 2", {"Локация 1": ["Роль 1"], "Локация 2": ["Роль 2"]}),
+        ("Локация 1\nЛокация 2", {"Локация 1": [], "Локация 2": []}),
         ("Школа: ученик, ученик", {"Школа": ["ученик", "ученик"]}),
         ("| Place | Roles |\n|---|---|\n| Pub | cook, cat |", {"Pub": ["cook", "cat"]}),
         ("Café;Maître d’hôtel;Garçon".encode("cp1252"), {"Café": ["Maître d’hôtel", "Garçon"]}),

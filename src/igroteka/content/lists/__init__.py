@@ -3,15 +3,15 @@
 import re
 from collections.abc import Sequence
 
-import charset_normalizer
+import chardet
 
 from igroteka.content.lists import limits, workbook
 from igroteka.content.lists.text import text_page
 from igroteka.content.lists.words import WORDS
 from igroteka.engine.lists import ListFormat, Page, Reading
 
-ENCODINGS = ["utf_8", "utf_16", "cp1251", "cp1252"]
-MESS_ALLOWED = 1.0  # by default, a few emoji outweigh even a byte-order mark
+UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+ENCODINGS = (*UNICODE, "cp1251", "cp1252", "cp866", "mac-cyrillic", "koi8-r")
 ZIP = b"PK\x03\x04"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also what a workbook with a password is wrapped in
 # PDF, RTF, markup and JSON decode well enough, and so may a picture, but for its control characters.
@@ -29,10 +29,10 @@ def open_pages(data: bytes) -> list[Page]:
         raise WORDS.refusal("old_workbook")
     if data.startswith(ZIP):
         return workbook.read(data)
-    match = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=MESS_ALLOWED).best()
-    if match is None:
+    encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=limits.FILE_BYTES)["encoding"]
+    if encoding is None:
         raise WORDS.refusal("not_a_list")
-    return open_text(str(match))
+    return open_text(data.decode(encoding, "replace"))
 
 
 def open_text(text: str) -> list[Page]:

@@ -6,11 +6,12 @@ from itertools import pairwise
 
 from igroteka.engine.lists import Marker
 
+BULLET = "[•·◦‣⁃∙■-◿☐☑✓✔✅➤→🔸🔹\uf020-\uf0ff]\ufe0f?"  # the last are Word's, in its symbol fonts
 MARKERS: dict[Marker, str] = {
     "heading": r"#\s",
     "subheading": r"#{2,6}\s",
     "number": r"(?:\d{1,4}\.)+\s|\d{1,4}\.(?=[^\d.])|\(?\d{1,4}\)|[a-zа-я]\)\s|\d\ufe0f?\u20e3",
-    "bullet": r"(?:[-–—−*+>]\s|[-–—](?=[^\W\d])|[•·◦‣⁃∙■-◿☐☑✓✔✅➤→🔸🔹]\ufe0f?)(?:\s*\[[ xX]\])?",
+    "bullet": rf"(?:[-–—−*+>]\s|[-–—](?=[^\W\d])|{BULLET})(?:\s*\[[ xX]\])?",
 }
 MARKER = re.compile("|".join(f"(?P<{marker}>{pattern})" for marker, pattern in MARKERS.items()))
 # Control characters, and invisible ones that would turn text backwards or make two equal names differ.
@@ -55,6 +56,11 @@ def bare(text: str) -> str:
 def keyword(text: str) -> str:
     """The form in which headings are compared: «2. ПРОФЕССИИ (10 шт.):» is «профессии»."""
     return " ".join(re.findall(r"[^\W\d_]+", re.sub(r"\([^()]*\)", "", text).casefold().replace("ё", "е")))
+
+
+def is_numbered(text: str) -> bool:
+    """«Локация 1» is one of many, where «Локация» would be their heading."""
+    return text.rstrip(" :")[-1:].isdigit()
 
 
 def cut(text: str, sign: re.Pattern[str]) -> list[str]:

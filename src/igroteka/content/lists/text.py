@@ -15,12 +15,14 @@ EXCEL_HINT = re.compile(r'"?sep=([\t;,|])"?[;,\t]*', re.IGNORECASE)
 # What WhatsApp puts before a copied message, Telegram above one, and any chat around a block of code.
 SENT_AT = r"\[[\d ,./]*\d:\d\d[\d\s,.:/APM]*\]"
 CHAT_LITTER = re.compile(rf"^{SENT_AT} [^:]+:|^[^:]+, {SENT_AT}$|^```\w*|```$")
-TAB_AFTER_MARKER = re.compile(r"^(\s*(?:\d+[.)]|[-–•·◦▪*]))\t")
+TAB_AFTER_MARKER = re.compile(rf"^(\s*(?:\d+[.)]|[-–—*]|{prose.BULLET}))\t")
+LOOSE_NUMBER = re.compile(r"(\d+)(?: ?[-–—] | (?=[A-ZА-ЯЁ«]))")
+BRACKETED = re.compile(r"\([^()]*\)")
 QUOTED = re.compile(r'"(?:[^"]|"")*"')
 
 
 def text_page(text: str) -> Page:
-    typed = _split(text)
+    typed = _unwrapped(_numbered_plainly(_split(text)))
     hint = EXCEL_HINT.fullmatch(typed[0])
     if hint:
         typed[0] = ""
@@ -41,9 +43,30 @@ def _split(text: str) -> list[str]:
     return [TAB_AFTER_MARKER.sub(r"\1 ", CHAT_LITTER.sub("", line)) for line in short]
 
 
+def _numbered_plainly(lines: list[str]) -> list[str]:
+    """«1 Офис» and «2 - Дача» are numbered only if the numbers count up from one."""
+    numbers = [found[1] for line in lines if (found := LOOSE_NUMBER.match(line))]
+    if len(numbers) < 2 or numbers != [str(number + 1) for number in range(len(numbers))]:
+        return lines
+    return [LOOSE_NUMBER.sub(r"\1. ", line, count=1) if LOOSE_NUMBER.match(line) else line for line in lines]
+
+
+def _unwrapped(lines: list[str]) -> list[str]:
+    """Items after a colon may run on past a comma at the line's end. Each row keeps its number."""
+    joined, start = list(lines), 0
+    for at, line in enumerate(lines[1:], 1):
+        is_open = joined[start].endswith(",") and prose.has_colon(joined[start])
+        if is_open and line.lstrip()[:1].islower() and not prose.name_and_rest(line):
+            joined[start], joined[at] = f"{joined[start]} {line}", ""
+        else:
+            start = at
+    return joined
+
+
 def _partings(lines: Sequence[str], sign: str) -> tuple[int, int]:
     """How many lines this sign splits, and how many of them with no space after it, as a program would."""
-    split = [line for line in (QUOTED.sub("_", line).strip() for line in lines) if sign in line]
+    masked = (BRACKETED.sub("_", QUOTED.sub("_", line)).strip() for line in lines)
+    split = [line for line in masked if sign in line]
     tight = re.compile(rf"{re.escape(sign)}\S")
     return len(split), sum(bool(tight.search(line)) for line in split)
 

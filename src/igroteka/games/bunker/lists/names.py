@@ -28,6 +28,12 @@ def meaning(kind: Kind, typed: str) -> str | None:
     return known.get(keyword(typed)) or (halves.pop() if len(halves) == 1 else None)
 
 
+def is_synonym(typed: str) -> bool:
+    """Of a trait: «работа», as against its own name in the singular or the plural."""
+    others = (name for names in _names()["decks"].values() for name in names["ru"][2:] + names["en"][2:])
+    return keyword(typed) in map(keyword, others)
+
+
 def name(kind: Kind, key: str, lang: Lang) -> str:
     """An unknown key stays as it is, to be refused by name when it is read."""
     names = _names()[kind].get(key)

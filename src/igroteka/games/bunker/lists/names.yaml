@@ -1,4 +1,5 @@
 # What a host may call each thing, in any letter case. The first name is the one that a saved pack uses.
+# A trait's names after the second may also be cards, as «Работа» is among phobias.
 decks:
   profession: {ru: [Профессия, профессии, работа, род занятий], en: [Profession, professions, job, jobs, occupation, occupations]}
   health: {ru: [Здоровье, состояние здоровья, болезнь, болезни], en: [Health, health condition, health conditions, illness, illnesses]}
@@ -6,7 +7,7 @@ decks:
   phobia: {ru: [Фобия, фобии, страх, страхи], en: [Phobia, phobias, fear, fears]}
   baggage: {ru: [Багаж, инвентарь, предмет, предметы, вещи], en: [Baggage, luggage, inventory, item, items]}
   secret: {ru: [Секрет, секреты, тайна, тайны, факт, факты], en: [Secret, secrets, fact, facts]}
-  bio: {ru: [Биоданные, био, биология, биография, пол и возраст, пол возраст], en: [Bio, bios, biology, biography, sex and age]}
+  bio: {ru: [Биоданные, био, биология, биография, пол и возраст, пол возраст, пол, возраст], en: [Bio, bios, biology, biography, sex and age, sex, gender, age]}
   build: {ru: [Телосложение, телосложения], en: [Build, builds, physique, body type]}
   orientation: {ru: [Ориентация, ориентации], en: [Orientation, orientations]}
   temperament: {ru: [Темперамент, темпераменты, характер], en: [Temperament, temperaments, personality]}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from igroteka.content.lists import limits
 from igroteka.content.lists.draft import Draft
 from igroteka.content.lists.grid import used_columns
-from igroteka.content.lists.prose import items
+from igroteka.content.lists.prose import is_numbered, items
 from igroteka.engine.lists import Page, Row
 from igroteka.games.bunker.lists.cards import add_card, no_trait, unknown_trait
 from igroteka.games.bunker.lists.names import meaning
@@ -50,8 +50,11 @@ def _is_header(row: Row) -> bool:
 
 def _heads_trait_columns(first: Row, body: Sequence[Row]) -> bool:
     """«Фобия | Работа» could be either, so the first column below it decides."""
-    named_below = [meaning("decks", row.cell(0)) for row in body if row.cell(0)]
-    return _deck_count(first) > 1 and not (len(named_below) > 1 and all(named_below))
+    below = [row.cell(0) for row in body if row.cell(0)]
+    named = [meaning("decks", cell) and not is_numbered(cell) for cell in below]
+    if len(named) > 1 and (all(named) or not any(named)):
+        return not any(named)
+    return _deck_count(first) > 1
 
 
 def _read_named_columns(header: Row, body: Sequence[Row], deck: str | None, draft: Draft) -> None:

@@ -9,7 +9,7 @@ from igroteka.content.lists import limits, prose
 from igroteka.content.lists.draft import Draft
 from igroteka.engine.lists import Line, Page
 from igroteka.games.bunker.lists.cards import WORDS, add_card, no_trait, unknown_trait
-from igroteka.games.bunker.lists.names import meaning
+from igroteka.games.bunker.lists.names import is_synonym, meaning
 
 
 class Section(Struct):
@@ -22,7 +22,7 @@ class Section(Struct):
 def heading(line: Line) -> Section | None:
     name, rest = prose.name_and_rest(line.text) or (line.text, "")
     deck = meaning("decks", name)
-    return Section(deck, line, rest, []) if deck else None
+    return Section(deck, line, rest, []) if deck and (rest or not prose.is_numbered(line.text)) else None
 
 
 def read(page: Page, draft: Draft) -> None:
@@ -62,12 +62,13 @@ def _is_title(lines: Sequence[Line], first: Section) -> bool:
 
 
 def _is_one_of_the_cards(line: Line, section: Section) -> bool:
-    """«- Работа» among the bullets under «Фобии» is a phobia."""
+    """«Работа» among the cards under «Фобии:» is a phobia."""
     if section.head is None or section.inline or line.text.endswith(":"):
         return False
-    return line.style[:2] != section.head.style[:2] and (
-        line.marker in ("bullet", "number") or line.indent > 1
-    )
+    if line.style[:2] != section.head.style[:2]:
+        return line.marker in ("bullet", "number") or line.indent > 1
+    follows = line.place.number == (section.lines or [section.head])[-1].place.number + 1
+    return follows and line.style != section.head.style and is_synonym(line.text)
 
 
 def _is_meant_as_heading(line: Line, section: Section) -> bool:

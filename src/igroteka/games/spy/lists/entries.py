@@ -58,4 +58,5 @@ def _title_rows(entries: Sequence[Entry]) -> int:
         return bare
     set_apart = gaps[0] > min(gaps)
     stands_out = only_the_top_is_bare and bare == 1 and len(entries) > 2
-    return int(set_apart or stands_out or bool(TITLE_WORD.search(entries[0].name)))
+    first, second = (prose.keyword(entry.name) for entry in entries[:2])
+    return int(set_apart or stands_out or (bool(TITLE_WORD.search(first)) and first != second))

@@ -36,7 +36,7 @@ class Columns(Struct, frozen=True):
 
 
 def is_location_heading(cell: str) -> bool:
-    return prose.keyword(cell) in LOCATION_HEADINGS
+    return prose.keyword(cell) in LOCATION_HEADINGS and not prose.is_numbered(cell)
 
 
 def is_role_heading(cell: str) -> bool:
@@ -70,7 +70,8 @@ def entries(page: Page, draft: Draft) -> list[Entry]:
 
 def _refuse_half_a_header(row: Row) -> None:
     first, *others = row.filled
-    if others and (prose.keyword(first) in THE_LOCATION or prose.keyword(others[0]) in ("роли", "roles")):
+    is_heading = is_location_heading(first) and prose.keyword(first) in THE_LOCATION
+    if others and (is_heading or prose.keyword(others[0]) in ("роли", "roles")):
         raise mistake(WORDS, "unclear_header", row.place)
 
 

@@ -1,5 +1,6 @@
 """Locations as people type them: roles after a colon or a dash, or on the lines below."""
 
+import re
 from collections.abc import Sequence
 from itertools import takewhile
 
@@ -12,11 +13,12 @@ from igroteka.engine.lists import Line, Page
 from igroteka.games.spy.lists import table
 from igroteka.games.spy.lists.entries import TITLE_WORD, WORDS, Entry, below_title
 
+IN_BRACKETS = re.compile(r"([^()]+)\(([^()]+)\)\.?")
 Branch = tuple[Line, list[Line]]  # a location's line, and the lines of roles under it
 
 
 def entries(page: Page, draft: Draft) -> list[Entry]:
-    lines = [_unlabelled(line) for line in page.lines]
+    lines = _unbracketed([_unlabelled(line) for line in page.lines])
     top = _heading_lines(lines)
     for line in top:
         if not _is_header(line):
@@ -34,10 +36,22 @@ def entries(page: Page, draft: Draft) -> list[Entry]:
 
 
 def _unlabelled(line: Line) -> Line:
-    """«Локация 2: Офис» is the office."""
-    label, _, rest = line.text.partition(":")
-    is_labelled = prose.keyword(label) in table.THE_LOCATION and rest and not _is_header(line)
-    return replace(line, text=rest.strip()) if is_labelled else line
+    """«Локация 2: Офис» is the office, but «Локация 2: повар, кот» is called just that."""
+    label, _, rest = (part.strip() for part in line.text.partition(":"))
+    has_roles = table.is_role_heading(rest) or (
+        prose.is_numbered(label) and len(prose.items(rest)) > 1 and not prose.name_and_rest(rest)
+    )
+    is_labelled = prose.keyword(label) in table.THE_LOCATION and rest and not has_roles
+    return replace(line, text=rest) if is_labelled else line
+
+
+def _unbracketed(lines: list[Line]) -> list[Line]:
+    """«Офис (шеф, стажёр)» has its roles in brackets, in a list that names them no other way."""
+    found = [IN_BRACKETS.fullmatch(line.text) for line in lines]
+    if any(map(_inline_roles, lines)) or not any(each and "," in each[2] for each in found):
+        return lines
+    pairs = zip(lines, found, strict=True)
+    return [replace(line, text=f"{each[1]}: {each[2]}") if each else line for line, each in pairs]
 
 
 def _heading_lines(lines: Sequence[Line]) -> Sequence[Line]:
