@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from msgspec import structs
 
+from igroteka.engine import Text
 from igroteka.engine.show import Timeline
 from igroteka.games.bunker.events import FindingCameOut, PassedOver
 from igroteka.games.bunker.terms import CHOICES, DUTIES, GAUGES
@@ -43,15 +44,28 @@ def count(selector):
     return lambda page: page.locator(f"{selector}:visible").count()
 
 
-def test_a_keeper_holds_their_room_while_their_death_waits_behind_another_beat(party):
-    scene = screen_scene("beat-acted-death")
-    room, death = scene.views.room, event_of(scene)
-    waiting = Timeline().add([(PassedOver(death.text, ()), 1000), (death, 1000)], scene.times[0])
-    views = Views(structs.replace(room, show=waiting))
+def opening_of(party, scene, *events):
+    """The scene's screen, just as these events begin to play in place of its own."""
+    show = Timeline().add([(event, 1000) for event in events], scene.times[0])
+    views = Views(structs.replace(scene.views.room, show=show))
     projector = Projector(party, TELEVISION, "ru")
     next(projector.shots([replace(scene, views=views, before=None)]))
-    rooms = [each.locator(".name").all_text_contents() for each in projector.page.locator(".bs-room").all()]
-    assert rooms == [[views.game.names[keeper] for keeper in death.keepers[duty]] for duty in DUTIES]
+    return projector.page
+
+
+def test_a_keeper_holds_their_room_while_their_death_waits_behind_another_beat(party):
+    scene = screen_scene("beat-acted-death")
+    death, names = event_of(scene), scene.views.game.names
+    page = opening_of(party, scene, PassedOver(death.text, ()), death)
+    rooms = [room.locator(".name").all_text_contents() for room in page.locator(".bs-room").all()]
+    assert rooms == [[names[keeper] for keeper in death.keepers[duty]] for duty in DUTIES]
+
+
+def test_a_story_does_not_pause_inside_a_quoted_card(party):
+    scene = screen_scene("beat-acted")
+    sentences = ["Не вышло.", " Подводит «Кот. Без кота не пойдёт».", " Blame “A cat. It stays”."]
+    move = structs.replace(event_of(scene), story=Text.typed("".join(sentences)))
+    assert opening_of(party, scene, move).locator(".bs-move p > span").all_text_contents() == sentences
 
 
 def test_the_dead_get_their_grave_only_once_the_death_is_told(frames):

@@ -84,5 +84,6 @@ bunker-successes = { $count ->
    *[other] Needs { $count } successes, or else:
 }
 bunker-if-enough = If enough:
+bunker-if-enough-volunteer = If enough volunteer:
 bunker-or-else = Or else:
 bunker-and-room = and damage to the room for { $room }

@@ -85,5 +85,6 @@ bunker-successes = { $count ->
    *[other] Нужно { $count } успехов, иначе:
 }
 bunker-if-enough = Наберутся:
+bunker-if-enough-volunteer = Хватит добровольцев:
 bunker-or-else = Иначе:
 bunker-and-room = и пострадает отсек «{ $room }»

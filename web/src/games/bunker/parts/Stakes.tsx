@@ -17,7 +17,8 @@ export function TaskStakes({ task, terse }: { task: TaskView; terse?: boolean })
   return (
     <>
       <span class="bunker-stake">
-        {t("bunker-if-enough")} <Effects of={task.gain} terse={terse} />
+        {t(terse ? "bunker-if-enough" : "bunker-if-enough-volunteer")}{" "}
+        <Effects of={task.gain} terse={terse} />
       </span>{" "}
       <span class="bunker-stake">
         {t("bunker-or-else")} <Effects of={task.loss} terse={terse} />

@@ -21,7 +21,7 @@ export function Sound({ beat, name, at }: { beat: Beat; name: SoundName; at?: nu
 
 /** A quoted card is never cut, whatever full stops it holds. */
 const sentencesOf = (text: string): string[] =>
-  text.match(/(?:«[^«»]*(?=[^«»]»)|“[^“”«»]*(?=[^“”]”)|.)+?(?:[.!?…]+[»”]?(?= )|$)/g) ?? [];
+  text.match(/(?:«[^»]*»|“[^”]*”|.)+?(?:[.!?…]+(?= )|$)/g) ?? [];
 
 /** `count` shares of a beat, evenly from one until the other. */
 export const spread = (count: number, from: number, until: number): number[] =>

@@ -14,7 +14,7 @@ export function Move({ game, beat, event }: Moment<Acted> & { game: BunkerView }
   const ending = success ? "won" : "lost";
   const harm = step > 1 && event.harm !== "none" ? event.harm : undefined;
   const act = step === 0 ? "trying" : (harm ?? ending);
-  const bandage = event.was_wounded || harm ? "wound" : undefined;
+  const bandage = event.was_wounded || harm === "wound" ? "wound" : undefined;
   return (
     <section class={classes("bs-move", `bs-move-${choice}`, `bs-move-${act}`)} role="status">
       <Sound beat={beat} name="attempt" />
