@@ -7,7 +7,7 @@ decks:
   phobia: {ru: [Фобия, фобии, страх, страхи], en: [Phobia, phobias, fear, fears]}
   baggage: {ru: [Багаж, инвентарь, предмет, предметы, вещи], en: [Baggage, luggage, inventory, item, items]}
   secret: {ru: [Секрет, секреты, тайна, тайны, факт, факты], en: [Secret, secrets, fact, facts]}
-  bio: {ru: [Биоданные, био, биология, биография, пол и возраст, пол возраст, пол, возраст], en: [Bio, bios, biology, biography, sex and age, sex, gender, age]}
+  bio: {ru: [Биоданные, био, биология, биография, пол и возраст, пол возраст], en: [Bio, bios, biology, biography, sex and age]}
   build: {ru: [Телосложение, телосложения], en: [Build, builds, physique, body type]}
   orientation: {ru: [Ориентация, ориентации], en: [Orientation, orientations]}
   temperament: {ru: [Темперамент, темпераменты, характер], en: [Temperament, temperaments, personality]}
