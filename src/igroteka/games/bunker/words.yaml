@@ -216,7 +216,7 @@ cause_by_tag: {ru: "«{card}» ({tag})", en: "“{card}” ({tag})"}
 
 # Awards
 award_unsinkable: {ru: Поплавок, en: Unsinkable}
-award_unsinkable_about: {ru: "Голосований, пережитых с голосами против", en: Ballots survived with votes against}
+award_unsinkable_about: {ru: "Голосований, где пронесло", en: Ballots survived with votes against}
 award_handy: {ru: Золотые руки, en: A Safe Pair of Hands}
 award_handy_about: {ru: Успешных ночей в убежище, en: Successful nights in the shelter}
 award_volunteer: {ru: "Кто, если не я", en: "If Not Me, Who"}
@@ -226,4 +226,4 @@ award_help_about: {ru: Добрых дел из-за двери, en: Good turns 
 award_harm: {ru: Помнит всё, en: Hard Feelings}
 award_harm_about: {ru: Успешных диверсий, en: Successful acts of sabotage}
 award_seek: {ru: Следопыт, en: Pathfinder}
-award_seek_about: {ru: Успехов ради второго укрытия, en: Successes for the second shelter}
+award_seek_about: {ru: Удач в поисках и на новом месте, en: Successes for the second shelter}

@@ -1,22 +1,8 @@
 import type { BunkerView } from "../../../generated/bunker";
+import type { CHOICES, DUTIES, GAUGES } from "../../../generated/bunker-terms";
 import { t } from "../../../kit";
 
-export const TRAITS = [
-  "profession",
-  "health",
-  "skill",
-  "phobia",
-  "baggage",
-  "secret",
-  "bio",
-  "build",
-  "orientation",
-] as const;
-export const DUTIES = ["provisions", "repair", "medicine", "defence", "future"] as const;
-export const CHOICES = ["fix", "gather", "defend"] as const;
-export const GAUGES = ["supplies", "safety", "morale"] as const;
-export const TOP_LEVEL = 5;
-export const NIGHTS = 3;
+export * from "../../../generated/bunker-terms";
 
 export type Duty = (typeof DUTIES)[number];
 export type Choice = (typeof CHOICES)[number];
