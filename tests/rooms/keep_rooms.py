@@ -1,6 +1,6 @@
 """Saves a room from each phase of each game in today's format: `python -m tests.rooms.keep_rooms`.
 
-Run it once for each new format. The folders of released formats stand for users' rooms, and are never edited.
+Run it for each new format, game or phase. Rooms already saved stand for users' own, and are left as they are.
 """
 
 import json
@@ -33,10 +33,12 @@ def rooms_by_phase():
 
 if __name__ == "__main__":
     folder = SAVED / f"format-{snapshot.current_format()}"
-    folder.mkdir(parents=True)
+    folder.mkdir(parents=True, exist_ok=True)
     for name, room in rooms_by_phase().items():
+        if (file := folder / f"{name}.json").exists():
+            continue
         lines = (
             f"{json.dumps(part)}: {body.decode()}"
             for part, body in snapshot.changed_parts(None, room).items()
         )
-        (folder / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+        file.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
