@@ -63,7 +63,7 @@ BUNKER = [
     ("добровольцев — запасы +#", "enough of them, supplies +#", tuning.TASK_GAIN),
     *(("запасы и настроение −#", "supplies and morale −#", -loss) for loss in tuning.TASK_LOSS.values()),
     ("все шансы на #% ниже", "A wound takes #% off", -tuning.WOUNDED),
-    ("поиск» даёт +#%", "gives seekers +#%", tuning.PLAN_LIFT),
+    ("поиск» даёт +#%", "search” gives seekers +#%", tuning.PLAN_LIFT),
     ("проходит не больше #", "at most # sabotages", tuning.SABOTAGE_CEILING),
     (
         "в # круга, полный занимает до #",
