@@ -142,7 +142,7 @@ bunker-phone-counts = What is prized now, and what is a burden
 bunker-phone-gauges-explained = Each level adds { $level }% to the chance that the shelter holds at dawn.
 bunker-phone-finding-open = The council will answer it after a night.
 bunker-phone-finding-settled = This matter is closed.
-bunker-phone-search = It is looked for every night
+bunker-phone-search = Will a night's search find it
 bunker-phone-news = The story so far
 
 ## Selection
@@ -230,7 +230,7 @@ bunker-phone-use-other =
     Out of place
     odds { $misfit }%
 bunker-phone-calls-for = The night calls for: { $choice }
-bunker-phone-successes = Successes needed: { $needed }.
+bunker-phone-volunteering = For the common task it is enough to volunteer: you need not succeed.
 bunker-phone-moves = Who chose what
 bunker-phone-thinking = thinking…
 bunker-phone-nobody-inside = Nobody is left inside. The night belongs to the exiles
@@ -255,6 +255,7 @@ bunker-phone-cost-passed-on = { $gauge } is at zero, so another gauge pays.
 bunker-phone-cost-in-blood = Every gauge is at zero, so someone pays with their health.
 bunker-phone-to-someone = someone inside
 bunker-phone-gain = In return
+bunker-phone-gain-wasted = Nothing: at the top
 bunker-phone-duty-lifted = odds { $before } → { $after }%
 bunker-phone-agreed = Carried
 bunker-phone-not-agreed = Nothing changes
@@ -278,7 +279,7 @@ bunker-phone-no-line = No line yet
 bunker-phone-hint-line = A line is for good, and secret. Nobody lives to dawn without a roof.
 bunker-phone-hint-line-later = You have until the first night.
 bunker-phone-hint-plan = The majority decides. A tie helps nobody.
-bunker-phone-hint-scout = A find adds { $point }% to such jobs at night. Nobody is waiting for you.
+bunker-phone-hint-scout = With luck you gain { $point }% on such jobs at night. Nobody is waiting for you.
 bunker-phone-search-step = Up to +{ $percent }%.
 
 ## Dawn
@@ -378,22 +379,16 @@ bs-damage = { $damage ->
 bs-patched = Patched up
 bs-order = The order of moves
 bs-calls-for = The night calls for:
-bs-successes = { $count ->
-    [one] Needs { $count } success, or else:
-   *[other] Needs { $count } successes, or else:
-}
-bs-if-enough = If enough:
-bs-or-else = Or else:
 bs-volunteers = Volunteers needed: { $of }
 bs-third-choice = Out of place: odds { $percent }%, but a success still helps
 bs-volunteer = volunteer
+bs-attempt-fix = The spanner creaks, the pipes groan…
+bs-attempt-gather = There is something in the dark. Edible, with luck…
+bs-attempt-defend = A knock. Probably not about a cup of sugar…
 bs-success = Success
 bs-failure = Failure
 bs-wound = Wounded
 bs-death = Killed
-bs-healed = Back on their feet
-bs-room-damaged = { $room }: room damaged
-bs-room-mended = { $room }: room mended
 bs-moved-on = Moving on
 bs-topic-event = The night's event
 bs-topic-task = { bunker-task }
@@ -426,6 +421,11 @@ bs-line-harm = saboteur
 bs-line-seek = seeker
 bs-lived = Sees the morning
 bs-won = Wins
+bs-winners = { $count ->
+    [0] Nobody wins
+    [1] The winner
+   *[other] The winners
+}
 
 bunker-title = Bunker
 bunker-about = The world has ended and the shelter is short of beds. Prove that you are needed, then live to see the dawn.
@@ -507,6 +507,15 @@ bunker-set-speech-seconds = { $seconds ->
 }
 bunker-set-gentle = Gentle game
 bunker-set-gentle-hint = For children and colleagues: no adult cards, and a temperament in place of orientation
+
+bunker-successes = { $count ->
+    [one] Needs { $count } success, or else:
+   *[other] Needs { $count } successes, or else:
+}
+bunker-if-enough = If enough:
+bunker-if-enough-volunteer = If enough volunteer:
+bunker-or-else = Or else:
+bunker-and-room = and damage to the room for { $room }
 
 app-name = Igroteka
 other-language = Русский

@@ -149,7 +149,7 @@ bunker-phone-counts = Что сейчас в цене, а что во вред
 bunker-phone-gauges-explained = Каждое деление — это +{ $level }% к шансу, что убежище выстоит на рассвете.
 bunker-phone-finding-open = Совет ответит на неё после ночи.
 bunker-phone-finding-settled = Этот вопрос закрыт.
-bunker-phone-search = Его ищут каждую ночь
+bunker-phone-search = Найдётся ли оно за ночь
 bunker-phone-news = Что уже было
 
 ## Selection
@@ -241,7 +241,7 @@ bunker-phone-use-other =
     Не к месту
     { $misfit }% к успеху
 bunker-phone-calls-for = Ночь требует: { $choice }
-bunker-phone-successes = Нужно успехов: { $needed }.
+bunker-phone-volunteering = Общему делу хватит того, что вы вызвались: успех не обязателен.
 bunker-phone-moves = Кто что выбрал
 bunker-phone-thinking = думает…
 bunker-phone-nobody-inside = Внутри никого. Ночь принадлежит изгнанникам
@@ -266,6 +266,7 @@ bunker-phone-cost-passed-on = Шкала «{ $gauge }» на нуле, поэт�
 bunker-phone-cost-in-blood = Все шкалы на нуле: платить придётся здоровьем.
 bunker-phone-to-someone = кому-то внутри
 bunker-phone-gain = Взамен
+bunker-phone-gain-wasted = Взамен ничего: предел
 bunker-phone-duty-lifted = успех { $before } → { $after }%
 bunker-phone-agreed = Принято
 bunker-phone-not-agreed = Всё остаётся как есть
@@ -289,7 +290,7 @@ bunker-phone-no-line = Линии пока нет
 bunker-phone-hint-line = Линию не сменить, а внутри её не узнают. Без укрытия до утра не дожить.
 bunker-phone-hint-line-later = Можно подумать до первой ночи.
 bunker-phone-hint-plan = Решает большинство изгнанников. При ничьей легче не станет никому.
-bunker-phone-hint-scout = Удачная находка даст +{ $point }% к таким делам ночью. Вас никто не ждёт.
+bunker-phone-hint-scout = Повезёт — получите +{ $point }% к таким делам ночью. Вас никто не ждёт.
 bunker-phone-search-step = До +{ $percent }%.
 
 ## Dawn
@@ -394,23 +395,16 @@ bs-damage = { $damage ->
 bs-patched = Залатано
 bs-order = Очередь ходов
 bs-calls-for = Ночь требует:
-bs-successes = { $count ->
-    [one] Нужен { $count } успех, иначе:
-    [few] Нужно { $count } успеха, иначе:
-   *[other] Нужно { $count } успехов, иначе:
-}
-bs-if-enough = Наберутся:
-bs-or-else = Иначе:
 bs-volunteers = Добровольцев нужно: { $of }
 bs-third-choice = Не к месту: шанс { $percent }%, но польза будет
 bs-volunteer = доброволец
+bs-attempt-fix = Ключ скрипит, трубы гудят…
+bs-attempt-gather = В темноте что-то есть. Хорошо бы съедобное…
+bs-attempt-defend = Стучат. И вряд ли за солью…
 bs-success = Успех
 bs-failure = Неудача
 bs-wound = Рана
 bs-death = Гибель
-bs-healed = Снова в строю
-bs-room-damaged = { $room }: отсек повреждён
-bs-room-mended = { $room }: отсек чинят
 bs-moved-on = Идём дальше
 bs-topic-event = Событие ночи
 bs-topic-task = { bunker-task }
@@ -443,6 +437,11 @@ bs-line-harm = вредит
 bs-line-seek = ищет
 bs-lived = Встречает утро
 bs-won = Победа
+bs-winners = { $count ->
+    [0] Победителей нет
+    [1] Побеждает
+   *[other] Побеждают
+}
 
 bunker-title = Бункер
 bunker-about = Мир кончился, а мест в убежище на всех не хватит. Докажите, что вы нужны, и доживите до рассвета.
@@ -524,6 +523,16 @@ bunker-set-speech-seconds = { $seconds ->
 }
 bunker-set-gentle = Мягкий режим
 bunker-set-gentle-hint = Для детей и коллег: без взрослых карт, темперамент вместо ориентации
+
+bunker-successes = { $count ->
+    [one] Нужен { $count } успех, иначе:
+    [few] Нужно { $count } успеха, иначе:
+   *[other] Нужно { $count } успехов, иначе:
+}
+bunker-if-enough = Наберутся:
+bunker-if-enough-volunteer = Хватит добровольцев:
+bunker-or-else = Иначе:
+bunker-and-room = и пострадает отсек «{ $room }»
 
 app-name = Игротека
 other-language = English
