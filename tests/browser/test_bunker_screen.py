@@ -121,7 +121,7 @@ def test_a_move_is_tried_then_fails_and_only_then_wounds_which_is_said_once(fram
 
 def test_sabotage_shows_nobody(frames):
     people, *_ = frames("beat-upshot-sabotage", count(".bs-consequence .token"))
-    assert people == [0, 0]
+    assert people == [0, 0, 0, 0]
 
 
 def test_every_choice_and_duty_has_its_drawings():

@@ -23,7 +23,6 @@ CASTS = ("small", "usual", "large")
 GAMES_PLAYED = {"spy": 12, "bunker": 5}
 SETTINGS = {"spy": {"rounds": 3}}
 FRAMES = (0.1, 0.4, 0.65, 0.95)  # of a beat
-FIRST_AND_LAST = FRAMES[0], FRAMES[-1]  # enough for the many consequences of a night, which share a layout
 
 
 @dataclass(frozen=True)
@@ -204,10 +203,8 @@ def _generous(views, offers, rng):
 def _beats(party, before, views, lang):
     for beat in views.game.beats:
         if beat.id > before.room.show.count:
-            kind = _kind(beat.event)
-            shares = FIRST_AND_LAST if kind.startswith("upshot") else FRAMES
-            times = tuple(round(beat.starts_at + (beat.ends_at - beat.starts_at) * share) for share in shares)
-            scene = Scene(f"beat-{kind}", None, views, times, before)
+            times = tuple(round(beat.starts_at + (beat.ends_at - beat.starts_at) * share) for share in FRAMES)
+            scene = Scene(f"beat-{_kind(beat.event)}", None, views, times, before)
             weight = len(render(beat.event, lang))
             yield scene, weight
             yield replace(scene, viewer=party.room.players[1], times=times[-1:]), weight
