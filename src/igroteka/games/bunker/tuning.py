@@ -63,11 +63,11 @@ DAWN_DUTY = 4  # a point
 DAWN_TAG = 5  # a point
 DAWN_DAMAGE = -3  # a level
 # What each duty must bring just to break even. By places: a larger shelter asks more.
-DAWN_PAR = {2: -8, 3: 2, 4: 10, 5: 14, 6: 17, 7: 20, 8: 24}
+DAWN_PAR = {2: -8, 3: 2, 4: 11, 5: 14, 6: 17, 7: 20, 8: 24}
 TRIUMPH_FROM, HELD_FROM, FELL_FROM = 85, 55, 30
 RECOVERY_BASE = 60  # a wounded insider's chance to see the morning
 REFUGE_BASE = 0
-REFUGE_LINE: dict[Line, int] = {"seek": 37, "help": 8, "harm": -15}
+REFUGE_LINE: dict[Line, int] = {"seek": 37, "help": 13, "harm": -15}
 REFUGE_GIFTS = (0, 18, 22, 25)  # by the number of gifts
 REFUGE_STOCK, REFUGE_COMFORT = 3, 3  # a level
 MOST_STOCK = MOST_COMFORT = 3
