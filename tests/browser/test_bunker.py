@@ -16,7 +16,15 @@ from tests.serving import Server, wait_until
 
 NAMES = ("Аня", "Борис", "Вера", "Глеб", "Даша", "Егор")
 MARKUP = "<b>x</b>"
-OPTIONS = {"reveal": "card", "vote": "should go", "line": "line", "job": "job", "plan": "plan"}
+OPTIONS = {
+    "reveal": "card",
+    "vote": "should go",
+    "line": "line",
+    "job": "job",
+    "plan": "plan",
+    "act": "move",
+    "answer": "answer",
+}
 
 
 @pytest.fixture
@@ -278,10 +286,11 @@ def press(page, control):
     raise AssertionError(f"Tab never reaches {control}")
 
 
-def test_a_whole_game_of_three_is_played_by_keyboard(party):
-    *_, me = seats = party.seats("Anna", "Boris", "Vera")
+def test_a_whole_game_of_three_is_played_by_keyboard(loaded_party):
+    """Vera is exiled, helps, and is let back in, so she makes the moves of both sides."""
+    *_, me = seats = loaded_party.seats("Anna", "Boris", "Vera")
     table = BunkerTable(seats, by_hand=[me])
-    screen, page = unpainted(party.screen()), unpainted(party.phone(me, lang="en"))
+    screen, page = unpainted(loaded_party.screen()), unpainted(loaded_party.phone(me, lang="en"))
     table.start(pace="short")
     made = set()
     while not table.play()["ending"]:
@@ -297,7 +306,7 @@ def test_a_whole_game_of_three_is_played_by_keyboard(party):
             press(page, page.locator(".dock .button-primary"))
         wait_until(lambda due=due: due not in me.offers())
         made.add(move)
-    assert made >= {"ready", "reveal", "vote", "line", "job", "plan"}
+    assert made == {"ready", *OPTIONS}
     table.skip_beats()
     expect(screen.locator(".stage")).to_contain_text(me.view()["game"]["ending"]["text"])
 
