@@ -9,6 +9,7 @@ from msgspec import structs
 from igroteka.engine import Text
 from igroteka.engine.show import Timeline
 from igroteka.games.bunker.events import FindingCameOut, PassedOver
+from igroteka.games.bunker.faces import Bargain, Swing
 from igroteka.games.bunker.terms import CHOICES, DUTIES, GAUGES
 from igroteka.rooms.view import Views
 from tests.browser.party import TELEVISION
@@ -140,6 +141,23 @@ def test_a_gift_is_voted_then_carried_and_only_then_leaves_the_store(frames):
     votes, left = sum(len(option.voters) for option in gift.council.options), gift.gauges["supplies"]
     carried = ["Дать запасов"]
     assert seen[:3] == [(votes, [], left + 1, 0), (votes, carried, left + 1, 0), (votes, carried, left, 1)]
+
+
+@pytest.mark.parametrize(
+    ("bargain", "signs"),
+    [
+        (Bargain(Swing("morale", 3, 2), Swing("safety", 3, 4)), ["−1Настроение", "+1Безопасность"]),
+        (Bargain(Swing("supplies", 3, 2), Swing("morale", 5, 5)), ["−1Запасы", "0Настроение"]),
+        (Bargain(None, Swing("supplies", 0, 1)), ["Рана", "+1Запасы"]),
+    ],
+)
+def test_an_answer_shows_what_it_really_costs_and_gives(party, bargain, signs):
+    scene = screen_scene("beat-decided-gift")
+    decision = event_of(scene)
+    gift = next(option for option in decision.council.options if option.id == "supplies")
+    council = structs.replace(decision.council, options=(structs.replace(gift, bargain=bargain),))
+    page = opening_of(party, scene, structs.replace(decision, council=council))
+    assert [sign.strip() for sign in page.locator(".bs-sign").all_text_contents()] == signs
 
 
 def test_a_helper_waits_at_the_door_until_it_opens(frames):

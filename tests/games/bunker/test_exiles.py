@@ -210,11 +210,11 @@ def test_nobody_is_admitted_until_a_place_is_free_and_a_saboteur_never():
 
 
 def test_the_council_is_told_why_a_way_to_pay_is_missing():
-    assert [why.en for why in helped().set_gauges(0, 3, 3).view.council_stakes.ruled_out] == [
+    assert [why.en for why in helped().set_gauges(0, 3, 3).view.council.ruled_out] == [
         "Nobody can be admitted: every place is taken.",
         "No supplies can be given: the store is empty.",
     ]
-    assert helped(DEATH).view.council_stakes.ruled_out == ()
+    assert helped(DEATH).view.council.ruled_out == ()
 
 
 def test_each_exile_learns_how_the_latest_jobs_went():

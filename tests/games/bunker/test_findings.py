@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from igroteka.games.bunker import decks
 from igroteka.games.bunker.cards import Answer
-from igroteka.games.bunker.view.public_types import Bargain, Swing
+from igroteka.games.bunker.faces import Bargain, Swing
 from tests.games.bunker.table import BunkerTable, selecting
 
 
@@ -104,7 +104,7 @@ def test_an_answer_can_improve_a_duty(deck):
     deck({"tags": {"medic": 1}}, gain="medicine")
     table = at_council()
     before = table.view.duties["medicine"].odds.chance
-    assert table.view.council_stakes.bargains["0"].reward == Swing("medicine", before, before + 10)
+    assert table.view.council.options[0].bargain.reward == Swing("medicine", before, before + 10)
     assert answer(table, "0", "0").view.duties["medicine"].odds.chance == before + 10
 
 
@@ -121,7 +121,7 @@ def test_an_answer_can_improve_a_duty(deck):
 def test_the_council_is_shown_what_an_answer_will_really_cost(deck, gauges, bargain, after):
     deck({"tags": {"medic": 1}})
     table = at_council().set_gauges(*gauges)
-    assert table.view.council_stakes.bargains["0"] == bargain
+    assert table.view.council.options[0].bargain == bargain
     assert answer(table, "0", "0").gauges == after
     assert bool(table.view.wounded) == (bargain.price is None)
 

@@ -69,7 +69,6 @@ export interface BunkerView {
   tonight: NightView | null;
   report: (Acted | Upshot)[];
   council: CouncilView | null;
-  council_stakes: CouncilStakes | null;
   search: SearchProgress;
   ending: Ending | null;
   news: string[];
@@ -298,6 +297,7 @@ export interface CouncilView {
   options: CouncilOption[];
   warning: string;
   questions_left: number;
+  ruled_out: string[];
 }
 export interface CouncilOption {
   id: string;
@@ -308,12 +308,7 @@ export interface CouncilOption {
   gain: ("defence" | "future" | "medicine" | "morale" | "provisions" | "repair" | "safety" | "supplies") | null;
   gain_by: number;
   voters: string[];
-}
-export interface CouncilStakes {
-  bargains: {
-    [k: string]: Bargain;
-  };
-  ruled_out: string[];
+  bargain: Bargain | null;
 }
 export interface Bargain {
   price: Swing | null;

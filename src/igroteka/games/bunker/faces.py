@@ -82,6 +82,19 @@ class IncidentFace(Struct, frozen=True):
     counts: dict[TagId, Count]  # tags that matter in this night alone
 
 
+class Swing(Struct, frozen=True):
+    """A gauge's level, or a duty's chance by open cards, now and if an option is carried."""
+
+    term: Literal[Gauge, Duty]
+    before: int
+    after: int
+
+
+class Bargain(Struct, frozen=True):
+    price: Swing | None  # of the gauge that would really pay; none when all are empty, and it costs a wound
+    reward: Swing
+
+
 class CouncilOption(Struct, frozen=True):
     id: str  # the value for `give` or `option`; for an admission, the exile
     admit: bool  # sent as `pay{give: "admit", exile: id}`
@@ -91,6 +104,7 @@ class CouncilOption(Struct, frozen=True):
     gain: Literal[Gauge, Duty] | None
     gain_by: int  # levels of a gauge, or points for a duty
     voters: tuple[PlayerId, ...]
+    bargain: Bargain | None  # the cost and the gain, for the shelter as it stands
 
 
 class CouncilView(Struct, frozen=True):
@@ -100,6 +114,7 @@ class CouncilView(Struct, frozen=True):
     options: tuple[CouncilOption, ...]
     warning: Text  # what happens with no agreement
     questions_left: int  # after this one
+    ruled_out: tuple[Text, ...]  # why a way to pay the helpers is not among the options
 
 
 class Spotlight(Struct, frozen=True):

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import Literal
 
 from igroteka.engine import PlayerId, Text
-from igroteka.games.bunker import tuning
+from igroteka.games.bunker import gauges, tuning
 from igroteka.games.bunker.cards import Answer, Finding
-from igroteka.games.bunker.faces import CouncilOption, CouncilView
+from igroteka.games.bunker.faces import Bargain, CouncilOption, CouncilView, Swing
 from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.state import Council, Match
-from igroteka.games.bunker.terms import GAUGES, NIGHTS, Duty, Gauge
+from igroteka.games.bunker.survival import duties
+from igroteka.games.bunker.terms import DUTIES, GAUGES, NIGHTS, TOP_LEVEL, Duty, Gauge
 from igroteka.games.bunker.words import WORDS, by_how_much, word
 
 
@@ -49,6 +50,7 @@ def view_of(match: Match, council: Council) -> CouncilView:
         options=tuple(_options(match, council)),
         warning=word(warning),
         questions_left=len(council.findings) - (not paying),
+        ruled_out=tuple(_ruled_out(match)) if paying else (),
     )
 
 
@@ -60,8 +62,17 @@ def _options(match: Match, council: Council) -> Iterator[CouncilOption]:
             [player for player, vote in council.votes.items() if vote == key]
         )
         text = _option_text(match, council, key)
+        bargain = _bargain(match, cost, gain) if cost and gain else None
         return CouncilOption(
-            key, key in council.helpers, text, about, cost, gain, _gain_by(gain) if gain else 0, voters
+            key,
+            key in council.helpers,
+            text,
+            about,
+            cost,
+            gain,
+            _gain_by(gain) if gain else 0,
+            voters,
+            bargain,
         )
 
     if not council.helpers:
@@ -83,3 +94,21 @@ def _terms(answer: Answer) -> Text:
 
 def _gain_by(gain: Literal[Gauge, Duty]) -> int:
     return 1 if gain in GAUGES else tuning.ANSWER_BOOST
+
+
+def _bargain(match: Match, cost: Gauge, gain: Literal[Gauge, Duty]) -> Bargain:
+    payer = gauges.payer_for(match, cost)
+    price = Swing(payer, match.gauges[payer], match.gauges[payer] - 1) if payer else None
+    if gain in GAUGES:
+        level = match.gauges[gain] - (gain == payer)
+        return Bargain(price, Swing(gain, level, min(TOP_LEVEL, level + 1)))
+    assert gain in DUTIES
+    before, after = (duties.public_odds(each, gain).chance for each in (match, duties.boost(match, gain)))
+    return Bargain(price, Swing(gain, before, after))
+
+
+def _ruled_out(match: Match) -> Iterator[Text]:
+    if not may_admit(match):
+        yield word("no_second_admission" if match.admitted else "no_place")
+    if "supplies" not in gifts(match):
+        yield word("no_gift")

@@ -11,7 +11,7 @@ from igroteka.games.bunker.events import CouncilDecided
 from igroteka.games.bunker.state import Council, Match
 from igroteka.games.bunker.survival import agenda, duties, outside
 from igroteka.games.bunker.telling import announce
-from igroteka.games.bunker.terms import DUTIES, GAUGES, NIGHTS, Duty
+from igroteka.games.bunker.terms import DUTIES, GAUGES, NIGHTS
 from igroteka.games.bunker.words import WORDS, narrate, quoted, word
 
 
@@ -97,10 +97,5 @@ def _answer(match: Match, council: Council, ctx: Context) -> Resolution:
 
 def _reward(match: Match, answer: Answer, ctx: Context) -> Match:
     if answer.gain in DUTIES:
-        return boost(match, answer.gain)
+        return duties.boost(match, answer.gain)
     return gauges.shift(match, {gauge: 1 for gauge in GAUGES if gauge == answer.gain}, ctx)
-
-
-def boost(match: Match, duty: Duty) -> Match:
-    points = match.home.boosts.get(duty, 0) + tuning.ANSWER_BOOST
-    return at_home(match, boosts={**match.home.boosts, duty: points})

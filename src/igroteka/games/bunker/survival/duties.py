@@ -153,3 +153,8 @@ def damage_room(match: Match, room: Duty, by: int) -> Match:
 def worst_room(match: Match) -> Duty | None:
     damaged = [room for room, level in match.home.damage.items() if level]
     return max(damaged, key=match.home.damage.__getitem__, default=None)
+
+
+def boost(match: Match, duty: Duty) -> Match:
+    points = match.home.boosts.get(duty, 0) + tuning.ANSWER_BOOST
+    return at_home(match, boosts={**match.home.boosts, duty: points})

@@ -22,7 +22,7 @@ from igroteka.games.bunker.state import (
 )
 from igroteka.games.bunker.survival import agenda, outside
 from igroteka.games.bunker.terms import DUTIES, Duty, Trait
-from igroteka.games.bunker.view import shelter, stakes
+from igroteka.games.bunker.view import shelter
 from igroteka.games.bunker.view.public_types import (
     BallotView,
     BunkerPhase,
@@ -53,7 +53,6 @@ def view(match: Match, table: Table) -> BunkerView:
     for player in match.players:
         dossiers[player], profiles[player] = _as_seen(match.dossiers[player], match.opened[player], counts)
     selecting = isinstance(phase, Briefing | Circle | Ballot)
-    sitting = agenda.view_of(match, phase) if isinstance(phase, Council) else None
     return BunkerView(
         phase=PHASES[type(phase)],
         deal=table.turn("deal").at,
@@ -82,8 +81,7 @@ def view(match: Match, table: Table) -> BunkerView:
         rearranged=phase.rearranged if isinstance(phase, Duties) else (),
         tonight=shelter.night_view(match, phase) if isinstance(phase, Night) else None,
         report=match.report,
-        council=sitting,
-        council_stakes=stakes.of_council(match, sitting) if sitting else None,
+        council=agenda.view_of(match, phase) if isinstance(phase, Council) else None,
         search=SearchProgress(
             outside.search_chance(match), world.catastrophe.refuge if match.camp.found else None
         ),

@@ -21,7 +21,7 @@ from igroteka.games.bunker.faces import (
     ShelterFace,
     Spotlight,
 )
-from igroteka.games.bunker.terms import Choice, Duty, Gauge, Motion, Trait
+from igroteka.games.bunker.terms import Choice, Duty, Motion, Trait
 
 BunkerPhase = Literal["briefing", "reveal", "ballot", "duties", "night", "council", "dawn"]
 
@@ -94,24 +94,6 @@ class NightView(Struct, frozen=True, kw_only=True):
     choices: dict[PlayerId, Choice]
 
 
-class Swing(Struct, frozen=True):
-    """A gauge's level, or a duty's chance by open cards, now and if an option is carried."""
-
-    term: Literal[Gauge, Duty]
-    before: int
-    after: int
-
-
-class Bargain(Struct, frozen=True):
-    price: Swing | None  # of the gauge that would really pay; none when all are empty, and it costs a wound
-    reward: Swing
-
-
-class CouncilStakes(Struct, frozen=True):
-    bargains: dict[str, Bargain]  # by option, for those that cost anything
-    ruled_out: tuple[Text, ...]  # why a way to pay the helpers is not among the options
-
-
 class SearchProgress(Struct, frozen=True):
     progress: int  # percent: the exiles' chance to find the second shelter at the end of a night
     refuge: Text | None  # the second shelter, once it is found
@@ -148,7 +130,6 @@ class BunkerView(Struct, frozen=True, kw_only=True, tag_field="id", tag="bunker"
     tonight: NightView | None  # in the phase `night`
     report: tuple[Acted | Upshot, ...]  # how the latest night went
     council: CouncilView | None
-    council_stakes: CouncilStakes | None
     search: SearchProgress
     ending: Ending | None
     news: tuple[Text, ...]  # until dawn, the latest public lines of the chronicle, oldest first

@@ -69,9 +69,8 @@ function Question() {
 
 /** An answer to a finding is no more than its price and its gain. An admission is what the helper is fit for. */
 function Answer({ option, isMine }: { option: CouncilOption; isMine: boolean }) {
-  const { council, council_stakes } = useHand().game;
-  const { id, admit, text, about, cost, voters } = option;
-  const bargain = council_stakes?.bargains[id];
+  const { council } = useHand().game;
+  const { id, admit, text, about, cost, voters, bargain } = option;
   const price = bargain?.price;
   return (
     <span class={isMine ? "bp-paper bp-slip" : "bp-plate bp-answer-seen"}>
@@ -134,7 +133,7 @@ function Figure({ name, icon, children }: { name: string; icon: string; children
 
 export function Council() {
   const hand = useHand();
-  const { council, council_stakes, inside } = hand.game;
+  const { council, inside } = hand.game;
   const decision = councilOf(hand, useRoom());
   if (!council || !decision) return null;
   const voteOf = (id: string) =>
@@ -149,7 +148,7 @@ export function Council() {
           {decision.options.map(({ face }) => face)}
         </>
       )}
-      {council_stakes?.ruled_out.map((why) => (
+      {council.ruled_out.map((why) => (
         <p key={why} class="bp-notice">
           {why}
         </p>

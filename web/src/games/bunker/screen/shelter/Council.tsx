@@ -115,7 +115,7 @@ interface AnswerProps {
 function Answer({ pooled, isPayment, ruling }: AnswerProps) {
   const [first] = pooled;
   if (!first) return null;
-  const { id, admit, text, cost, gain, gain_by } = first;
+  const { id, admit, text, bargain, gain_by } = first;
   const voters = ([] as string[]).concat(...pooled.map((option) => option.voters));
   const isChosen = pooled.some((option) => option.id === ruling?.chosen);
   return (
@@ -125,10 +125,13 @@ function Answer({ pooled, isPayment, ruling }: AnswerProps) {
       </Fit>
       <Fit largest={1.25} class="bs-terms">
         <p class="bs-signs">
-          {cost && gain ? (
+          {bargain ? (
             <>
-              <Sign term={cost} by={-1} />
-              <Sign term={gain} by={gain_by} />
+              {bargain.price ? <Sign term={bargain.price.term} by={-1} /> : <Wound />}
+              <Sign
+                term={bargain.reward.term}
+                by={bargain.reward.after > bargain.reward.before ? gain_by : 0}
+              />
             </>
           ) : (
             <Icon name={admit ? "entry-door" : "talk"} />
@@ -151,11 +154,23 @@ function Answer({ pooled, isPayment, ruling }: AnswerProps) {
 
 function Sign({ term, by }: { term: string; by: number }) {
   return (
-    <span class={classes("bs-sign", by > 0 ? "bunker-plus" : "bunker-minus")}>
+    <span class={classes("bs-sign", by > 0 && "bunker-plus", by < 0 && "bunker-minus")}>
       <b>
         <Icon name={iconOf(term)} /> {signed(by)}
       </b>
       {nameOf(term)}
+    </span>
+  );
+}
+
+/** The price when every gauge is empty. */
+function Wound() {
+  return (
+    <span class="bs-sign bunker-minus">
+      <b>
+        <Icon name={iconOf("wound")} />
+      </b>
+      {t("bs-wound")}
     </span>
   );
 }
