@@ -28,7 +28,7 @@ def test_a_pasted_pack_is_mended_and_a_round_is_played_on_it(party):
     expect(phone.get_by_role("switch", name="Наш офис")).to_be_checked()
     tap(phone, "Начать игру")
 
-    tap(phone, "К делу")
+    tap(phone, "Всё ясно")
     for seat in others:
         seat.do("ready")
     assert sorted(place["name"] for place in anna.view()["game"]["locations"]) == ROOMS

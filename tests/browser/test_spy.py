@@ -39,7 +39,7 @@ def begin_round(players):
     spy, civilians = spy_and_civilians(players)
     for player in civilians:
         player.seat.do("ready")
-    spy.tap("К делу")
+    spy.tap("Всё ясно")
     wait_until(lambda: players[0].seat.view()["game"]["phase"] != "deal")
     return spy, civilians
 
@@ -65,7 +65,7 @@ def test_a_screen_and_four_phones_play_a_match_by_tapping(party):
     accuser = whose_turn(players)
     innocent, doubter, *_ = (player for player in civilians if player is not accuser)
     accuser.accuse(innocent)
-    doubter.tap("Против")
+    doubter.tap("Нет")
     wait_until(lambda: host.seat.view()["game"]["search"]["turn"] != accuser.seat.view()["me"]["id"])
     if whose_turn(players) is spy:
         spy.tap("Пас")
@@ -78,7 +78,7 @@ def test_a_screen_and_four_phones_play_a_match_by_tapping(party):
     for civilian in civilians:
         scores[civilian.name] += 2 if civilian is catcher else 1
         if civilian is not catcher:
-            civilian.tap("За")
+            civilian.tap("Да")
     reach(host.seat, "result")
     expect(screen.locator(".spy-finding")).to_contain_text("Победа мирных")
     expect(screen.locator(".spy-print-spy")).to_contain_text(spy.name)
@@ -131,7 +131,7 @@ def test_a_round_is_played_by_keyboard_alone(party):
     expect(open_card(phone)).to_be_visible()
     phone.keyboard.up("Space")
     expect(open_card(phone)).to_be_hidden()
-    press(phone, "К делу")
+    press(phone, "Всё ясно")
     boris.do("ready")
     vera.do("ready")
 
@@ -142,7 +142,7 @@ def test_a_round_is_played_by_keyboard_alone(party):
     vera.do("verdict", guilty=False)
     expect(phone.get_by_role("button", name="обвинение потрачено")).to_be_disabled()
     boris.do("accuse", suspect=vera.id)
-    press(phone, "За")
+    press(phone, "Да")
     reach(anna, "result")
     press(phone, "К награждению")
     reach(anna, "over")
@@ -176,7 +176,7 @@ def test_cross_outs_and_notes_survive_a_reload_but_not_a_round_that_the_host_end
     expect(phone.locator(".spy-awards")).to_contain_text("+2 шпиону за выдержку")
     anna.do("next")
     reach(anna, "deal")
-    expect(phone.get_by_role("button", name="К делу")).to_be_visible()
+    expect(phone.get_by_role("button", name="Всё ясно")).to_be_visible()
     phone.get_by_role("tab", name="Игроки").click()
     expect(phone.get_by_role("tabpanel").get_by_role("button", pressed=False)).to_have_count(3)
 

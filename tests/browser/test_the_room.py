@@ -115,7 +115,7 @@ def test_a_tap_made_offline_is_refused_in_the_next_ballot(party):
     held = []
     phone.route("**/commands", lambda route: held.extend([route]))
     with phone.expect_request("**/commands"):
-        tap(phone, "За")
+        tap(phone, "Да")
     vera.do("verdict", guilty=False)
     vera.do("accuse", suspect=gleb.id)
     expect(phone.get_by_role("alert")).to_be_empty()
@@ -131,13 +131,13 @@ def test_a_move_that_becomes_due_buzzes_and_ignores_the_finger_that_was_already_
     phone.get_by_role("tab", name="Чат").click()
     phone.evaluate("() => { navigator.vibrate = () => { window.buzzed = true; }; }")
     phone.evaluate("""() => new MutationObserver(() => {
-      const button = [...document.querySelectorAll(".dock button")].find((each) => each.textContent === "За");
+      const button = [...document.querySelectorAll(".dock button")].find((each) => each.textContent === "Да");
       if (button) window.firstSight ??= getComputedStyle(button).pointerEvents;
     }).observe(document.body, { childList: true, subtree: true })""")
     anna.do("accuse", suspect=gleb.id)
     skip_the_show(anna)
     phone.wait_for_function("() => window.buzzed")
-    tap(phone, "За")
+    tap(phone, "Да")
     assert phone.evaluate("firstSight") == "none"
 
 

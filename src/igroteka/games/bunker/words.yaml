@@ -162,7 +162,7 @@ line_harm_about:
 line_seek: {ru: Искать, en: Seek}
 line_seek_about:
   ru: Искать второе укрытие. Оно примет всех изгнанников, но у тех, кто искал, шансы в нём выше.
-  en: Look for a second shelter. It takes every exile, but seekers have the best odds there.
+  en: Look for a second shelter. It has room for every exile, but seekers have the best odds there.
 plan_search: {ru: Налечь на поиск, en: Push the search}
 plan_search_about: {ru: "Тем, кто ищет: +{lift}% к успеху.", en: "+{lift}% tonight for those who seek."}
 plan_work: {ru: Заняться убежищем, en: Work on the shelter}

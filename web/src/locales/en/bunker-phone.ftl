@@ -86,7 +86,7 @@ bunker-phone-tap-council = Tap an answer
 bunker-phone-send-reveal = Open: { $trait }
 bunker-phone-send-vote = Final, against:
 bunker-phone-send-act = My move: { $choice }
-bunker-phone-send-line = Take it for good
+bunker-phone-send-line = Make it final
 bunker-phone-send-council = Final: cast my vote
 
 ## Cards and the table
@@ -209,6 +209,7 @@ bunker-phone-my-chance-hint = Your hidden cards included. The more duties you ho
 bunker-phone-duty-take = Join
 bunker-phone-duty-leave = Leave
 bunker-phone-duty-alone = Yours alone
+bunker-phone-room-hit = The { $room } room is damaged
 bunker-phone-damage = { $damage ->
     [1] The room is damaged
    *[other] The room is wrecked
@@ -255,7 +256,7 @@ bunker-phone-cost-passed-on = { $gauge } is at zero, so another gauge pays.
 bunker-phone-cost-in-blood = Every gauge is at zero, so someone pays with their health.
 bunker-phone-to-someone = someone inside
 bunker-phone-gain = In return
-bunker-phone-gain-wasted = Nothing: at the top
+bunker-phone-gain-wasted = No gain: already full
 bunker-phone-duty-lifted = odds { $before } → { $after }%
 bunker-phone-agreed = Carried
 bunker-phone-not-agreed = Nothing changes
@@ -276,7 +277,7 @@ bunker-phone-camp-hint = Only exiles see this, so shield your screen. You have a
 bunker-phone-camp-stores = Stock: { $stock }. The second shelter's comfort: { $comfort }.
 bunker-phone-camp-survival = Your chance to live there: { $chance }%
 bunker-phone-no-line = No line yet
-bunker-phone-hint-line = A line is for good, and secret. Nobody lives to dawn without a roof.
+bunker-phone-hint-line = Your choice is final, and secret. Nobody lives to dawn without a roof.
 bunker-phone-hint-line-later = You have until the first night.
 bunker-phone-hint-plan = The majority decides. A tie helps nobody.
 bunker-phone-hint-scout = With luck you gain { $point }% on such jobs at night. Nobody is waiting for you.

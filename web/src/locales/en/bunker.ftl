@@ -86,4 +86,4 @@ bunker-successes = { $count ->
 bunker-if-enough = If enough:
 bunker-if-enough-volunteer = If enough volunteer:
 bunker-or-else = Or else:
-bunker-and-room = and damage to the room for { $room }
+bunker-and-room = and damage to the { $room } room

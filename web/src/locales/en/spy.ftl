@@ -51,8 +51,8 @@ spy-line-short = { $needed ->
 spy-line-talk = Take turns to ask, starting with No. 1. You may each accuse once.
 spy-line-hurry = The last seconds! Accuse now, or wait for the final search.
 spy-line-vote = { $against ->
-    [1] All in favour means an arrest. One vote against, and play goes on.
-   *[other] Two votes against, and play goes on. Otherwise it is an arrest.
+    [1] If all say yes, it is an arrest. One no, and play goes on.
+   *[other] Two noes, and play goes on. Otherwise it is an arrest.
 }
 spy-line-final = In turn, accuse or pass. The spy can still guess.
 spy-line-result = Declassified: the roles, this round's points and the totals.
@@ -75,8 +75,8 @@ spy-accuser = Accuser
 spy-suspect = Suspect
 spy-is-it = Is this the spy?
 spy-clock-stopped = The clock is stopped
-spy-vote-in_favour = For
-spy-vote-against = Against
+spy-vote-in_favour = Yes
+spy-vote-against = No
 spy-vote-passed = Skipped
 spy-vote-awaited = thinking…
 
@@ -88,7 +88,7 @@ spy-talk-began = The seals are broken
 spy-clock-runs = The clock is running
 spy-time-up = Time is up
 spy-among-us = Still among us
-spy-moved-on = Host's orders: { $host }
+spy-moved-on = { $host } moves things on
 spy-moved-on-stamp = Moving on
 spy-not-awaited = No longer awaited
 spy-search-ended = The search is called off
@@ -130,7 +130,7 @@ spy-won-spy = { $spies ->
     [1] The spy wins
    *[other] The spies win
 }
-spy-why-caught = A good hunch: it really is the spy.
+spy-why-caught = A good hunch: a spy is under arrest.
 spy-why-wrong_guess = “{ $guess }” turned out to be a false lead.
 spy-why-guessed = Somebody talked too much.
 spy-why-framed = { $suspect } is under arrest for nothing.
@@ -164,9 +164,9 @@ spy-my-gain = { $gain ->
     [0] Round over.
    *[other] +{ $gain } to you.
 }
-spy-prompt-next = { spy-my-gain } Talk it over, then lead on
+spy-prompt-next = { spy-my-gain } Go on when all are ready
 spy-prompt-result = { spy-my-gain } Waiting for { $name }
-spy-prompt-joining = Round over. Expect an envelope in the next
+spy-prompt-joining = Round over. You join the next if there is room
 spy-prompt-beat = Attention: urgent dispatch
 spy-latecomer = This round began without you. You get a card in the next, if the table has room.
 spy-spectator = You are watching from the wings. You learn the location and the spy when everyone does.

@@ -178,7 +178,7 @@ bunker-phone-tie = Ничья
 bunker-phone-nobody-leaves = Никто не уходит
 bunker-phone-tally-cancel = { $by } отменяет чужой голос. Без голоса остаётся { $target }.
 bunker-phone-tally-shield = { $name } за щитом: не в счёт и голоса против, и свой.
-bunker-phone-void-cancelled = отменён
+bunker-phone-void-cancelled = голос отменён
 bunker-phone-void-own_shield = свой щит
 bunker-phone-void-shielded = в щит
 
@@ -216,6 +216,7 @@ bunker-phone-my-chance-hint = С учётом ваших закрытых кар
 bunker-phone-duty-take = Взяться
 bunker-phone-duty-leave = Отказаться
 bunker-phone-duty-alone = Держится на вас
+bunker-phone-room-hit = Пострадал отсек «{ $room }»
 bunker-phone-damage = { $damage ->
     [1] Отсек повреждён
    *[other] Отсек разбит

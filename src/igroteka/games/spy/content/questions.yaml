@@ -74,7 +74,7 @@
 - {ru: "Всех ли сюда пускают?", en: "Do they let just anyone in?"}
 - {ru: "Какой возраст лучше всего подходит для этого места?", en: "What is the best age to be here?"}
 - {ru: "Далеко ли отсюда до ближайшей воды?", en: "How far is the nearest water?"}
-- {ru: "По чему домашнему вы здесь скучаете?", en: "What do you miss about home when you are here?"}
+- {ru: "Каких домашних вещей вам здесь не хватает?", en: "What do you miss about home when you are here?"}
 - {ru: "Какое правило тут нарушают все?", en: "Which rule does everybody break here?"}
 - {ru: "За что здесь могут похлопать?", en: "What would earn a round of applause here?"}
 - {ru: "Отчего тут можно заплакать?", en: "What could make someone cry here?"}

@@ -86,7 +86,7 @@ bunker-phone-tap-council = Tap an answer
 bunker-phone-send-reveal = Open: { $trait }
 bunker-phone-send-vote = Final, against:
 bunker-phone-send-act = My move: { $choice }
-bunker-phone-send-line = Take it for good
+bunker-phone-send-line = Make it final
 bunker-phone-send-council = Final: cast my vote
 
 ## Cards and the table
@@ -209,6 +209,7 @@ bunker-phone-my-chance-hint = Your hidden cards included. The more duties you ho
 bunker-phone-duty-take = Join
 bunker-phone-duty-leave = Leave
 bunker-phone-duty-alone = Yours alone
+bunker-phone-room-hit = The { $room } room is damaged
 bunker-phone-damage = { $damage ->
     [1] The room is damaged
    *[other] The room is wrecked
@@ -255,7 +256,7 @@ bunker-phone-cost-passed-on = { $gauge } is at zero, so another gauge pays.
 bunker-phone-cost-in-blood = Every gauge is at zero, so someone pays with their health.
 bunker-phone-to-someone = someone inside
 bunker-phone-gain = In return
-bunker-phone-gain-wasted = Nothing: at the top
+bunker-phone-gain-wasted = No gain: already full
 bunker-phone-duty-lifted = odds { $before } → { $after }%
 bunker-phone-agreed = Carried
 bunker-phone-not-agreed = Nothing changes
@@ -276,7 +277,7 @@ bunker-phone-camp-hint = Only exiles see this, so shield your screen. You have a
 bunker-phone-camp-stores = Stock: { $stock }. The second shelter's comfort: { $comfort }.
 bunker-phone-camp-survival = Your chance to live there: { $chance }%
 bunker-phone-no-line = No line yet
-bunker-phone-hint-line = A line is for good, and secret. Nobody lives to dawn without a roof.
+bunker-phone-hint-line = Your choice is final, and secret. Nobody lives to dawn without a roof.
 bunker-phone-hint-line-later = You have until the first night.
 bunker-phone-hint-plan = The majority decides. A tie helps nobody.
 bunker-phone-hint-scout = With luck you gain { $point }% on such jobs at night. Nobody is waiting for you.
@@ -515,7 +516,7 @@ bunker-successes = { $count ->
 bunker-if-enough = If enough:
 bunker-if-enough-volunteer = If enough volunteer:
 bunker-or-else = Or else:
-bunker-and-room = and damage to the room for { $room }
+bunker-and-room = and damage to the { $room } room
 
 app-name = Igroteka
 other-language = Русский
@@ -803,8 +804,8 @@ spy-line-short = { $needed ->
 spy-line-talk = Take turns to ask, starting with No. 1. You may each accuse once.
 spy-line-hurry = The last seconds! Accuse now, or wait for the final search.
 spy-line-vote = { $against ->
-    [1] All in favour means an arrest. One vote against, and play goes on.
-   *[other] Two votes against, and play goes on. Otherwise it is an arrest.
+    [1] If all say yes, it is an arrest. One no, and play goes on.
+   *[other] Two noes, and play goes on. Otherwise it is an arrest.
 }
 spy-line-final = In turn, accuse or pass. The spy can still guess.
 spy-line-result = Declassified: the roles, this round's points and the totals.
@@ -827,8 +828,8 @@ spy-accuser = Accuser
 spy-suspect = Suspect
 spy-is-it = Is this the spy?
 spy-clock-stopped = The clock is stopped
-spy-vote-in_favour = For
-spy-vote-against = Against
+spy-vote-in_favour = Yes
+spy-vote-against = No
 spy-vote-passed = Skipped
 spy-vote-awaited = thinking…
 
@@ -840,7 +841,7 @@ spy-talk-began = The seals are broken
 spy-clock-runs = The clock is running
 spy-time-up = Time is up
 spy-among-us = Still among us
-spy-moved-on = Host's orders: { $host }
+spy-moved-on = { $host } moves things on
 spy-moved-on-stamp = Moving on
 spy-not-awaited = No longer awaited
 spy-search-ended = The search is called off
@@ -882,7 +883,7 @@ spy-won-spy = { $spies ->
     [1] The spy wins
    *[other] The spies win
 }
-spy-why-caught = A good hunch: it really is the spy.
+spy-why-caught = A good hunch: a spy is under arrest.
 spy-why-wrong_guess = “{ $guess }” turned out to be a false lead.
 spy-why-guessed = Somebody talked too much.
 spy-why-framed = { $suspect } is under arrest for nothing.
@@ -916,9 +917,9 @@ spy-my-gain = { $gain ->
     [0] Round over.
    *[other] +{ $gain } to you.
 }
-spy-prompt-next = { spy-my-gain } Talk it over, then lead on
+spy-prompt-next = { spy-my-gain } Go on when all are ready
 spy-prompt-result = { spy-my-gain } Waiting for { $name }
-spy-prompt-joining = Round over. Expect an envelope in the next
+spy-prompt-joining = Round over. You join the next if there is room
 spy-prompt-beat = Attention: urgent dispatch
 spy-latecomer = This round began without you. You get a card in the next, if the table has room.
 spy-spectator = You are watching from the wings. You learn the location and the spy when everyone does.

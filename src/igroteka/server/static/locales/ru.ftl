@@ -178,7 +178,7 @@ bunker-phone-tie = Ничья
 bunker-phone-nobody-leaves = Никто не уходит
 bunker-phone-tally-cancel = { $by } отменяет чужой голос. Без голоса остаётся { $target }.
 bunker-phone-tally-shield = { $name } за щитом: не в счёт и голоса против, и свой.
-bunker-phone-void-cancelled = отменён
+bunker-phone-void-cancelled = голос отменён
 bunker-phone-void-own_shield = свой щит
 bunker-phone-void-shielded = в щит
 
@@ -216,6 +216,7 @@ bunker-phone-my-chance-hint = С учётом ваших закрытых кар
 bunker-phone-duty-take = Взяться
 bunker-phone-duty-leave = Отказаться
 bunker-phone-duty-alone = Держится на вас
+bunker-phone-room-hit = Пострадал отсек «{ $room }»
 bunker-phone-damage = { $damage ->
     [1] Отсек повреждён
    *[other] Отсек разбит
@@ -826,8 +827,8 @@ spy-line-short = { $needed ->
 spy-line-talk = Задавайте вопросы по очереди, начиная с № 1. Обвинить можно один раз.
 spy-line-hurry = Последние секунды! Обвиняйте сейчас — или ждите финала.
 spy-line-vote = { $against ->
-    [1] Все «за» — арест. Один голос «против» — и игра идёт дальше.
-   *[other] Два голоса «против» — и игра идёт дальше. Иначе арест.
+    [1] Все «да» — арест. Одно «нет» — и игра идёт дальше.
+   *[other] Два «нет» — и игра идёт дальше. Иначе арест.
 }
 spy-line-final = Обвиняйте или пасуйте. Шпион ещё может угадать.
 spy-line-result = Гриф снят: роли, очки за раунд и общий счёт.
@@ -850,8 +851,8 @@ spy-accuser = Обвиняет
 spy-suspect = Под подозрением
 spy-is-it = Это шпион?
 spy-clock-stopped = Часы стоят
-spy-vote-in_favour = За
-spy-vote-against = Против
+spy-vote-in_favour = Да
+spy-vote-against = Нет
 spy-vote-passed = Пропуск
 spy-vote-awaited = думает…
 
@@ -863,16 +864,16 @@ spy-talk-began = Конверты вскрыты
 spy-clock-runs = Время пошло
 spy-time-up = Время вышло
 spy-among-us = Всё ещё среди нас
-spy-moved-on = Ведущий торопит: { $host }
+spy-moved-on = { $host } торопит
 spy-moved-on-stamp = Идём дальше
 spy-not-awaited = Больше не ждём
 spy-search-ended = Поиски прекращены
 spy-signed = Подпись ведущего
 spy-without-turn = { $count ->
     [0] Ход был у каждого.
-    [one] Хода не дождался { $count } игрок.
-    [few] Хода не дождались { $count } игрока.
-   *[many] Хода не дождались { $count } игроков.
+    [one] Без хода остаётся { $count } игрок.
+    [few] Без хода остаются { $count } игрока.
+   *[many] Без хода остаются { $count } игроков.
 }
 spy-at-large = На свободе
 spy-nobody-caught = Никто не пойман
@@ -906,7 +907,7 @@ spy-won-spy = { $spies ->
     [1] Победа шпиона
    *[other] Победа шпионов
 }
-spy-why-caught = Чутьё не подвело: это и правда шпион.
+spy-why-caught = Чутьё не подвело: под арестом шпион.
 spy-why-wrong_guess = Версия «{ $guess }» не подтвердилась.
 spy-why-guessed = Локация вычислена: кто-то много болтал.
 spy-why-framed = { $suspect } идёт под арест ни за что.
@@ -962,7 +963,7 @@ spy-idea-next = Другой вопрос
 spy-notes = Заметки
 spy-notes-hint = Заметки. Видите только вы
 
-spy-ready = К делу
+spy-ready = Всё ясно
 spy-pass = Пас
 spy-next-round = Следующий раунд
 spy-to-podium = К награждению

@@ -176,6 +176,12 @@ export function Council() {
   );
 }
 
+/** A decision's `changes` are of the gauges alone. */
+function dutyLifted({ council, chosen, gauges }: CouncilDecided): Record<string, number> {
+  const option = council.options.find(({ id }) => id === chosen);
+  return option?.gain && !(option.gain in gauges) ? { [option.gain]: option.gain_by } : {};
+}
+
 export function Resolution({ event, isTold }: { event: CouncilDecided; isTold: boolean }) {
   const { council, agreed, text } = event;
   const figure = <Icon name="gavel" />;
@@ -193,7 +199,7 @@ export function Resolution({ event, isTold }: { event: CouncilDecided; isTold: b
         title={t(agreed ? "bunker-phone-agreed" : "bunker-phone-not-agreed")}
       >
         <p>{text}</p>
-        <Changes {...event} />
+        <Changes changes={{ ...event.changes, ...dutyLifted(event) }} gauges={event.gauges} />
       </Poster>
       {council.options
         .filter(({ voters }) => voters.length > 0)

@@ -1,7 +1,7 @@
 import type { Acted, Upshot } from "../../../../generated/bunker";
 import { Icon, Name, Player, Token, t } from "../../../../kit";
 import { Effects, iconOf, nameOf } from "../../parts";
-import { Badge, Gauges, Poster, Tags, type Tone } from "../pieces";
+import { Badge, Facts, Gauges, Poster, Tags, type Tone } from "../pieces";
 
 const TONES = { good: "amber", bad: "steel", wound: "rust", death: "scarlet" } satisfies Record<string, Tone>;
 
@@ -9,7 +9,7 @@ const TOPIC_ART: Record<string, string> = {
   event: "door",
   help: "hatch",
   sabotage: "hatch",
-  search: "second-shelter",
+  search: "hatch",
   refuge: "second-shelter",
   neglect: "finding",
 };
@@ -49,7 +49,8 @@ export function Deed({ event, isTold }: { event: Acted; isTold: boolean }) {
 
 /** One consequence of a night, and then what it changed. */
 export function Result({ event, isTold }: { event: Upshot; isTold: boolean }) {
-  const { room, topic, icon, good, text, changes, gauges } = event;
+  const { room, topic, icon, good, text, changes, gauges, damage } = event;
+  const hit = Object.entries(damage).filter(([, by]) => by > 0);
   const art = room ? `rooms/${room}` : (TOPIC_ART[topic] ?? "rooms/provisions");
   return (
     <Poster
@@ -59,6 +60,7 @@ export function Result({ event, isTold }: { event: Upshot; isTold: boolean }) {
       title={topicOf(event)}
     >
       {isTold && <p>{text}</p>}
+      {isTold && <Facts lines={hit.map(([duty]) => t("bunker-phone-room-hit", { room: nameOf(duty) }))} />}
       {isTold && <Changes changes={changes} gauges={gauges} />}
     </Poster>
   );
