@@ -127,7 +127,8 @@ def test_at_dawn_all_dossiers_and_lines_open_and_the_chronicle_tells_who_secretl
 
 
 def test_awards_come_from_what_really_happened():
-    table = at_night().exile_does("Gleb", "steal").quiet_night().to_dawn()
+    past_the_watch = (*[SUCCESS] * 4, *[DEATH] * len(DUTIES))
+    table = at_night().exile_does("Gleb", "steal").dice(*past_the_watch).quiet_night().to_dawn()
     feats = [(player, award.id) for player, award in table.outcome.feats]
     assert [feat for feat in feats if feat[0] == "Gleb" and feat[1] != "bunker_unsinkable"] == [
         ("Gleb", "bunker_harm")

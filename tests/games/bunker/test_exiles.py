@@ -145,6 +145,19 @@ def test_a_saboteur_learns_that_the_watch_has_undone_a_success():
     assert any("comes to nothing" in entry.text.en for entry in view.chronicle[1].entries if entry.secret)
 
 
+def test_sabotage_that_is_stopped_is_no_success_and_earns_no_award():
+    watched = at_night().exile_does("Egor", "steal").quiet_night()
+    outcome = watched.me("Egor").camp.exiles["Egor"].outcome
+    assert (outcome.success, "comes to nothing" in outcome.text.en) == (False, True)
+    assert ("Egor", "harm") not in watched.state.feats
+
+    table = at_night().exile_does("Egor", "steal").exile_does("Dasha", "wreck").exile_does("Gleb", "haunt")
+    exiles = unguarded(table, exiles=3).quiet_night().me("Egor").camp.exiles
+    through = {exile for exile, comrade in exiles.items() if comrade.outcome.success}
+    assert len(through) == 2
+    assert through == {exile for exile, feat in table.state.feats if feat == "harm"}
+
+
 def test_a_failed_job_can_wound_and_only_the_exiles_know():
     table = at_night().exile_does("Egor", "ruins").dice(DEATH).quiet_night()
     assert (table.me("Gleb").camp.exiles["Egor"].wounded, table.view.wounded) == (True, ())

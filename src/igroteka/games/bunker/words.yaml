@@ -134,7 +134,7 @@ risk_unhurt:
   en: "The surer the success, the lower the risk. A wound takes {penalty}% off every chance."
 risk_wounded: {ru: "У вас рана, и неудача может стать последней.", en: "You are wounded, and a failure may be your last."}
 ends_in_wound: {ru: "Итог: рана.", en: "The result: a wound."}
-ends_in_gear: {ru: "Итог: +{percent}% к таким делам ночью.", en: "The result: +{percent}% to such jobs at night."}
+ends_in_gear: {ru: "Итог: +{percent}% к похожим ночным занятиям.", en: "The result: +{percent}% to such jobs at night."}
 ends_in_no_gear: {ru: "Итог: ничего полезного.", en: "The result: nothing of use."}
 ends_in_death: {ru: "Итог: гибель.", en: "The result: death."}
 walls_held: {ru: "Спасибо толстым стенам: отсек остаётся в строю.", en: "Thanks to the thick walls, the room stays in use."}

@@ -142,7 +142,7 @@ bunker-phone-counts = What is prized now, and what is a burden
 bunker-phone-gauges-explained = Each level adds { $level }% to the chance that the shelter holds at dawn.
 bunker-phone-finding-open = The council will answer it after a night.
 bunker-phone-finding-settled = This matter is closed.
-bunker-phone-search = Will a night's search find it
+bunker-phone-search = The chance to find it, as each night ends
 bunker-phone-news = The story so far
 
 ## Selection
@@ -280,7 +280,7 @@ bunker-phone-no-line = No line yet
 bunker-phone-hint-line = Your choice is final, and secret. Nobody lives to dawn without a roof.
 bunker-phone-hint-line-later = You have until the first night.
 bunker-phone-hint-plan = The majority decides. A tie helps nobody.
-bunker-phone-hint-scout = With luck you gain { $point }% on such jobs at night. Nobody is waiting for you.
+bunker-phone-hint-scout = With luck you gain { $point }% on similar jobs at night. It holds nobody up.
 bunker-phone-search-step = Up to +{ $percent }%.
 
 ## Dawn

@@ -42,7 +42,7 @@ def _try(match: Match, exile: PlayerId, job: Job, ctx: Context) -> tuple[Match, 
         match = in_camp(match, wounded=(*match.camp.wounded, exile))
         text = Text.join((text, narrate("exile_wounded", ctx), word("ends_in_wound")))
     match = in_camp(match, outcomes={**match.camp.outcomes, exile: JobOutcome(job.name, success, text)})
-    return confide(credit(match, job.line, [exile] if success else []), text, exile), success
+    return confide(match, text, exile), success
 
 
 def _by_job(done: Done, line: Line) -> list[tuple[Job, list[PlayerId]]]:
@@ -53,21 +53,32 @@ def _by_job(done: Done, line: Line) -> list[tuple[Job, list[PlayerId]]]:
 
 def bring_help(match: Match, done: Done, ctx: Context) -> Match:
     for job, helpers in _by_job(done, "help"):
-        match = _reach_shelter(match, job, duties.worst_room(match), helpers, ctx)
+        match = _reach_shelter(credit(match, "help", helpers), job, duties.worst_room(match), helpers, ctx)
     return match
 
 
 def sabotage(match: Match, done: Done, ctx: Context, *, guarded: bool) -> Match:
     """A good defence stops the first attempt."""
-    attempts = [job for job, _ in _by_job(done, "harm")]
+    attempts = _by_job(done, "harm")
     if attempts and guarded:
         guards = match.home.holders("defence")
         text = narrate("foiled", ctx, names=match.name(*guards))
         match = upshot(match, "duty", text, ctx, good=True, room="defence", players=guards)
-        match = confide(match, word("job_foiled", job=attempts[0].name))
-    for job in attempts[guarded:][: tuning.SABOTAGE_CEILING]:
+        match = _foil(match, *attempts.pop(0))
+    for job, saboteurs in attempts[: tuning.SABOTAGE_CEILING]:
+        match = credit(match, "harm", saboteurs)
         match = _gain(_reach_shelter(match, job, ctx.rng.choice(DUTIES), [], ctx), job)
+    for job, saboteurs in attempts[tuning.SABOTAGE_CEILING :]:
+        match = _foil(match, job, saboteurs)
     return match
+
+
+def _foil(match: Match, job: Job, saboteurs: list[PlayerId]) -> Match:
+    news, outcomes = word("job_foiled", job=job.name), match.camp.outcomes
+    foiled = {
+        exile: JobOutcome(job.name, False, Text.join((outcomes[exile].text, news))) for exile in saboteurs
+    }
+    return confide(in_camp(match, outcomes={**outcomes, **foiled}), news)
 
 
 def _reach_shelter(match: Match, job: Job, room: Duty | None, known: list[PlayerId], ctx: Context) -> Match:
@@ -99,6 +110,7 @@ def _gain(match: Match, job: Job) -> Match:
 def seek(match: Match, done: Done, ctx: Context) -> Match:
     """The night's best lead counts in full. The others count for less, the more exiles there are to house."""
     jobs = [job for job in done.values() if job.line == "seek"]
+    match = credit(match, "seek", [exile for exile in done if done[exile].line == "seek"])
     for job in jobs:
         match = _gain(match, job)
     best, *others = sorted((job.search for job in jobs), reverse=True) or [0]

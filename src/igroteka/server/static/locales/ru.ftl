@@ -149,7 +149,7 @@ bunker-phone-counts = Что сейчас в цене, а что во вред
 bunker-phone-gauges-explained = Каждое деление — это +{ $level }% к шансу, что убежище выстоит на рассвете.
 bunker-phone-finding-open = Совет ответит на неё после ночи.
 bunker-phone-finding-settled = Этот вопрос закрыт.
-bunker-phone-search = Найдётся ли оно за ночь
+bunker-phone-search = Шанс найти его — в конце каждой ночи
 bunker-phone-news = Что уже было
 
 ## Selection
@@ -291,7 +291,7 @@ bunker-phone-no-line = Линии пока нет
 bunker-phone-hint-line = Линию не сменить, а внутри её не узнают. Без укрытия до утра не дожить.
 bunker-phone-hint-line-later = Можно подумать до первой ночи.
 bunker-phone-hint-plan = Решает большинство изгнанников. При ничьей легче не станет никому.
-bunker-phone-hint-scout = Повезёт — получите +{ $point }% к таким делам ночью. Вас никто не ждёт.
+bunker-phone-hint-scout = Повезёт — получите +{ $point }% к похожим ночным занятиям. Игру это не задержит.
 bunker-phone-search-step = До +{ $percent }%.
 
 ## Dawn
