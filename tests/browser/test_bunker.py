@@ -210,7 +210,7 @@ def test_a_swap_a_shield_and_a_cancel_are_tapped_and_each_shows_what_it_did(load
     table.skip_beats()
     assert table.game["outside"] == [anna.id]
     page_of(first).get_by_text("Прошлый подсчёт").click()
-    for slip in ("Аня · в щит", "Борис · свой щит", "Глеб · отменён"):
+    for slip in ("Аня · в щит", "Борис · свой щит", "Глеб · голос отменён"):
         expect(page_of(first).get_by_text(slip)).to_be_visible()
 
 
