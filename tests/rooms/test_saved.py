@@ -65,3 +65,13 @@ def test_saving_only_the_changed_parts_keeps_the_whole_room_at_every_move():
             }
             assert stored == snapshot.changed_parts(None, party.room)
             before = party.room
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_restart_at_dawn_changes_nothing_that_is_shown(seed):
+    """A live room reuses what it built for earlier moves, and a reopened one builds it afresh."""
+    party = Party("Аня", "Боря", "Вера", "Глеб", "Даша", seed=seed)
+    party.do("Аня", "start", game="bunker")
+    party.play_to_the_end()
+    reopened = snapshot.open_room(snapshot.current_format(), snapshot.changed_parts(None, party.room))
+    assert Party(room=reopened).bytes_for("Боря") == party.bytes_for("Боря")

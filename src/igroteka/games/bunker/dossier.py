@@ -19,7 +19,8 @@ class Dossier(Struct, frozen=True, dict=True):
 
     @reused
     def only(self, traits: tuple[Trait, ...]) -> "Dossier":
-        return Dossier({trait: self.cards[trait] for trait in traits})
+        """In the dossier's own order: equality ignores order, so equal dossiers must read alike."""
+        return Dossier({trait: card for trait, card in self.cards.items() if trait in traits})
 
     @reused
     def faces(self) -> dict[Trait, CardFace]:
