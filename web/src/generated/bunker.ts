@@ -565,6 +565,7 @@ export interface BunkerMe {
   teams: {
     [k: string]: Odds;
   };
+  strain: number;
   choices: {
     [k: string]: MyChoice;
   };

@@ -45,10 +45,12 @@ def moved(before: Match, after: Match) -> Gauges:
 def with_shortfall(text: Text, changes: Mapping[Gauge, int], before: Match, after: Match) -> Text:
     """The text, and why a gauge that it does not speak of has fallen."""
     empty = [gauge for gauge, levels in changes.items() if before.gauges[gauge] + levels < 0]
-    passed_on = any(
-        levels < changes.get(gauge, 0) for gauge, levels in moved(before, after).items() if levels < 0
-    )
-    return Text.join((text, word("passed_on", gauge=word(empty[0])))) if empty and passed_on else text
+    payers = [
+        gauge for gauge, levels in moved(before, after).items() if levels < min(0, changes.get(gauge, 0))
+    ]
+    if not (empty and payers):
+        return text
+    return Text.join((text, word("passed_on", gauge=word(empty[0]), payers=listed(map(word, payers)))))
 
 
 def with_hardship(text: Text, before: Match, after: Match) -> Text:

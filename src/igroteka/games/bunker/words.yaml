@@ -52,7 +52,13 @@ now_counts: {ru: "Теперь в счёт идёт: {worths}.", en: "What count
 now_gauges: {ru: "В убежище: {changes}.", en: "In the shelter: {changes}."}
 now_places: {ru: "Мест теперь: {places}.", en: "Places now: {places}."}
 ballot_opened: {ru: "Голосование: кому не хватит места?", en: "The ballot: who is one too many?"}
+ballot_after_tie: {ru: "После ничьей голосуем заново: кому не хватит места?", en: "After the tie, a fresh ballot: who is one too many?"}
+ballot_in_a_row: {ru: "Голосуем снова, без нового круга: кому не хватит места?", en: "Another ballot, with no circle first: who is one too many?"}
 last_ballot_opened: {ru: "Последнее голосование. Потом дверь закроется.", en: "The last ballot. Then the door closes."}
+last_ballot_after_tie:
+  ru: "После ничьей голосуем заново. Уйдёт один, и дверь закроется."
+  en: "After the tie, a fresh ballot. One leaves, and the door closes."
+last_ballot_in_a_row: {ru: "И сразу последнее голосование. Потом дверь закроется.", en: "Straight on to the last ballot. Then the door closes."}
 vote_cancelled: {ru: "{name} отменяет чужой голос. Без голоса: {target}.", en: "{name} cancels {target}'s vote."}
 shields_raised: {ru: "Под щитом: {names}.", en: "Shielded: {names}."}
 voice_cast: {ru: "Голос снаружи: пусть уходит {target}.", en: "The voice from outside goes against {target}."}
@@ -99,7 +105,9 @@ stock: {ru: Собственные припасы, en: The exiles' own stock}
 comfort: {ru: Уют в укрытии, en: Comfort in the second shelter}
 care: {ru: Уход в медпункте, en: Care in the infirmary}
 no_refuge: {ru: Второе укрытие не найдено, en: No second shelter was found}
-gauge_at: {ru: "Уровень: {gauge} {level} из 5", en: "Level of {gauge}: {level} of 5"}
+supplies_at: {ru: "Запасы: {level} из 5", en: "Supplies: {level} of 5"}
+safety_at: {ru: "Безопасность: {level} из 5", en: "Safety: {level} of 5"}
+morale_at: {ru: "Настроение: {level} из 5", en: "Morale: {level} of 5"}
 damage_left: {ru: Повреждённые отсеки, en: Damaged rooms}
 duty_by: {ru: "{names}: {duty}", en: "{names}: {duty}"}
 vital_duty_by: {ru: "{names}: {duty} (считается вдвое)", en: "{names}: {duty} (counts double)"}
@@ -140,10 +148,11 @@ ends_in_death: {ru: "Итог: гибель.", en: "The result: death."}
 walls_held: {ru: "Спасибо толстым стенам: отсек остаётся в строю.", en: "Thanks to the thick walls, the room stays in use."}
 softened_by_defence: {ru: Оборона принимает часть удара на себя., en: The defences take part of the blow.}
 softened_by_repair: {ru: "Ремонтники успевают спасти, что можно.", en: The repair crew saves what it can.}
-haul_fix: {ru: убежище стало надёжнее, en: the shelter is sounder}
+supper_saved: {ru: "Уходит одно деление запасов, а не два.", en: "One level of supplies goes, not two."}
+haul_fix: {ru: "стало безопаснее", en: "the shelter is safer"}
 haul_gather: {ru: на складе прибыло, en: the store is fuller}
-haul_defend: {ru: прибавилось храбрости, en: spirits are higher}
-passed_on: {ru: "Шкала «{gauge}» на нуле, платит другая.", en: "With {gauge} at zero, another gauge pays."}
+haul_defend: {ru: "настроение поднялось", en: "morale is up"}
+passed_on: {ru: "Шкала «{gauge}» на нуле, так что тратим {payers}.", en: "With {gauge} at zero, the cost falls on {payers}."}
 hardship: {ru: "Платить больше нечем, только здоровьем. С раной: {names}.", en: "With nothing left to pay with, the cost is a wound: {names}."}
 deserted_night:
   ru: "Ночь {night}. В убежище темно и тихо. Всё, что ещё может случиться, случится снаружи."
@@ -178,6 +187,15 @@ lone_exile:
   ru: "Снаружи только вы. Имён внутри не назовут, но и диверсия, и поиск вас выдадут."
   en: You are alone out here. No names are given inside, but any sabotage or searching tells on you.
 refuge_found: {ru: "Второе укрытие найдено! {refuge}", en: "A second shelter is found! {refuge}"}
+not_found_yet:
+  ru: "Этой ночью второе укрытие не нашлось: шанс был {chance}%. Пройденный путь не пропадёт."
+  en: "No second shelter turns up tonight: the chance was {chance}%. The ground covered still counts."
+never_found:
+  ru: "Последняя ночь кончается, а второго укрытия нет. Шанс найти его был {chance}%."
+  en: "The last night ends with no second shelter. The chance to find one was {chance}%."
+never_sought:
+  ru: "Последняя ночь кончается, а второго укрытия нет и следа."
+  en: "The last night ends with not so much as a trace of a second shelter."
 
 # The council
 how_to_pay: {ru: "Чем отплатить за помощь? За дверью: {names}.", en: "How do we repay the help? At the door: {names}."}
@@ -189,6 +207,9 @@ pay_supplies: {ru: Дать запасов, en: Give supplies}
 pay_supplies_about:
   ru: "Запасы −1, настроение +1. Изгнанникам: поиск +{search}%, легче помогать и выжить в укрытии."
   en: "Supplies −1, morale +1. For the exiles: search +{search}%, and better odds to help and to survive."
+pay_supplies_found_about:
+  ru: "Запасы −1, настроение +1. Изгнанникам легче помогать и выжить в укрытии."
+  en: "Supplies −1, morale +1. For the exiles: better odds to help and to survive."
 pay_nothing: {ru: Ничего не давать, en: Give nothing}
 pay_nothing_about: {ru: Ничего не стоит и ничего не даёт., en: Costs nothing and brings nothing.}
 no_gift: {ru: "Дать запасов нельзя: склад пуст.", en: "No supplies can be given: the store is empty."}
@@ -200,6 +221,7 @@ no_agreement: {ru: "«{title}»: согласия нет.", en: "“{title}”: 
 put_off: {ru: Вопрос вернётся следующей ночью., en: It comes back tomorrow night.}
 put_off_for_good: {ru: Ночей больше не будет. Счёт придёт на рассвете., en: There are no more nights. The bill comes at dawn.}
 warning_pay: {ru: При ничьей помощники не получат ничего., en: On a tie the helpers get nothing.}
+warning_no_choice: {ru: "Остаётся сказать спасибо.", en: "All that is left is to say thank you."}
 warning_finding:
   ru: При ничьей вопрос вернётся следующей ночью. Нерешённый к рассвету обойдётся как оба ответа сразу.
   en: On a tie it comes back tomorrow night. If it is still open at dawn, it costs as much as both answers.

@@ -19,6 +19,7 @@ bunker-phone-do-consent = There is a proposal. Do you agree?
 bunker-phone-do-leave = You are out, but your game is not over
 bunker-phone-do-act = Your turn: what will you do tonight?
 bunker-phone-do-line = Will you help, harm or seek?
+bunker-phone-do-scout = While they argue, go scouting
 bunker-phone-do-job = What is your job tonight?
 bunker-phone-do-plan = Vote on tonight's common plan
 bunker-phone-do-pay = Council: how do we repay them?
@@ -81,7 +82,7 @@ bunker-phone-tap-reveal = Tap a card
 bunker-phone-tap-vote = Tap a player
 bunker-phone-tap-voice = Tap a player
 bunker-phone-tap-act = Tap a move
-bunker-phone-tap-line = Tap a line
+bunker-phone-tap-line = Tap one of the three
 bunker-phone-tap-council = Tap an answer
 bunker-phone-send-reveal = Open: { $trait }
 bunker-phone-send-vote = Final, against:
@@ -116,7 +117,7 @@ bunker-phone-face-down = Still keeping this card face down:
 bunker-phone-nothing-open = No card is open yet
 bunker-phone-more-cards = and { $count } more
 bunker-phone-hidden-count = Face down: { $count }
-bunker-phone-qualities = { $count } qualities
+bunker-phone-qualities = Qualities
 bunker-phone-peeked = You peeked at
 bunker-phone-peeked-card = Peeked
 bunker-phone-peeked-hint = Only you see this. If a card is replaced later, the old one stays here.
@@ -156,10 +157,16 @@ bunker-phone-next-ballot = We vote after circle { $circle }.
 bunker-phone-hint-vote = Tap whom you vote against. You may change it, and the tally shows it to all.
 bunker-phone-hint-close = There is no changing it: the tally starts at once, and shows it to all.
 bunker-phone-my-vote = You voted against { $name }. To change your mind, tap someone else.
-bunker-phone-hint-voice = The exiles share one vote: the majority aims it, and a tie wastes it.
+bunker-phone-hint-voice = { $exiles ->
+    [1] You have one vote from outside. Tap whom it goes against.
+   *[other] The exiles share one vote: the majority aims it, and a tie wastes it.
+}
 bunker-phone-last-ballot = The last ballot
 bunker-phone-with-voice = The exiles add one vote.
-bunker-phone-ties = Ties in a row: { $ties }.
+bunker-phone-ties = { $ties ->
+    [1] Last time it was a tie, so we vote again.
+   *[other] That makes { $ties } ties in a row. After three, anyone may propose drawing lots.
+}
 bunker-phone-open-cards = What is known of each
 bunker-phone-yet-to-vote = Still thinking
 bunker-phone-sealed = The door is sealed
@@ -195,7 +202,7 @@ bunker-phone-power-what = It works once. On which card?
 bunker-phone-power-which = Which hidden card?
 bunker-phone-power-once = It works once, and cannot be taken back.
 bunker-phone-power-yes = Use it
-bunker-phone-armed-shield = Your shield is up. Your own vote is void
+bunker-phone-armed-shield = Shield up. Your vote is void, but the tally waits for it
 bunker-phone-armed-cancel = You cancel { $name }'s vote
 
 ## Duties and nights
@@ -206,6 +213,7 @@ bunker-phone-rearranged = { $name } changes the split. Everyone must confirm aga
 bunker-phone-my-chance = With you: { $chance }%
 bunker-phone-true-chance = By your cards: { $chance }%
 bunker-phone-my-chance-hint = Your hidden cards included. The more duties you hold, the worse each one goes.
+bunker-phone-duty-strain = Joining puts { $percent }% on your other duties
 bunker-phone-duty-take = Join
 bunker-phone-duty-leave = Leave
 bunker-phone-duty-alone = Yours alone
@@ -252,7 +260,7 @@ bunker-phone-topic-neglect = Unanswered finding
 bunker-phone-helpers = Who helped
 bunker-phone-at-the-door = At the door: { $names }
 bunker-phone-cost = The price
-bunker-phone-cost-passed-on = { $gauge } is at zero, so another gauge pays.
+bunker-phone-cost-passed-on = With { $gauge } at zero, the cost falls on { $payer }.
 bunker-phone-cost-in-blood = Every gauge is at zero, so someone pays with their health.
 bunker-phone-to-someone = someone inside
 bunker-phone-gain = In return
@@ -279,7 +287,10 @@ bunker-phone-camp-survival = Your chance to live there: { $chance }%
 bunker-phone-no-line = No line yet
 bunker-phone-hint-line = Your choice is final, and secret. Nobody lives to dawn without a roof.
 bunker-phone-hint-line-later = You have until the first night.
-bunker-phone-hint-plan = The majority decides. A tie helps nobody.
+bunker-phone-hint-plan = { $exiles ->
+    [1] You are alone out here, so the plan is yours.
+   *[other] The majority decides. A tie helps nobody.
+}
 bunker-phone-hint-scout = With luck you gain { $point }% on similar jobs at night. It holds nobody up.
 bunker-phone-search-step = Up to +{ $percent }%.
 

@@ -60,7 +60,7 @@ bs-shields = { $name } is shielded: votes against are void, and so is their own
 bs-covered = { $name } is protected: votes against are void
 bs-void = Void
 bs-verdict-exile = It is settled: { $name } leaves
-bs-verdict-tie = A tie. Nobody leaves
+bs-verdict-tie = A tie. Nobody leaves, and there will be another vote
 bs-exile = Exiled
 bs-by-lot = By lot
 bs-sealed = The door is sealed
@@ -76,8 +76,12 @@ bs-damage = { $damage ->
 bs-patched = Patched up
 bs-order = The order of moves
 bs-calls-for = The night calls for:
-bs-volunteers = Volunteers needed: { $of }
-bs-third-choice = Out of place: odds { $percent }%, but a success still helps
+bs-volunteers = { $count ->
+    [0] Enough volunteers
+    [1] One volunteer wanted
+   *[other] { $count } volunteers wanted
+}
+bs-third-choice = Not called for: odds { $percent }%. A success still lifts a gauge
 bs-volunteer = volunteer
 bs-attempt-fix = The spanner creaks, the pipes groan…
 bs-attempt-gather = There is something in the dark. Edible, with luck…
@@ -99,12 +103,14 @@ bs-topic-neglect = Unanswered finding
 bs-how-to-pay = How do we repay the help?
 bs-admit = Admit
 bs-pay-admit = One person, once in a game
-bs-pay-supplies = Helps the exiles search and survive
+bs-pay-supplies = The exiles will stand a better chance
 bs-pay-nothing = Thanks through the door are free
 bs-carried = Carried
 bs-no-agreement = No agreement
 
 bs-reckoning = Will the shelter hold?
+bs-all-the-rest = Everything else
+bs-still-counting = Adding up…
 bs-chance-to-hold = Chance to hold
 bs-chance-was = { $percent }% chance
 bs-odds-were = the chance was { $percent }%

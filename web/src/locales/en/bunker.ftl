@@ -26,7 +26,7 @@ bunker-future = Future
 
 bunker-fix = Fix
 bunker-gather = Gather
-bunker-defend = Defend
+bunker-defend = Fight
 
 bunker-supplies = Supplies
 bunker-safety = Safety

@@ -65,7 +65,7 @@ bs-shields = { $name } за щитом: голоса против сгорают
 bs-covered = { $name } под защитой: голоса против сгорают
 bs-void = Не в счёт
 bs-verdict-exile = Решено: уходит { $name }
-bs-verdict-tie = Ничья. Никто не уходит
+bs-verdict-tie = Ничья. Никто не уходит, будем голосовать заново
 bs-exile = Изгнание
 bs-by-lot = По жребию
 bs-sealed = Дверь задраена
@@ -81,8 +81,12 @@ bs-damage = { $damage ->
 bs-patched = Залатано
 bs-order = Очередь ходов
 bs-calls-for = Ночь требует:
-bs-volunteers = Добровольцев нужно: { $of }
-bs-third-choice = Не к месту: шанс { $percent }%, но польза будет
+bs-volunteers = { $count ->
+    [0] Добровольцев хватает
+    [1] Нужен доброволец
+   *[other] Нужно { $count } добровольца
+}
+bs-third-choice = Ночь просит другого: шанс { $percent }%. Успех поднимет одну шкалу
 bs-volunteer = доброволец
 bs-attempt-fix = Ключ скрипит, трубы гудят…
 bs-attempt-gather = В темноте что-то есть. Хорошо бы съедобное…
@@ -104,12 +108,14 @@ bs-topic-neglect = Нерешённая находка
 bs-how-to-pay = Чем отплатить за помощь?
 bs-admit = Впустить
 bs-pay-admit = Одного и только раз за игру
-bs-pay-supplies = Снаружи легче искать и выживать
+bs-pay-supplies = Изгнанникам будет легче выжить
 bs-pay-nothing = Спасибо через дверь, бесплатно
 bs-carried = Принято
 bs-no-agreement = Согласия нет
 
 bs-reckoning = Выстоит ли убежище?
+bs-all-the-rest = Всё остальное
+bs-still-counting = Считаем…
 bs-chance-to-hold = Шанс выстоять
 bs-chance-was = шанс { $percent }%
 bs-odds-were = шанс был { $percent }%

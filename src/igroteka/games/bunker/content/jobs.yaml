@@ -39,7 +39,7 @@ patch:
     - {ru: "{name} замешивает раствор, и тот застывает вместе с лопатой.", en: "{name} mixes mortar, and it sets round the spade."}
   news:
     - {ru: "На стене снаружи свежая заплатка. На цементе выведено: {names}.", en: "A fresh patch on the outer wall. Scratched in the cement: {names}."}
-    - {ru: "Снаружи всю ночь стучали, и дуть перестало. Работа: {names}.", en: "There was hammering outside all night, and the draught has stopped. The work of: {names}."}
+    - {ru: "Снаружи всю ночь стучали, и дуть перестало. В наряде значится: {names}.", en: "There was hammering outside all night, and the draught has stopped. It was {names}."}
     - {ru: "К двери приколот акт о ремонте. Подпись: {names}.", en: "A repair docket is pinned to the door. Signed: {names}."}
 decoy:
   line: help
@@ -62,7 +62,7 @@ decoy:
     - {ru: "{name} прибегает на помощь, когда всё уже кончилось.", en: "{name} runs up to help when it is all over."}
   news:
     - {ru: "Этой ночью убежище прикрывали снаружи. В глазок видно: {names}.", en: "Someone covered the shelter from outside tonight. Through the peephole: {names}."}
-    - {ru: "Часть беды до убежища не дошла: её встретили снаружи. Спасибо: {names}.", en: "Some of the trouble never arrived: it was met outside. Thanks to: {names}."}
+    - {ru: "Часть беды до убежища не дошла: её встретили снаружи. На посту: {names}.", en: "Some of the trouble never arrived: it was met outside. Thank you, {names}."}
     - {ru: "У входа всю ночь стоял добровольный караул: {names}.", en: "An unpaid guard stood at the entrance all night: {names}."}
 
 steal:

@@ -318,24 +318,24 @@ because_of:
 
 # A tag counts because of the catastrophe, a finding or the night, whatever the work in hand.
 thanks_to_tag:
-  - ru: "К тому же сейчас в цене {tag}: «{card}»."
-    en: "Besides, {tag} is prized just now: “{card}”."
-  - ru: "В такую ночь {tag} — подспорье во всём: «{card}»."
-    en: "On a night like this, {tag} helps with anything: “{card}”."
-  - ru: "Да и {tag} нынче в плюс: «{card}»."
-    en: "And {tag} is a plus these days: “{card}”."
-  - ru: "Обстановка тоже за: в плюс идёт {tag}, а в деле — «{card}»."
-    en: "Things as they stand favour {tag}: “{card}”."
+  - ru: "Выручает карта «{card}»: {tag} сейчас в цене."
+    en: "“{card}” comes to the rescue: {tag} is prized just now."
+  - ru: "В такую ночь {tag} — подарок. Спасибо строчке «{card}»."
+    en: "On a night like this, {tag} is a gift. Credit goes to “{card}”."
+  - ru: "Кто бы мог подумать, что пригодится {tag}: «{card}»."
+    en: "Who knew that {tag} would come in handy: “{card}”."
+  - ru: "Карта «{card}» дождалась своего часа: {tag} нынче на вес золота."
+    en: "The hour has come for “{card}”: {tag} is worth its weight in gold."
 
 because_of_tag:
-  - ru: "К тому же сейчас во вред {tag}: «{card}»."
-    en: "Besides, {tag} is a handicap just now: “{card}”."
-  - ru: "В такую ночь {tag} — помеха во всём: «{card}»."
-    en: "On a night like this, {tag} hinders everything: “{card}”."
-  - ru: "Да и {tag} нынче в минус: «{card}»."
-    en: "And {tag} is a minus these days: “{card}”."
-  - ru: "Обстановка тоже против: в минус идёт {tag}, а в деле — «{card}»."
-    en: "Things as they stand are hard on {tag}: “{card}”."
+  - ru: "Подводит карта «{card}»: {tag} сейчас только мешает."
+    en: "“{card}” is to blame: {tag} only gets in the way just now."
+  - ru: "В такую ночь {tag} — беда. А в деле как раз: «{card}»."
+    en: "On a night like this, {tag} is bad news. And the dossier says “{card}”."
+  - ru: "Кто же знал, что так помешает {tag}: «{card}»."
+    en: "Who knew that {tag} would do such harm: “{card}”."
+  - ru: "Не то время для карты «{card}»: {tag} нынче выходит боком."
+    en: "A poor time for “{card}”: {tag} costs dear these days."
 
 haul:
   - ru: "Усилия не пропадают: {gains}."

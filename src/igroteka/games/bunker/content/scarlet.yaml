@@ -80,5 +80,5 @@ patron:
   told: {ru: "{name} делает один звонок, и {target} может не бояться ближайшего подсчёта.", en: "{name} makes one call, and {target} has nothing to fear from the next tally."}
 feast:
   name: {ru: Пир во время чумы, en: A Feast in Time of Plague}
-  about: {ru: "Запасы −1, настроение +2.", en: "Supplies −1, morale +2."}
+  about: {ru: "Запасы −1, настроение +2, но не выше пяти.", en: "Supplies −1, morale +2, up to five."}
   told: {ru: "{name} вскрывает то, что берегли на Новый год. Запасов меньше, зато как весело.", en: "{name} opens what was being saved for New Year. Less in the store, but what a party."}

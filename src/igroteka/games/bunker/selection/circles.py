@@ -81,12 +81,15 @@ def end_turn(match: Match, circle: Circle, player: PlayerId, ctx: Context) -> Ma
 def open_ballot(match: Match, ctx: Context) -> Match:
     """Open the next ballot now. Findings of the circles that this cuts come out first."""
     planned = match.schedule.ballots[0]
+    occasion = (
+        "after_tie" if match.floor.ties else "in_a_row" if isinstance(match.phase, Ballot) else "opened"
+    )
     match = replace(match, schedule=match.schedule.with_ballot_now(), phase=Ballot())
     match = findings.bring_out(match, ctx, through=planned)
     cut = planned - match.schedule.circle
     match = replace(match, omens=tuple(replace(omen, circle=omen.circle - cut) for omen in match.omens))
     last = match.to_go == 1
-    show(BallotOpened(word("last_ballot_opened" if last else "ballot_opened"), last), ctx)
+    show(BallotOpened(word(f"last_ballot_{occasion}" if last else f"ballot_{occasion}"), last), ctx)
     opened = match.floor.ballots_opened + 1
     return on_floor(match, spotlight=None, proposal=None, ballots_opened=opened, places_fixed=last)
 

@@ -42,16 +42,22 @@ def _option_text(match: Match, council: Council, option: str) -> Text:
 
 def view_of(match: Match, council: Council) -> CouncilView:
     paying = bool(council.helpers)
-    warning = "warning_pay" if paying else "warning_finding" if match.night < NIGHTS else "warning_last"
+    options = tuple(_options(match, council))
     return CouncilView(
         finding=None if paying else match.findings[council.findings[0]].face,
         helpers=council.helpers,
         question=_question(match, council),
-        options=tuple(_options(match, council)),
-        warning=word(warning),
+        options=options,
+        warning=word("warning_no_choice") if len(options) == 1 else _on_a_tie(match, council),
         questions_left=len(council.findings) - (not paying),
         ruled_out=tuple(_ruled_out(match)) if paying else (),
     )
+
+
+def _on_a_tie(match: Match, council: Council) -> Text:
+    if council.helpers:
+        return word("warning_pay")
+    return word("warning_finding" if match.night < NIGHTS else "warning_last")
 
 
 def _options(match: Match, council: Council) -> Iterator[CouncilOption]:
@@ -82,7 +88,8 @@ def _options(match: Match, council: Council) -> Iterator[CouncilOption]:
     if may_admit(match):
         yield from (option(helper, word("pay_admit_about")) for helper in council.helpers)
     if "supplies" in gifts(match):
-        yield option("supplies", word("pay_supplies_about", search=tuning.GIFT_SEARCH), "supplies", "morale")
+        about = "pay_supplies_found_about" if match.camp.found else "pay_supplies_about"
+        yield option("supplies", word(about, search=tuning.GIFT_SEARCH), "supplies", "morale")
     yield option("nothing", word("pay_nothing_about"))
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from igroteka.engine import Context
+from igroteka.engine import Context, Text
 from igroteka.games.bunker import tuning
 from igroteka.games.bunker.edits import at_home
 from igroteka.games.bunker.state import Match
 from igroteka.games.bunker.survival import duties
 from igroteka.games.bunker.survival.report import upshot, with_cause
 from igroteka.games.bunker.terms import Duty, Gauge
-from igroteka.games.bunker.words import narrate
+from igroteka.games.bunker.words import narrate, word
 
 
 def do(match: Match, well_done: set[Duty], ctx: Context) -> Match:
@@ -49,6 +49,8 @@ def _tell(
     holders = match.home.holders(duty)
     text = narrate(f"{duty}_{'won' if success else 'lost'}", ctx, names=match.name(*holders), **slots)
     text = with_cause(text, duties.public_odds(match, duty), success, ctx)
+    if success and duty == "provisions":  # or its cost would read as a failure
+        text = Text.join((text, word("supper_saved")))
     return upshot(
         match, "duty", text, ctx, good=success, changes=changes, room=duty, players=holders, since=since
     )

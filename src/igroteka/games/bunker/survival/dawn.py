@@ -52,9 +52,7 @@ def reckon(match: Match) -> Odds:
         return Odds(0, 0, ())
     reasons = (
         *(
-            Reason(
-                word("gauge_at", gauge=word(g), level=match.gauges[g]), tuning.DAWN_GAUGE * match.gauges[g]
-            )
+            Reason(word(f"{g}_at", level=match.gauges[g]), tuning.DAWN_GAUGE * match.gauges[g])
             for g in GAUGES
         ),
         *_duties(match),

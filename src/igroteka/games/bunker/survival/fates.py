@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from igroteka.engine import Context, PlayerId, Text
 from igroteka.games.bunker import tuning
@@ -25,8 +26,19 @@ class BareFate(Struct, frozen=True):
     chance: int | None = None
 
     @property
+    def causes(self) -> list[Reason]:
+        """A card may count in several ways, but is listed once, with their sum."""
+        merged: dict[Text, Reason] = {}
+        for reason in self.reasons:
+            same = merged.get(reason.text)
+            merged[reason.text] = (
+                replace(same, percent=same.percent + reason.percent, tag=None) if same else reason
+            )
+        return [reason for reason in merged.values() if reason.percent]
+
+    @property
     def cause(self) -> Reason | None:
-        return telling_card(self.reasons, helped=self.lived)
+        return telling_card(self.causes, helped=self.lived)
 
 
 def befall(match: Match, held: bool, ctx: Context) -> dict[PlayerId, BareFate]:
@@ -40,7 +52,7 @@ def befall(match: Match, held: bool, ctx: Context) -> dict[PlayerId, BareFate]:
 def tell(match: Match, player: PlayerId, fate: BareFate, held: bool, ctx: Context) -> Fate:
     line = match.camp.lines.get(player)
     avenged = line == "harm" and not held
-    causes = sorted(fate.reasons, key=lambda reason: (reason is not fate.cause, -abs(reason.percent)))
+    causes = sorted(fate.causes, key=lambda reason: (reason != fate.cause, -abs(reason.percent)))
     text = _in_words(match, player, fate, ctx, avenged=avenged)
     won = fate.lived or avenged
     return Fate(fate.lived, won, text, fate.where, line, fate.chance, tuple(causes[:MOST_CAUSES]))

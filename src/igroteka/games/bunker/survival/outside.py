@@ -13,7 +13,7 @@ from igroteka.games.bunker.state import Match
 from igroteka.games.bunker.survival import duties, exiles
 from igroteka.games.bunker.survival.report import upshot, with_cause
 from igroteka.games.bunker.telling import confide
-from igroteka.games.bunker.terms import DUTIES, Duty, Line
+from igroteka.games.bunker.terms import DUTIES, NIGHTS, Duty, Line
 from igroteka.games.bunker.words import WORDS, in_turn, narrate, word
 
 Done = Mapping[PlayerId, Job]  # the jobs that succeeded
@@ -136,7 +136,21 @@ def search_chance(match: Match) -> int:
 
 
 def settle_search(match: Match, ctx: Context) -> Match:
-    if match.camp.found or not match.outside or roll(ctx.rng) >= search_chance(match):
+    if match.camp.found or not match.outside:
         return match
+    if roll(ctx.rng) >= search_chance(match):
+        return _search_in_vain(match, ctx)
     text = WORDS.say("refuge_found", refuge=match.world.catastrophe.refuge)
     return upshot(in_camp(match, found=True), "refuge", text, ctx, good=True, players=match.outside)
+
+
+def _search_in_vain(match: Match, ctx: Context) -> Match:
+    """A search that has not begun is no news until the last night."""
+    chance = search_chance(match)
+    if match.night == NIGHTS:
+        text = word("never_found", chance=chance) if chance else word("never_sought")
+    elif chance:
+        text = word("not_found_yet", chance=chance)
+    else:
+        return match
+    return upshot(match, "search", text, ctx, good=False)

@@ -45,6 +45,7 @@ def private(match: Match, player: PlayerId, table: Table) -> BunkerMe:
         ballot=_my_ballot(match, phase, player) if playing and isinstance(phase, Ballot) else None,
         duties={duty: duties.odds_alone(match, duty, player) for duty in to_share},
         teams={duty: duties.odds_with(match, duty, player) for duty in to_share},
+        strain=tuning.EACH_OTHER_DUTY,
         choices={choice: _my_choice(match, player, choice) for choice in CHOICES} if to_move else {},
         camp=_camp(match, player) if player in match.outside else None,
     )
@@ -106,7 +107,7 @@ def _camp(match: Match, exile: PlayerId) -> CampView:
         stock=camp.stock + len(camp.gifts),
         comfort=camp.comfort,
         survival=exiles.survival_odds(match, exile),
-        warning=word("lone_exile") if len(match.outside) == 1 else None,
+        warning=word("lone_exile") if len(match.outside) == 1 and match.to_go <= 0 else None,
         log=secrets(match.chronicle),
     )
 

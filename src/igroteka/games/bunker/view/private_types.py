@@ -62,7 +62,7 @@ class CampView(Struct, frozen=True, kw_only=True):
     stock: int  # supplies that the exiles have gathered, stolen or been given
     comfort: int  # how far the second shelter has been made fit to live in
     survival: Odds  # mine, of living to dawn in the second shelter, if it is found
-    warning: Text | None  # to a lone exile: whatever happens outside tells on them
+    warning: Text | None  # to an exile whom nobody will join: whatever happens outside tells on them
     log: tuple[Entry, ...]  # how the exiles' scouting and jobs went, oldest first
 
 
@@ -77,5 +77,6 @@ class BunkerMe(Me, frozen=True, kw_only=True):
     ballot: MyBallot | None
     duties: dict[Duty, Odds]  # in the phase `duties`: if I held each alone, hidden cards included
     teams: dict[Duty, Odds]  # likewise, with me beside its other holders
+    strain: int  # percent: what one more duty does to my own odds at each that I hold
     choices: dict[Choice, MyChoice]  # in a night, until I have moved
     camp: CampView | None  # while I am an exile

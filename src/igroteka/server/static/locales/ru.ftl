@@ -19,6 +19,7 @@ bunker-phone-do-consent = Есть предложение. Вы согласны
 bunker-phone-do-leave = Вас изгнали, но игра для вас не кончилась
 bunker-phone-do-act = Ваш ход: что делаете этой ночью?
 bunker-phone-do-line = Помогать, вредить или искать?
+bunker-phone-do-scout = Пока внутри спорят, сходите в разведку
 bunker-phone-do-job = Чем займётесь этой ночью?
 bunker-phone-do-plan = Голосуйте за общий план
 bunker-phone-do-pay = Совет: чем отплатим за помощь?
@@ -81,7 +82,7 @@ bunker-phone-tap-reveal = Нажмите на карту
 bunker-phone-tap-vote = Нажмите на игрока
 bunker-phone-tap-voice = Нажмите на игрока
 bunker-phone-tap-act = Нажмите на ход
-bunker-phone-tap-line = Нажмите на линию
+bunker-phone-tap-line = Выберите одно из трёх
 bunker-phone-tap-council = Нажмите на ответ
 bunker-phone-send-reveal = Открыть: { $trait }
 bunker-phone-send-vote = Решено, против:
@@ -120,10 +121,7 @@ bunker-phone-more-cards = { $count ->
    *[many] и ещё { $count } карт
 }
 bunker-phone-hidden-count = Закрыто: { $count }
-bunker-phone-qualities = { $count ->
-    [few] { $count } качества
-   *[many] { $count } качеств
-}
+bunker-phone-qualities = Качества
 bunker-phone-peeked = Вы подглядели
 bunker-phone-peeked-card = Подсмотрено
 bunker-phone-peeked-hint = Это видите только вы. Если карту потом заменят, здесь останется прежняя.
@@ -163,10 +161,16 @@ bunker-phone-next-ballot = Голосуем после круга { $circle }.
 bunker-phone-hint-vote = Нажмите, против кого вы. Голос можно менять, а при подсчёте его увидят все.
 bunker-phone-hint-close = Изменить голос уже не выйдет: сразу начнётся подсчёт, и его увидят все.
 bunker-phone-my-vote = Ваш голос против: { $name }. Передумали? Нажмите на другого.
-bunker-phone-hint-voice = Голос один на всех изгнанников: решает большинство, ничья не в счёт.
+bunker-phone-hint-voice = { $exiles ->
+    [1] У вас один голос снаружи: против кого он пойдёт?
+   *[other] Голос один на всех изгнанников: решает большинство, ничья не в счёт.
+}
 bunker-phone-last-ballot = Последнее голосование
 bunker-phone-with-voice = Плюс один голос от изгнанников.
-bunker-phone-ties = Ничьих подряд: { $ties }.
+bunker-phone-ties = { $ties ->
+    [1] В прошлый раз вышла ничья, голосуем заново.
+   *[other] Снова ничья, уже { $ties }-я подряд. После третьей можно предложить жребий.
+}
 bunker-phone-open-cards = Что о ком известно
 bunker-phone-yet-to-vote = Ещё думают
 bunker-phone-sealed = Дверь задраена
@@ -202,7 +206,7 @@ bunker-phone-power-what = Сила одноразовая. На какую ка�
 bunker-phone-power-which = Какую из закрытых карт?
 bunker-phone-power-once = Сила одноразовая: вернуть её не получится.
 bunker-phone-power-yes = Применить
-bunker-phone-armed-shield = Ваш щит поднят. Ваш голос не считается
+bunker-phone-armed-shield = Щит поднят. Ваш голос сгорит, но без него подсчёт не начнётся
 bunker-phone-armed-cancel = Вы отменяете голос: { $name }
 
 ## Duties and nights
@@ -213,6 +217,7 @@ bunker-phone-rearranged = { $name } меняет расклад. Всем нуж
 bunker-phone-my-chance = С вами: { $chance }%
 bunker-phone-true-chance = По вашим картам: { $chance }%
 bunker-phone-my-chance-hint = С учётом ваших закрытых карт. Чем больше на вас обязанностей, тем хуже идёт каждая.
+bunker-phone-duty-strain = Возьмётесь — в других обязанностях у вас { $percent }%
 bunker-phone-duty-take = Взяться
 bunker-phone-duty-leave = Отказаться
 bunker-phone-duty-alone = Держится на вас
@@ -263,7 +268,7 @@ bunker-phone-topic-neglect = Нерешённая находка
 bunker-phone-helpers = Кто помог
 bunker-phone-at-the-door = За дверью: { $names }
 bunker-phone-cost = Цена
-bunker-phone-cost-passed-on = Шкала «{ $gauge }» на нуле, поэтому платит другая.
+bunker-phone-cost-passed-on = Шкала «{ $gauge }» на нуле, вместо неё платит шкала «{ $payer }».
 bunker-phone-cost-in-blood = Все шкалы на нуле: платить придётся здоровьем.
 bunker-phone-to-someone = кому-то внутри
 bunker-phone-gain = Взамен
@@ -290,7 +295,10 @@ bunker-phone-camp-survival = Шанс выжить в укрытии: { $chance 
 bunker-phone-no-line = Линии пока нет
 bunker-phone-hint-line = Линию не сменить, а внутри её не узнают. Без укрытия до утра не дожить.
 bunker-phone-hint-line-later = Можно подумать до первой ночи.
-bunker-phone-hint-plan = Решает большинство изгнанников. При ничьей легче не станет никому.
+bunker-phone-hint-plan = { $exiles ->
+    [1] Снаружи только вы, так что план за вами.
+   *[other] Решает большинство изгнанников. При ничьей легче не станет никому.
+}
 bunker-phone-hint-scout = Повезёт — получите +{ $point }% к похожим ночным занятиям. Игру это не задержит.
 bunker-phone-search-step = До +{ $percent }%.
 
@@ -380,7 +388,7 @@ bs-shields = { $name } за щитом: голоса против сгорают
 bs-covered = { $name } под защитой: голоса против сгорают
 bs-void = Не в счёт
 bs-verdict-exile = Решено: уходит { $name }
-bs-verdict-tie = Ничья. Никто не уходит
+bs-verdict-tie = Ничья. Никто не уходит, будем голосовать заново
 bs-exile = Изгнание
 bs-by-lot = По жребию
 bs-sealed = Дверь задраена
@@ -396,8 +404,12 @@ bs-damage = { $damage ->
 bs-patched = Залатано
 bs-order = Очередь ходов
 bs-calls-for = Ночь требует:
-bs-volunteers = Добровольцев нужно: { $of }
-bs-third-choice = Не к месту: шанс { $percent }%, но польза будет
+bs-volunteers = { $count ->
+    [0] Добровольцев хватает
+    [1] Нужен доброволец
+   *[other] Нужно { $count } добровольца
+}
+bs-third-choice = Ночь просит другого: шанс { $percent }%. Успех поднимет одну шкалу
 bs-volunteer = доброволец
 bs-attempt-fix = Ключ скрипит, трубы гудят…
 bs-attempt-gather = В темноте что-то есть. Хорошо бы съедобное…
@@ -419,12 +431,14 @@ bs-topic-neglect = Нерешённая находка
 bs-how-to-pay = Чем отплатить за помощь?
 bs-admit = Впустить
 bs-pay-admit = Одного и только раз за игру
-bs-pay-supplies = Снаружи легче искать и выживать
+bs-pay-supplies = Изгнанникам будет легче выжить
 bs-pay-nothing = Спасибо через дверь, бесплатно
 bs-carried = Принято
 bs-no-agreement = Согласия нет
 
 bs-reckoning = Выстоит ли убежище?
+bs-all-the-rest = Всё остальное
+bs-still-counting = Считаем…
 bs-chance-to-hold = Шанс выстоять
 bs-chance-was = шанс { $percent }%
 bs-odds-were = шанс был { $percent }%

@@ -1,4 +1,4 @@
-import type { BunkerView } from "../../../generated/bunker";
+import type { BunkerView, Ending } from "../../../generated/bunker";
 import type { CHOICES, DUTIES, GAUGES } from "../../../generated/bunker-terms";
 import { t } from "../../../kit";
 
@@ -92,5 +92,9 @@ export const nameOf = (term: string): string => t(`bunker-${term}`);
 /** A gentle game deals a temperament in place of the orientation. */
 export const traitIn = ({ gentle }: Pick<BunkerView, "gentle">, trait: string): string =>
   gentle && trait === "orientation" ? "temperament" : trait;
+
+/** The second shelter's lantern is out if nobody lived there. */
+export const refugeArt = (ending: Ending | null): string =>
+  ending?.refuge?.lived.length ? "second-shelter" : "second-shelter-dark";
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : amount ? `+${amount}` : "0");

@@ -1,16 +1,16 @@
 import { useRef } from "preact/hooks";
 import type { Beat, Exiled, PowerUsed } from "../../../generated/bunker";
 import { Icon, Name, Token, t } from "../../../kit";
-import { iconOf } from "../parts";
+import { GAUGES, iconOf, refugeArt } from "../parts";
 import { Cards, HeldCard } from "./dossier/Cards";
-import { Log, People, Poster } from "./pieces";
+import { Counts, Log, People, Poster } from "./pieces";
 import { Spotlight } from "./selection/Reveal";
 import { Tally } from "./selection/Tally";
 import type { Staged } from "./staging";
 import { Resolution } from "./survival/Council";
 import { FatePoster, Morning, Refuge, Sunrise } from "./survival/Dawn";
 import { Incident } from "./survival/Night";
-import { Deed, Result } from "./survival/Outcome";
+import { Changes, Deed, Result } from "./survival/Outcome";
 import { Catastrophe, Finding } from "./tabs/Shelter";
 import "./moment.css";
 
@@ -30,7 +30,7 @@ export function Moment(staged: Staged) {
   );
 }
 
-function Telling({ beat: { event }, isTold, card }: Staged) {
+function Telling({ beat: { event }, isTold, card, ending }: Staged) {
   switch (event.kind) {
     case "sirens":
       return <Catastrophe />;
@@ -62,7 +62,7 @@ function Telling({ beat: { event }, isTold, card }: Staged) {
     case "dawned":
       return isTold ? <Morning {...event} /> : <Sunrise chance={event.odds.chance} />;
     case "refuge":
-      return <Refuge text={event.text} />;
+      return <Refuge text={event.text} art={refugeArt(ending)} />;
     case "fate":
       return <FatePoster player={event.player} fate={isTold ? event.fate : undefined} />;
     default:
@@ -91,7 +91,8 @@ function Exile({ event: { player, text, dossier } }: { event: Exiled }) {
   );
 }
 
-function PowerPlayed({ event: { power, text, cards }, isTold }: { event: PowerUsed; isTold: boolean }) {
+function PowerPlayed({ event, isTold }: { event: PowerUsed; isTold: boolean }) {
+  const { power, text, cards } = event;
   return (
     <>
       <Poster
@@ -101,6 +102,7 @@ function PowerPlayed({ event: { power, text, cards }, isTold }: { event: PowerUs
         title={power.name}
       >
         <p>{isTold ? text : power.about}</p>
+        {isTold && <Upheaval {...event} />}
       </Poster>
       {isTold && cards.length > 0 && (
         <Cards>
@@ -109,6 +111,24 @@ function PowerPlayed({ event: { power, text, cards }, isTold }: { event: PowerUs
           ))}
         </Cards>
       )}
+    </>
+  );
+}
+
+/** What a scarlet card did to the gauges, and to what counts. */
+function Upheaval({ before, after }: PowerUsed) {
+  const changes: Record<string, number> = {};
+  for (const gauge of GAUGES) {
+    const by = (after.gauges[gauge] ?? 0) - (before.gauges[gauge] ?? 0);
+    if (by) changes[gauge] = by;
+  }
+  const isRevalued = Object.entries(after.counts).some(
+    ([tag, { worth }]) => before.counts[tag]?.worth !== worth,
+  );
+  return (
+    <>
+      {Object.keys(changes).length > 0 && <Changes changes={changes} gauges={after.gauges} />}
+      {isRevalued && <Counts counts={after.counts} />}
     </>
   );
 }

@@ -18,6 +18,7 @@ export function promptOf({ game, me }: Sight, { offer, offers, names }: Room): s
   if (due.length) return t(me?.ballot?.closes ? "bunker-phone-do-close" : `bunker-phone-do-${due[0]}`);
 
   if (offer("consent")) return t("bunker-phone-do-consent");
+  if (offer("scout")) return t("bunker-phone-do-scout");
 
   const turn = game.selection?.turn ?? game.tonight?.turn;
   const awaited = { names: names(turn ? [turn] : game.awaited, 2) };

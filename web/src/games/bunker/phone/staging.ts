@@ -14,6 +14,7 @@ export interface Staged {
   isSpeech: boolean;
   /** The card that the beat is about, once it is face up. */
   card?: CardFace;
+  ending: BunkerView["ending"];
 }
 
 /** Table talk goes on around these. Any other beat is a moment, and the phone stops to tell it. */
@@ -47,7 +48,13 @@ export function useStaging({ game, me }: Sight): { sight?: Sight; room: Room; st
     sight: held && { game: held.game, me: held.me },
     room: moment ? heldBack(live, held?.room) : live,
     staged: (moment ?? speech) &&
-      beat && { beat, isTold, isSpeech: !moment, card: isTold ? cardOf(game, beat.event) : undefined },
+      beat && {
+        beat,
+        isTold,
+        isSpeech: !moment,
+        card: isTold ? cardOf(game, beat.event) : undefined,
+        ending: game.ending,
+      },
   };
 }
 

@@ -11,7 +11,7 @@ import { Schedule } from "./Schedule";
 import "./ballot.css";
 
 /** An insider's vote, or an exile's share of the voice from outside. */
-export function ballotOf({ me }: Sight, room: Room): Decision | undefined {
+export function ballotOf({ game, me }: Sight, room: Room): Decision | undefined {
   const offer = room.offer("vote") ?? room.offer("voice");
   if (!offer || !me) return undefined;
   const type = me.camp ? "voice" : "vote";
@@ -24,7 +24,7 @@ export function ballotOf({ me }: Sight, room: Room): Decision | undefined {
     made,
     hint: made
       ? t("bunker-phone-my-vote", { name: room.name(made) })
-      : t(`bunker-phone-hint-${closes ? "close" : type}`),
+      : t(`bunker-phone-hint-${closes ? "close" : type}`, { exiles: game.outside.length }),
     options: choices(offer, "target").map((target) => ({
       id: target,
       face: <Candidate player={target} />,

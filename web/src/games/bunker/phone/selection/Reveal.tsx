@@ -39,7 +39,8 @@ export function Reveal() {
   const { selection, dossiers } = hand.game;
   const decision = revealOf(hand, useRoom());
   if (!selection) return null;
-  const { spotlight, circle, order, turn } = selection;
+  const { spotlight, circle, order, turn, ballots } = selection;
+  const hasCirclesLeft = ballots.some((after) => after > circle);
   const cards = dossiers[spotlight?.player ?? ""] ?? {};
   return (
     <>
@@ -50,7 +51,9 @@ export function Reveal() {
         <Poster art="card-back" tone="steel" title={t("bunker-phase-reveal", { circle })}>
           <p>
             {t("bunker-phone-circle-explained")}{" "}
-            {standingOf(hand.game, hand.me?.id) === "inside" && t("bunker-phone-circle-advice")}
+            {standingOf(hand.game, hand.me?.id) === "inside" &&
+              hasCirclesLeft &&
+              t("bunker-phone-circle-advice")}
           </p>
         </Poster>
       )}

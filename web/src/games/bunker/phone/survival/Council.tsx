@@ -103,7 +103,9 @@ function Answer({ option, isMine }: { option: CouncilOption; isMine: boolean }) 
       )}
       {bargain && cost && price?.term !== cost && (
         <span class="bp-hint">
-          {t(price ? "bunker-phone-cost-passed-on" : "bunker-phone-cost-in-blood", { gauge: nameOf(cost) })}
+          {price
+            ? t("bunker-phone-cost-passed-on", { gauge: nameOf(cost), payer: nameOf(price.term) })
+            : t("bunker-phone-cost-in-blood")}
         </span>
       )}
     </span>

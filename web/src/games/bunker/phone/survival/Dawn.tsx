@@ -1,6 +1,6 @@
 import type { Ending, Fate } from "../../../../generated/bunker";
 import { Icon, Name, Token, t } from "../../../../kit";
-import { iconOf } from "../../parts";
+import { iconOf, refugeArt } from "../../parts";
 import { useHand } from "../context";
 import { Badge, Bill, Fold, Poster, Reasons, Section, Tags } from "../pieces";
 
@@ -17,7 +17,7 @@ export function Dawn() {
       <Fold title={t("bunker-phone-dawn-why", { chance: odds.chance })}>
         <Bill odds={odds} />
       </Fold>
-      {refuge && <Refuge text={refuge.text} />}
+      {refuge && <Refuge text={refuge.text} art={refugeArt(game.ending)} />}
       <Section title={t("bunker-phone-fates")}>
         {Object.entries(fates).map(
           ([id, fate]) => fate !== mine && <FatePoster key={id} player={id} fate={fate} />,
@@ -48,9 +48,9 @@ export function Morning({ held, grade, text }: Pick<Ending, "held" | "grade" | "
   );
 }
 
-export function Refuge({ text }: { text: string }) {
+export function Refuge({ text, art }: { text: string; art: string }) {
   return (
-    <Poster art="second-shelter" tone="steel" title={t("bunker-refuge")}>
+    <Poster art={art} tone="steel" title={t("bunker-refuge")}>
       <p>{text}</p>
     </Poster>
   );

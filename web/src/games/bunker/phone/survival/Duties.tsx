@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Art, choices, classes, MoveButton, t, useRoom } from "../../../../kit";
-import { DUTIES, type Duty, nameOf } from "../../parts";
+import { DUTIES, type Duty, nameOf, signed } from "../../parts";
 import { useHand } from "../context";
 import { Badge, Bill, Chance, Fold, People, Picture, Tags } from "../pieces";
 import "./duties.css";
@@ -69,6 +69,7 @@ function MyPart({ duty }: { duty: Duty }) {
   const mine = me?.teams[duty];
   if (!me || !mine) return null;
   const isHeld = game.duties[duty]?.holders.includes(me.id);
+  const isBusy = DUTIES.some((each) => game.duties[each]?.holders.includes(me.id));
   const verb = t(isHeld ? "bunker-phone-duty-leave" : "bunker-phone-duty-take");
   return (
     <div class="bp-duty-part">
@@ -78,6 +79,9 @@ function MyPart({ duty }: { duty: Duty }) {
         <p class="bp-hint">{t("bunker-phone-my-chance-hint")}</p>
         <Bill odds={mine} />
       </Fold>
+      {!isHeld && isBusy && (
+        <small class="bp-hint">{t("bunker-phone-duty-strain", { percent: signed(me.strain) })}</small>
+      )}
       {choices(offer, "duty").includes(duty) ? (
         <MoveButton offer={offer} picks={{ duty }} aria-label={`${verb}: ${nameOf(duty)}`}>
           {verb}

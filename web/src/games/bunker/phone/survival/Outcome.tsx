@@ -1,5 +1,5 @@
 import type { Acted, Upshot } from "../../../../generated/bunker";
-import { Icon, Name, Player, Token, t } from "../../../../kit";
+import { Art, Icon, Name, Player, Token, t } from "../../../../kit";
 import { Effects, iconOf, nameOf } from "../../parts";
 import { Badge, Facts, Gauges, Poster, Tags, type Tone } from "../pieces";
 
@@ -56,6 +56,7 @@ export function Result({ event, isTold }: { event: Upshot; isTold: boolean }) {
     <Poster
       art={art}
       subject={room ? null : icon}
+      figure={isTold && hit.length > 0 && <Art name="bunker/damage-1" class="cover" />}
       tone={!isTold ? "steel" : good ? "amber" : "rust"}
       title={topicOf(event)}
     >

@@ -92,7 +92,7 @@ function planOf(camp: CampView, room: Room): Decision {
     type: "plan",
     abreast: 1,
     isFinal: false,
-    hint: t("bunker-phone-hint-plan"),
+    hint: t("bunker-phone-hint-plan", { exiles: Object.keys(camp.exiles).length }),
     options: offered(room, "plan", "plan", camp.plans).map(({ thing, option }) => ({
       ...option,
       face: (

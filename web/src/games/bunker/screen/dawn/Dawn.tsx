@@ -1,6 +1,6 @@
-import type { Beat, BunkerView, Dawned, Ending } from "../../../../generated/bunker";
+import type { Beat, BunkerView, Dawned, Ending, Reason } from "../../../../generated/bunker";
 import { Art, classes, Later, Stage, t, useNowAt, useStep, WayIn } from "../../../../kit";
-import { Points, SUNRISE, toldAt } from "../../parts";
+import { Points, refugeArt, SUNRISE, toldAt } from "../../parts";
 import { Fit, usePage } from "../Fit";
 import { Dial } from "../shelter/Dial";
 import { type Moment, Narration, Sentences, Sound, spread } from "../staging";
@@ -9,7 +9,7 @@ import { Honours } from "./Honours";
 import { Roll } from "./Roll";
 import "./dawn.css";
 
-const WEIGHTIEST = 6;
+const WEIGHTIEST = 5;
 const LAST_REASON = SUNRISE * 0.8;
 const LAST_SENTENCE = 0.8;
 
@@ -75,20 +75,27 @@ function useAfterword({ refuge, fates }: Ending): { text: string; player?: strin
   return stories[usePage() % stories.length];
 }
 
+type Line = Pick<Reason, "text" | "percent">;
+
+const totalOf = (lines: readonly Line[]) => lines.reduce((sum, { percent }) => sum + percent, 0);
+
+/** The rest share one line, so that the lines add up to the chance. */
+function weightiest(reasons: readonly Line[]): Line[] {
+  const sorted = [...reasons].sort((one, other) => Math.abs(other.percent) - Math.abs(one.percent));
+  const rest = { text: t("bs-all-the-rest"), percent: totalOf(sorted.slice(WEIGHTIEST)) };
+  return [...sorted.slice(0, WEIGHTIEST), rest].filter(({ percent }) => percent);
+}
+
 function Reckoning({ beat, event: { odds } }: Moment<Dawned>) {
-  const reasons = [...odds.reasons]
-    .sort((one, other) => Math.abs(other.percent) - Math.abs(one.percent))
-    .slice(0, WEIGHTIEST);
-  const shares = spread(reasons.length + 1, 0, LAST_REASON);
+  const reasons = weightiest(odds.reasons);
+  const shares = spread(reasons.length, 0, LAST_REASON);
   const read = useStep(beat, shares);
-  // The needle follows the reasons that are shown, and then settles with the rest.
-  const soFar = reasons.slice(0, read).reduce((sum, { percent }) => sum + percent, odds.base);
-  const chance = read > reasons.length ? odds.chance : Math.max(0, Math.min(100, soFar));
+  const chance = Math.max(0, Math.min(100, odds.base + totalOf(reasons.slice(0, read))));
   return (
     <div class="bs-reckoning">
       <h1>{t("bs-reckoning")}</h1>
       <Dial value={chance} top={100} unit="%">
-        {t("bs-chance-to-hold")}
+        {t(read < reasons.length ? "bs-still-counting" : "bs-chance-to-hold")}
       </Dial>
       <Fit largest={1.875}>
         {reasons.map(({ text, percent }, index) => (
@@ -116,7 +123,7 @@ function Page({ ending, beat, afterword }: PageProps) {
         <h2>{t("bunker-refuge")}</h2>
         <Sentences beat={beat} text={event.text} until={LAST_SENTENCE} />
       </Fit>
-      <Art name="bunker/second-shelter" class="bs-portrait bs-slam" />
+      <Art name={`bunker/${refugeArt(ending)}`} class="bs-portrait bs-slam" />
     </div>
   );
 }
@@ -126,7 +133,7 @@ function Summary({ ending, beat, afterword }: PageProps) {
     <div class="bs-page rising">
       <Fit largest={1.875}>
         <h2>
-          {t("bunker-phase-dawn")} <span>{t("bs-odds-were", { percent: ending.odds.chance })}</span>
+          {t("bunker-phase-dawn")} <span>· {t("bs-odds-were", { percent: ending.odds.chance })}</span>
         </h2>
         {beat ? (
           <Sentences beat={beat} text={ending.text} from={SUNRISE} until={LAST_SENTENCE} />

@@ -57,7 +57,7 @@ export function Council({ game, council, decision }: Props) {
           {decision.event.chosen === null && <Stamp tone="bad">{t("bs-no-agreement")}</Stamp>}
         </Later>
       ) : (
-        <p class="bs-small-print">{council.warning}</p>
+        <p class="bs-small-print">{[...council.ruled_out, council.warning].join(" ")}</p>
       )}
     </section>
   );

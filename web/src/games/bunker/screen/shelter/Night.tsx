@@ -31,7 +31,7 @@ export function Night({ night }: { night: NightView }) {
       </Post>
       <Post night={night} choice={task.choice} reason={t("bunker-task")}>
         <h3>
-          {t("bs-volunteers", { of: task.needed })}{" "}
+          {t("bs-volunteers", { count: Math.max(0, task.needed - task.volunteers.length) })}{" "}
           <Lamps lit={Math.min(task.needed, task.volunteers.length)} of={task.needed} />
         </h3>
         <p class="bs-spare">{task.text}</p>
