@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { BunkerView } from "../../../generated/bunker";
 import { Art, classes, Icon, Name, Token, t, useRoom } from "../../../kit";
 import { iconOf } from "../parts";
 import { Fit } from "./Fit";
@@ -7,6 +8,11 @@ import "./people.css";
 const COATS = 6;
 
 type Harm = "wound" | "death";
+
+export function harmIn({ dead, wounded }: BunkerView, id: string): Harm | undefined {
+  if (dead.includes(id)) return "death";
+  return wounded.includes(id) ? "wound" : undefined;
+}
 
 /** A player from the chest up, sized by `font-size`: bandaged when wounded, and a headstone when dead. */
 export function Bust({ id, harm }: { id: string; harm?: Harm }) {
@@ -52,13 +58,22 @@ interface CrowdProps {
 export function Crowd({ ids, largest, few = Infinity, class: extra }: CrowdProps) {
   return (
     <Fit largest={largest} class={classes("bs-crowd", ids.length > few && "bs-many", extra)}>
+      <Members ids={ids} />
+    </Fit>
+  );
+}
+
+/** Tokens with names that a `Fit` box may leave out. */
+export function Members({ ids }: Pick<CrowdProps, "ids">) {
+  return (
+    <>
       {ids.map((id) => (
         <span key={id} class="bs-member">
           <Token id={id} />
           <Name id={id} class="bs-one-line bs-spare" />
         </span>
       ))}
-    </Fit>
+    </>
   );
 }
 

@@ -1,6 +1,7 @@
+import type { ComponentChildren } from "preact";
 import type { BunkerView, Upshot } from "../../../../generated/bunker";
 import { Art, classes, Icon } from "../../../../kit";
-import { Group } from "../People";
+import { Group, harmIn } from "../People";
 import type { Moment } from "../staging";
 import { Turn } from "./Story";
 import "./vignette.css";
@@ -13,13 +14,14 @@ type Props = Moment<Upshot> & { game: BunkerView };
 export function Vignette(props: Props) {
   const { game, beat, event } = props;
   const { topic, good, room } = event;
+  const isMany = event.players.length > FEW;
   const mood = <Turn beat={beat} art={good ? "night/cheer" : "night/smoke"} />;
   const cast = (
     <Group
       ids={event.players}
-      harmOf={(id) => (game.wounded.includes(id) ? "wound" : undefined)}
+      harmOf={(id) => harmIn(game, id)}
       few={FEW}
-      class={classes("bs-cast", event.players.length > FEW && "bs-many")}
+      class={classes("bs-cast", isMany && "bs-many")}
     />
   );
   switch (topic) {
@@ -51,28 +53,27 @@ export function Vignette(props: Props) {
     case "help":
     case "sabotage":
       return (
-        <>
-          <Outdoors game={game} goal="bunker/hatch" />
-          {mood}
+        <Outdoors game={game} goal="hatch" sky={mood} class={classes(good && isMany && "bs-gathering")}>
           <div class="bs-wing">{good ? cast : <Art name="bunker/night/prowler" />}</div>
-        </>
+        </Outdoors>
       );
     case "search":
       return (
-        <>
-          <Outdoors game={game} goal="bunker/second-shelter" isFar />
-          <div class="bs-seekers" style={{ left: `${game.search.progress * 0.4}%` }}>
+        <Outdoors
+          game={game}
+          goal={good ? "second-shelter" : "night/lost-trail"}
+          class={good ? "bs-far" : "bs-astray"}
+        >
+          <div class="bs-seekers" style={{ left: `${good ? game.search.progress * 0.25 : 0}%` }}>
             <Art name="bunker/night/seekers" />
           </div>
-        </>
+        </Outdoors>
       );
     case "refuge":
       return (
-        <>
-          <Outdoors game={game} goal="bunker/second-shelter" />
-          {mood}
+        <Outdoors game={game} goal="second-shelter" sky={mood} class={classes(isMany && "bs-gathering")}>
           <div class="bs-wing">{cast}</div>
-        </>
+        </Outdoors>
       );
   }
 }
@@ -91,11 +92,23 @@ function Trouble({ beat, event: { icon, night_kind, good } }: Props) {
   );
 }
 
-function Outdoors({ game, goal, isFar }: { game: BunkerView; goal: string; isFar?: boolean }) {
+interface OutdoorsProps {
+  game: BunkerView;
+  goal: string;
+  sky?: ComponentChildren;
+  class: string;
+  children: ComponentChildren;
+}
+
+function Outdoors({ game, goal, sky, class: extra, children }: OutdoorsProps) {
   return (
-    <>
+    <div class={classes("cover", extra)}>
       <Art name={`bunker/catastrophes/${game.catastrophe.id}`} class="cover bs-horizon" />
-      <Art name={goal} class={classes("bs-goal", isFar && "bs-far")} />
-    </>
+      {sky}
+      <div class="bs-ground">
+        <Art name={`bunker/${goal}`} />
+      </div>
+      {children}
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { Beat, BunkerView } from "../../../../generated/bunker";
 import { Art, classes, Icon, t } from "../../../../kit";
 import { type Duty, iconOf, nameOf } from "../../parts";
-import { Group } from "../People";
+import { Group, harmIn } from "../People";
 import "./room.css";
 
 interface Props {
@@ -50,7 +50,7 @@ export function Room({ game, duty, event }: Props) {
       )}
       <Group
         ids={holders.filter((id) => game.inside.includes(id))}
-        harmOf={(id) => (game.wounded.includes(id) ? "wound" : undefined)}
+        harmOf={(id) => harmIn(game, id)}
         few={3}
       />
     </li>
