@@ -1,3 +1,5 @@
+bs-more-cards = More cards:
+bs-won-dead = Posthumously, for sabotage
 bs-sirens = Attention, everyone!
 bs-shelter = Shelter
 bs-vital = Counts double at dawn: { $duty }

@@ -1,3 +1,5 @@
+bs-more-cards = Ещё карт:
+bs-won-dead = Посмертно — за вредительство
 bs-sirens = Внимание всем!
 bs-shelter = Убежище
 bs-vital = На рассвете считается вдвое: { $duty }
