@@ -18,7 +18,8 @@ interface Props {
 
 /**
  * Names and cards come in any length, and a screen cannot scroll. This box shrinks its text,
- * and then keeps only those `.bs-spare` parts that it has room for. Its own size must come from outside.
+ * and then keeps only those `.bs-spare` parts that it has room for. A `.bs-instead` is shown only then,
+ * and learns how many are left out. The box's own size must come from outside.
  */
 export function Fit({ largest = 1, smallest = 1, first = 0, class: extra, children }: Props) {
   const box = useRef<HTMLDivElement>(null);
@@ -50,18 +51,22 @@ export const usePage = (): number => useTurn(TURN_MS);
 function fit(box: HTMLElement, largest: number, smallest: number, first: number): void {
   const content = box.firstElementChild as HTMLElement;
   const spares = Array.from(box.querySelectorAll<HTMLElement>(".bs-spare"));
+  const instead = box.querySelector<HTMLElement>(".bs-instead");
   const overflows = () => content.offsetHeight > box.clientHeight;
   for (const spare of spares) spare.hidden = false;
+  if (instead) instead.hidden = true;
   for (let size = largest; size >= smallest; size -= STEP) {
     content.style.fontSize = `${size}rem`;
     if (!overflows() && (size === smallest || longestWord(content) <= box.clientWidth)) return;
   }
   for (const spare of spares) spare.hidden = true;
+  if (instead) instead.hidden = spares.length === 0;
   const start = first % spares.length;
   for (const spare of [...spares.slice(start), ...spares.slice(0, start)]) {
     spare.hidden = false;
     spare.hidden = overflows();
   }
+  instead?.setAttribute("data-left-out", `${spares.filter((spare) => spare.hidden).length}`);
 }
 
 /** The width under which a word would have to be broken. */

@@ -1,6 +1,7 @@
 import type { BunkerView, CardFace } from "../../../../generated/bunker";
 import { classes, Icon, t } from "../../../../kit";
 import { DUTIES, iconOf, nameOf, Points, TRAITS, traitIn } from "../../parts";
+import { Fit } from "../Fit";
 import { Slip } from "../Slip";
 import "./open-cards.css";
 
@@ -27,8 +28,8 @@ function keyCards({ game, id }: Props): [string, CardFace][] {
   return Object.entries(game.dossiers[id] ?? {}).sort((one, other) => weightOf(other) - weightOf(one));
 }
 
-/** Slips of paper for a `Fit` box to choose from. When `pinned`, it always keeps the first. */
-export function OpenCards({ game, id, but, pinned }: Props & { but?: string; pinned?: boolean }) {
+/** Slips of paper for a `Fit` box to choose from. It always keeps the first, and counts those left out. */
+export function OpenCards({ game, id, but }: Props & { but?: string }) {
   return (
     <>
       {keyCards({ game, id })
@@ -39,11 +40,12 @@ export function OpenCards({ game, id, but, pinned }: Props & { but?: string; pin
             trait={trait}
             mark={<Icon name={iconOf(traitIn(game, trait))} label={nameOf(traitIn(game, trait))} />}
             worth={worthOf(game, card)}
-            isKept={pinned && index === 0}
+            isKept={index === 0}
           >
             {card.text}
           </Slip>
         ))}
+      <p class="bs-instead bs-more-cards">{t("bs-more-cards")}</p>
     </>
   );
 }
@@ -61,14 +63,27 @@ export function Pips({ game, id }: Props) {
   );
 }
 
-/** What the table calls a player: the profession without its punch line, or else the weightiest card. */
-export function KeyCard(props: Props) {
+/**
+ * What the table calls a player: the profession without its punch line, or else the weightiest card.
+ * Half a joke is worse than none, so a card that does not fit gives way to the name of its trait.
+ */
+export function KeyCard({ largest, ...props }: Props & { largest: number }) {
   const [[trait, card] = []] = keyCards(props);
-  if (!card) return null;
+  if (!trait || !card) return null;
+  const term = traitIn(props.game, trait);
   return (
-    <p key={trait} class={`bs-key-card excerpt bunker-suit-${trait}`}>
-      {trait === "profession" ? card.text.split(/[,.:;] | (?:—|who) /)[0] : card.text}
-    </p>
+    <Fit key={trait} largest={largest} class={`bs-key-card bunker-suit-${trait}`}>
+      {trait === "profession" ? (
+        <p class="excerpt">{card.text.split(/[,.:;] | (?:—|who) /)[0]}</p>
+      ) : (
+        <>
+          <p class="bs-spare">{card.text}</p>
+          <p class="bs-instead">
+            <Icon name={iconOf(term)} /> {nameOf(term)}
+          </p>
+        </>
+      )}
+    </Fit>
   );
 }
 

@@ -60,12 +60,12 @@ function Background({ game, player, but }: { game: BunkerView; player: string; b
   const remark = chat[chat.length - 1];
   const isFirst = Object.keys(game.dossiers[player] ?? {}).every((trait) => trait === but);
   return (
-    <Fit largest={1.25} smallest={1.25} first={usePage()} class="bs-background">
+    <Fit largest={1.25} smallest={1.125} first={usePage()} class="bs-background">
       {remark?.from === player && <p class="bs-remark excerpt">{remark.text}</p>}
       {isFirst ? (
         <p class="bs-hint bs-spare">{t("bs-hint-reveal")}</p>
       ) : (
-        <OpenCards game={game} id={player} but={but} pinned />
+        <OpenCards game={game} id={player} but={but} />
       )}
     </Fit>
   );

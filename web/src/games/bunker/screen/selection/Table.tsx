@@ -41,7 +41,7 @@ export function LineUp({ game, speaker }: { game: BunkerView; speaker?: string }
     <Rows most={IN_A_LINE} class="bs-line-up">
       {seated(game).map((id) => (
         <Tile key={id} game={game} id={id} class={classes(id === speaker && "bs-tile-lit")}>
-          <KeyCard game={game} id={id} />
+          <KeyCard game={game} id={id} largest={1.125} />
         </Tile>
       ))}
     </Rows>
@@ -68,14 +68,12 @@ export function Debate({ game, opening }: { game: BunkerView; opening?: Beat }) 
           class={opening && index >= arrived ? "unplayed" : "rising"}
         >
           {isRoomy ? (
-            <Fit largest={1.25} smallest={1.25} first={turn}>
-              <OpenCards game={game} id={id} pinned />
+            <Fit largest={1.25} smallest={players.length > IN_A_DEBATE ? 1.125 : 1} first={turn}>
+              <OpenCards game={game} id={id} />
             </Fit>
           ) : (
             <>
-              <Fit largest={1.375}>
-                <KeyCard game={game} id={id} />
-              </Fit>
+              <KeyCard game={game} id={id} largest={1.375} />
               <Merits game={game} id={id} />
             </>
           )}
