@@ -34,6 +34,7 @@ function Door({ game, beat, leaving }: DoorProps) {
           <Bust key={id} id={id} />
         ))}
       </div>
+      <div class="bs-sill" />
       <Art name="bunker/door" class="bs-door" />
     </div>
   );
