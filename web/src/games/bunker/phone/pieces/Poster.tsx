@@ -5,9 +5,12 @@ import "./poster.css";
 /** Scarlet is kept for scarlet cards and for death. */
 export type Tone = "amber" | "steel" | "rust" | "scarlet";
 
-/** These have no background of their own, and stand in the sunburst. */
-const CUTOUTS = ["door", "hatch", "second-shelter", "card-back"];
+/** These stand on the picture's lower edge. */
+const BUILDINGS = ["hatch", "second-shelter", "second-shelter-dark"];
+/** These have no background of their own, and are shown in the sunburst. */
+const CUTOUTS = ["door", "card-back", ...BUILDINGS];
 
+const isBuilding = (art?: string) => art !== undefined && BUILDINGS.includes(art);
 const isScene = (art?: string) => art !== undefined && !CUTOUTS.includes(art);
 
 interface PictureProps {
@@ -32,7 +35,9 @@ export function Picture({ art, figure, subject }: PictureProps) {
   return (
     <span class="bp-picture">
       {drawing}
-      {art && !isScene(art) && <Art name={`bunker/${art}`} class="bp-cutout" />}
+      {art && !isScene(art) && (
+        <Art name={`bunker/${art}`} class={classes("bp-cutout", isBuilding(art) && "bp-building")} />
+      )}
       {figure}
     </span>
   );
@@ -47,8 +52,9 @@ interface Props extends PictureProps {
 
 /** A picture, a title plate, and the story on paper beneath. */
 export function Poster({ art, figure, subject, tone = "amber", kicker, title, children }: Props) {
+  const isDrawn = isScene(art) || isBuilding(art);
   return (
-    <section class={classes(`bp-poster bp-paper bp-${tone}`, isScene(art) && "bp-poster-drawn")}>
+    <section class={classes(`bp-poster bp-paper bp-${tone}`, isDrawn && "bp-poster-drawn")}>
       <Picture art={art} figure={figure} subject={subject} />
       <h2>
         {kicker && <small>{kicker}</small>}
