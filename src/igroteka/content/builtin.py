@@ -16,7 +16,9 @@ T = TypeVar("T")
 
 def load(path: Path, kind: type[T]) -> T:
     try:
-        return restore(msgspec.yaml.decode(path.read_bytes()), kind)
+        # A Russian line never begins with a dash.
+        source = path.read_text(encoding="utf-8").replace(" —", "\N{NO-BREAK SPACE}—")
+        return restore(msgspec.yaml.decode(source), kind)
     except msgspec.DecodeError as error:
         error.add_note(f"in {path}")
         raise

@@ -225,6 +225,8 @@ def _kind(event):
             return "tally-powers"
         case "acted" if event.harm != "none":
             return f"acted-{event.harm}"
+        case "upshot" if event.topic == "search" and not event.good:
+            return "upshot-search-in-vain"
         case "upshot":
             return f"upshot-{event.topic}"
         case "decided" if event.admitted:

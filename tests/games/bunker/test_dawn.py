@@ -102,6 +102,16 @@ def test_the_card_that_a_fate_names_leads_its_causes_however_little_it_weighed()
     assert (fate.lived, fate.causes[0].trait, fate.causes[0].text.en in fate.text.en) == (True, "build", True)
 
 
+def test_a_card_that_counts_in_two_ways_is_one_cause_of_a_fate():
+    table = (
+        last_council()
+        .shelter_with(tags={"medic": 1, "cook": 2})
+        .give("Anna", "build", tags=("medic", "cook"))
+    )
+    fate = table.dice(usual=SUCCESS).set_gauges(5, 5, 5).move_on().view.ending.fates["Anna"]
+    assert [(cause.trait, cause.percent) for cause in fate.causes] == [("build", 15)]
+
+
 def test_if_everyone_inside_dies_the_exiles_play_the_nights_out_and_no_council_meets():
     table = at_night().exile_does("Egor", "deliver").dice(SUCCESS, DEATH, DEATH, DEATH).quiet_night()
     assert (table.view.inside, table.view.night, table.view.awaited) == ((), 2, ("Egor", "Dasha", "Gleb"))

@@ -203,6 +203,22 @@ def test_old_maps_give_the_search_a_head_start():
 def test_a_lone_exile_is_warned_that_their_work_tells_on_them():
     assert at_night(3).me("Vera").camp.warning is not None
     assert at_night(6).me("Egor").camp.warning is None
+    assert selecting(6).vote_out("Egor").me("Egor").camp.warning is None  # more will follow
+
+
+def test_a_search_that_finds_nothing_is_told_each_night_once_it_has_begun():
+    def in_vain(table):
+        return [upshot.text.en for upshot in table.upshots("search") if not upshot.good]
+
+    seeking = at_night().exile_does("Egor", "ruins").dice(SUCCESS, usual=FAILURE).quiet_night()
+    assert in_vain(seeking) == [
+        f"No second shelter turns up tonight: the chance was {seeking.view.search.progress}%."
+        " The ground covered still counts."
+    ]
+    assert in_vain(seeking.to_dawn())[2].startswith("The last night ends with no second shelter.")
+    assert in_vain(at_night().to_dawn()) == [
+        "The last night ends with not so much as a trace of a second shelter."
+    ]
 
 
 def helped(*rolls):
@@ -228,6 +244,14 @@ def test_the_council_is_told_why_a_way_to_pay_is_missing():
         "No supplies can be given: the store is empty.",
     ]
     assert helped(DEATH).view.council.ruled_out == ()
+    assert helped().set_gauges(0, 3, 3).view.council.warning.en == "All that is left is to say thank you."
+
+
+def test_a_gift_promises_a_better_search_only_while_there_is_one():
+    table = helped()
+    assert "search" in table.view.council.options[0].about.en
+    table.rig(camp=replace(table.state.camp, found=True))
+    assert "search" not in table.view.council.options[0].about.en
 
 
 def test_each_exile_learns_how_the_latest_jobs_went():

@@ -97,6 +97,15 @@ def test_a_tie_sends_nobody_out_and_gives_another_circle():
     assert (table.selection.circle, table.selection.ballots) == (3, (3, 5, 7))
 
 
+def test_a_ballot_says_when_it_follows_a_tie_or_another_ballot():
+    assert voting(6).tie().to_ballot().told("ballot")[-1].text.en.startswith("After the tie")
+    crowd = selecting(12).vote_out("Anna").told("ballot")
+    assert [ballot.text.en.split(":")[0] for ballot in crowd] == [
+        "The ballot",
+        "Another ballot, with no circle first",
+    ]
+
+
 def test_after_a_tie_with_nothing_left_to_open_the_table_votes_again():
     table = voting(3)
     for _ in range(6):

@@ -306,6 +306,7 @@ bunker-phone-fate-died-night = Dies in the night
 bunker-phone-fate-died-refuge = Dies in the second shelter
 bunker-phone-fate-died-outside = Dies outside
 bunker-phone-fate-won = Wins
+bunker-phone-fate-avenged = Wins even so: the shelter fell
 bunker-phone-fate-line-help = Line: help
 bunker-phone-fate-line-harm = Line: harm
 bunker-phone-fate-line-seek = Line: seek

@@ -1,5 +1,3 @@
-bs-more-cards = More cards:
-bs-won-dead = Posthumously, for sabotage
 bs-sirens = Attention, everyone!
 bs-shelter = Shelter
 bs-vital = Counts double at dawn: { $duty }
@@ -34,6 +32,7 @@ bs-voted = Has voted
 bs-best = Best at: { $duty }
 bs-megaphone = Double vote
 bs-protected = Protected
+bs-more-cards = More cards:
 bs-until-ballot = { $circles ->
     [1] Then comes a ballot
    *[other] { $circles } circles until the ballot
@@ -126,6 +125,7 @@ bs-line-harm = saboteur
 bs-line-seek = seeker
 bs-lived = Sees the morning
 bs-won = Wins
+bs-won-dead = Posthumously, for sabotage
 bs-winners = { $count ->
     [0] Nobody wins
     [1] The winner

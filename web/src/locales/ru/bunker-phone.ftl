@@ -314,6 +314,7 @@ bunker-phone-fate-died-night = Гибнет ночью
 bunker-phone-fate-died-refuge = Гибнет во втором укрытии
 bunker-phone-fate-died-outside = Гибнет снаружи
 bunker-phone-fate-won = Победа
+bunker-phone-fate-avenged = Победа посмертно: убежище пало
 bunker-phone-fate-line-help = Линия: помогать
 bunker-phone-fate-line-harm = Линия: вредить
 bunker-phone-fate-line-seek = Линия: искать

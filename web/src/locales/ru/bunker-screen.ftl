@@ -1,5 +1,3 @@
-bs-more-cards = Ещё карт:
-bs-won-dead = Посмертно — за вредительство
 bs-sirens = Внимание всем!
 bs-shelter = Убежище
 bs-vital = На рассвете считается вдвое: { $duty }
@@ -38,6 +36,7 @@ bs-voted = Голос отдан
 bs-best = Сильнее всех: { $duty }
 bs-megaphone = Двойной голос
 bs-protected = Под защитой
+bs-more-cards = Ещё карт:
 bs-until-ballot = { $circles ->
     [1] После него — голосование
     [few] До голосования { $circles } круга
@@ -131,6 +130,7 @@ bs-line-harm = вредит
 bs-line-seek = ищет
 bs-lived = Встречает утро
 bs-won = Победа
+bs-won-dead = Посмертно — за вредительство
 bs-winners = { $count ->
     [0] Победителей нет
     [1] Побеждает

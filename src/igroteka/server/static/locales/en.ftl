@@ -306,6 +306,7 @@ bunker-phone-fate-died-night = Dies in the night
 bunker-phone-fate-died-refuge = Dies in the second shelter
 bunker-phone-fate-died-outside = Dies outside
 bunker-phone-fate-won = Wins
+bunker-phone-fate-avenged = Wins even so: the shelter fell
 bunker-phone-fate-line-help = Line: help
 bunker-phone-fate-line-harm = Line: harm
 bunker-phone-fate-line-seek = Line: seek
@@ -347,6 +348,7 @@ bs-voted = Has voted
 bs-best = Best at: { $duty }
 bs-megaphone = Double vote
 bs-protected = Protected
+bs-more-cards = More cards:
 bs-until-ballot = { $circles ->
     [1] Then comes a ballot
    *[other] { $circles } circles until the ballot
@@ -439,6 +441,7 @@ bs-line-harm = saboteur
 bs-line-seek = seeker
 bs-lived = Sees the morning
 bs-won = Wins
+bs-won-dead = Posthumously, for sabotage
 bs-winners = { $count ->
     [0] Nobody wins
     [1] The winner

@@ -314,6 +314,7 @@ bunker-phone-fate-died-night = Гибнет ночью
 bunker-phone-fate-died-refuge = Гибнет во втором укрытии
 bunker-phone-fate-died-outside = Гибнет снаружи
 bunker-phone-fate-won = Победа
+bunker-phone-fate-avenged = Победа посмертно: убежище пало
 bunker-phone-fate-line-help = Линия: помогать
 bunker-phone-fate-line-harm = Линия: вредить
 bunker-phone-fate-line-seek = Линия: искать
@@ -359,6 +360,7 @@ bs-voted = Голос отдан
 bs-best = Сильнее всех: { $duty }
 bs-megaphone = Двойной голос
 bs-protected = Под защитой
+bs-more-cards = Ещё карт:
 bs-until-ballot = { $circles ->
     [1] После него — голосование
     [few] До голосования { $circles } круга
@@ -452,6 +454,7 @@ bs-line-harm = вредит
 bs-line-seek = ищет
 bs-lived = Встречает утро
 bs-won = Победа
+bs-won-dead = Посмертно — за вредительство
 bs-winners = { $count ->
     [0] Победителей нет
     [1] Побеждает

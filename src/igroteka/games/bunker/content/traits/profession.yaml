@@ -470,7 +470,7 @@
   aptitudes: {repair: 1, fix: 2}
   tags: [builder]
 - id: cobbler
-  text: {ru: "Ремонт обуви и изготовление ключей", en: "Shoe repairs and keys cut while you wait"}
+  text: {ru: "Сапожник, заодно делает ключи", en: "Cobbler, also cuts keys while you wait"}
   aptitudes: {repair: 2, fix: 1}
   tags: [mechanic]
 - id: shop_teacher
@@ -739,7 +739,7 @@
   tags: [teacher, outdoors]
   min_age: 23
 - id: astronomer
-  text: {ru: "Астроном, предупреждения ушли в спам", en: "Astronomer whose warnings went to spam"}
+  text: {ru: "Астроном, предупреждения ушли в спам", en: "Astronomer, whose warnings went to spam"}
   aptitudes: {future: 2, defence: 1}
   tags: [scientist, sleepless]
   min_age: 23

@@ -6,7 +6,7 @@ import "./poster.css";
 export type Tone = "amber" | "steel" | "rust" | "scarlet";
 
 /** These stand on the picture's lower edge. */
-const BUILDINGS = ["hatch", "second-shelter", "second-shelter-dark"];
+const BUILDINGS = ["hatch", "second-shelter", "second-shelter-dark", "night/lost-trail"];
 /** These have no background of their own, and are shown in the sunburst. */
 const CUTOUTS = ["door", "card-back", ...BUILDINGS];
 

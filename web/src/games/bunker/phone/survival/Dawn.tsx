@@ -64,7 +64,7 @@ export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
   const figure = (
     <>
       <Token id={player} />
-      {fate && <Icon name={fate.won ? "laurels-trophy" : iconOf("death")} />}
+      {fate && <Icon name={fate.lived ? "laurels-trophy" : iconOf("death")} />}
     </>
   );
   if (!fate) return <Poster tone="steel" figure={figure} title={<Name id={player} />} />;
@@ -80,7 +80,7 @@ export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
       <Tags>
         {won && (
           <Badge icon="laurels" lit>
-            {t("bunker-phone-fate-won")}
+            {t(lived ? "bunker-phone-fate-won" : "bunker-phone-fate-avenged")}
           </Badge>
         )}
         {line && <Badge icon={iconOf(line)}>{t(`bunker-phone-fate-line-${line}`)}</Badge>}

@@ -9,10 +9,15 @@ const TOPIC_ART: Record<string, string> = {
   event: "door",
   help: "hatch",
   sabotage: "hatch",
-  search: "hatch",
+  search: "second-shelter-dark",
   refuge: "second-shelter",
   neglect: "finding",
 };
+
+function artOf({ topic, room, good }: Upshot, isTold: boolean): string {
+  if (topic === "search" && isTold && !good) return "night/lost-trail";
+  return room && topic !== "help" ? `rooms/${room}` : (TOPIC_ART[topic] ?? "rooms/provisions");
+}
 
 const outcomeOf = ({ harm, success }: Acted) => (harm !== "none" ? harm : success ? "good" : "bad");
 
@@ -49,12 +54,11 @@ export function Deed({ event, isTold }: { event: Acted; isTold: boolean }) {
 
 /** One consequence of a night, and then what it changed. */
 export function Result({ event, isTold }: { event: Upshot; isTold: boolean }) {
-  const { room, topic, icon, good, text, changes, gauges, damage } = event;
+  const { room, icon, good, text, changes, gauges, damage } = event;
   const hit = Object.entries(damage).filter(([, by]) => by > 0);
-  const art = room ? `rooms/${room}` : (TOPIC_ART[topic] ?? "rooms/provisions");
   return (
     <Poster
-      art={art}
+      art={artOf(event, isTold)}
       subject={room ? null : icon}
       figure={isTold && hit.length > 0 && <Art name="bunker/damage-1" class="cover" />}
       tone={!isTold ? "steel" : good ? "amber" : "rust"}

@@ -37,7 +37,9 @@ export function Consequence({ game, beat, event }: Moment<Upshot> & { game: Bunk
       <Fit largest={1.625}>
         <header>
           <h2>{topic === "duty" && room ? nameOf(room) : t(`bs-topic-${topic}`)}</h2>
-          {TESTED.includes(topic) && <Verdict beat={beat} success={good} />}
+          {(TESTED.includes(topic) || (topic === "search" && !good)) && (
+            <Verdict beat={beat} success={good} />
+          )}
         </header>
         <Story beat={beat} text={event.text} />
         <Later beat={beat} at={OUTCOME} entrance="bs-slam" class="bs-effect">

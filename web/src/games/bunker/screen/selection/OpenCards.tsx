@@ -74,7 +74,7 @@ export function KeyCard({ largest, ...props }: Props & { largest: number }) {
   return (
     <Fit key={trait} largest={largest} class={`bs-key-card bunker-suit-${trait}`}>
       {trait === "profession" ? (
-        <p class="excerpt">{card.text.split(/[,.:;] | (?:—|who) /)[0]}</p>
+        <p class="excerpt">{card.text.split(/[,.:;] |\s(?:—|who) /)[0]}</p>
       ) : (
         <>
           <p class="bs-spare">{card.text}</p>
