@@ -74,14 +74,18 @@ function MyPart({ duty }: { duty: Duty }) {
   return (
     <div class="bp-duty-part">
       <Fold
-        title={t(isHeld ? "bunker-phone-true-chance" : "bunker-phone-my-chance", { chance: mine.chance })}
+        title={
+          <span>
+            {t(isHeld ? "bunker-phone-true-chance" : "bunker-phone-my-chance", { chance: mine.chance })}
+            {!isHeld && isBusy && (
+              <small>{t("bunker-phone-duty-strain", { percent: signed(me.strain) })}</small>
+            )}
+          </span>
+        }
       >
         <p class="bp-hint">{t("bunker-phone-my-chance-hint")}</p>
         <Bill odds={mine} />
       </Fold>
-      {!isHeld && isBusy && (
-        <small class="bp-hint">{t("bunker-phone-duty-strain", { percent: signed(me.strain) })}</small>
-      )}
       {choices(offer, "duty").includes(duty) ? (
         <MoveButton offer={offer} picks={{ duty }} aria-label={`${verb}: ${nameOf(duty)}`}>
           {verb}
