@@ -97,7 +97,7 @@ def test_the_walk_finds_sheets_behind_sheets_a_form_and_a_neighbours_move(party)
         if scene.name == name
     ]
     titles = {shot.sheet for shot in projector.shots(chosen)}
-    assert titles >= {"Rules", "3 cards", "Duties", "Who is the spy?", "End the search?"}
+    assert titles >= {"Rules in full", "3 cards", "Duties", "Who is the spy?", "End the search?"}
 
 
 def put_up_a_note(projector, style):

@@ -8,11 +8,61 @@ import "./evening.css";
 
 const AWARD_SHOWN_MS = 6000;
 const LEADERS = 3;
-const NAMES_THAT_FIT = 19; // letters
+const NAMES_THAT_FIT = 22; // letters
 
 const winsOf = ({ wins }: Standing) => Object.values(wins).reduce((sum, count) => sum + count, 0);
 
-function Standings({ standings, detailed }: { standings: Standing[]; detailed?: boolean }) {
+function Wins({ count }: { count: number }) {
+  return (
+    <span class="standing-wins display">
+      <Icon name="trophy-cup" label={t("evening-wins")} /> {count}
+    </span>
+  );
+}
+
+/** Everyone's token, and their names unless the place is brief and they are too long for it. */
+function Together({ ids, isBrief }: { ids: string[]; isBrief?: boolean }) {
+  const listed = useRoom().names(ids);
+  return (
+    <div class="together">
+      <span class="together-tokens">
+        {ids.map((id) => (
+          <span key={id}>
+            <Token id={id} />
+          </span>
+        ))}
+      </span>
+      {(!isBrief || listed.length <= NAMES_THAT_FIT) && <p class="excerpt">{listed}</p>}
+    </div>
+  );
+}
+
+/** When there are more winners than rows, equals share a row, so that no tie is cut through. */
+function Leaders({ winners }: { winners: Standing[] }) {
+  const rows =
+    winners.length > LEADERS
+      ? [...new Set(winners.map(winsOf))].map((wins) => winners.filter((each) => winsOf(each) === wins))
+      : winners.map((winner) => [winner]);
+  return (
+    <ol class="leaders">
+      {rows.slice(0, LEADERS).map(
+        ([first, ...equals]) =>
+          first && (
+            <li key={first.player}>
+              {equals.length ? (
+                <Together ids={[first, ...equals].map(({ player }) => player)} isBrief={rows.length > 1} />
+              ) : (
+                <Player id={first.player} />
+              )}
+              <Wins count={winsOf(first)} />
+            </li>
+          ),
+      )}
+    </ol>
+  );
+}
+
+function Standings({ standings }: { standings: Standing[] }) {
   const byGame = ({ wins, played }: Standing) => {
     const won = Object.entries(wins).map(([game, count]) =>
       t("evening-won-at", { game: t(`${game}-title`), count }),
@@ -21,36 +71,29 @@ function Standings({ standings, detailed }: { standings: Standing[]; detailed?: 
     return won.length ? t("evening-won", { games, won: won.join(", ") }) : games;
   };
   return (
-    <ol class={detailed ? "guest-list" : "leaders"}>
+    <ol class="guest-list">
       {standings.map((standing) => (
         <li key={standing.player}>
-          <Player id={standing.player}>{detailed && byGame(standing)}</Player>
-          {winsOf(standing) > 0 && (
-            <span class="standing-wins display">
-              <Icon name="trophy-cup" label={t("evening-wins")} /> {winsOf(standing)}
-            </span>
-          )}
+          <Player id={standing.player}>{byGame(standing)}</Player>
+          {winsOf(standing) > 0 && <Wins count={winsOf(standing)} />}
         </li>
       ))}
     </ol>
   );
 }
 
+/** A diploma: the title, who holds it, and what for. A feat that was repeated is counted on the medal. */
 function Award({ award: { title, about, count, players }, isBrief }: { award: Honour; isBrief?: boolean }) {
-  const { names } = useRoom();
   return (
     <div class="award paper">
-      <Icon name="ribbon-medal" />
+      <p class="award-medal">
+        <Icon name="ribbon-medal" />
+        {count > 1 && <b>×{count}</b>}
+      </p>
       <div>
-        <h3 class="caption">{title}</h3>
-        <p class="award-winners">
-          {isBrief && names(players).length > NAMES_THAT_FIT
-            ? players.map((id) => <Token key={id} id={id} />)
-            : names(players)}
-        </p>
-        <p>
-          {about}:&nbsp;{count}
-        </p>
+        <h3>{title}</h3>
+        <Together ids={players} isBrief={isBrief} />
+        <p>{about}</p>
       </div>
     </div>
   );
@@ -62,7 +105,7 @@ export function EveningPoster({ board }: { board: Board }) {
   return (
     <section class="evening-poster">
       <h2>{t("evening-title", { games: board.games })}</h2>
-      <Standings standings={board.standings.filter(winsOf).slice(0, LEADERS)} />
+      <Leaders winners={board.standings.filter(winsOf)} />
       {award && <Award key={award.id} award={award} isBrief />}
     </section>
   );
@@ -72,11 +115,11 @@ export function Evening({ board }: { board: Board }) {
   return (
     <div class="stack">
       <h2>{t("evening-title", { games: board.games })}</h2>
-      <Standings standings={board.standings.filter(winsOf)} detailed />
+      <Standings standings={board.standings.filter(winsOf)} />
       {board.awards.map((award) => (
         <Award key={award.id} award={award} />
       ))}
-      <Standings standings={board.standings.filter((standing) => !winsOf(standing))} detailed />
+      <Standings standings={board.standings.filter((standing) => !winsOf(standing))} />
     </div>
   );
 }

@@ -6,10 +6,10 @@ topped_up:
   en: That is too few locations ({listed}), so {added} more will come from the built-in packs.
 
 spy_catcher: {ru: Гроза шпионов, en: Spycatcher}
-spy_catcher_about: {ru: Обвинений точно в цель, en: Accusations on target}
+spy_catcher_about: {ru: За обвинение точно в цель, en: For pointing at the right coat}
 scapegoat: {ru: Подозрительное лицо, en: The Usual Suspect}
-scapegoat_about: {ru: Приговоров без вины, en: Wrongful convictions}
+scapegoat_about: {ru: За арест без всякой вины, en: For doing someone else's time}
 clairvoyant: {ru: Третий глаз, en: Third Eye}
-clairvoyant_about: {ru: Угаданных локаций, en: Locations guessed}
+clairvoyant_about: {ru: За разгаданную локацию, en: For working out the location}
 deep_cover: {ru: Свой среди чужих, en: Deep Cover}
-deep_cover_about: {ru: Раундов без разоблачения, en: Rounds never unmasked}
+deep_cover_about: {ru: За безупречную легенду, en: For a cover that never slipped}
