@@ -4,19 +4,15 @@ import { t } from "../base/words";
 import { play } from "../sound";
 import { hush } from "../sound/narrator";
 import { Icon } from "../ui/Icon";
-import { useNowAt } from "../ui/timers";
-import { inOrder } from "./Chat";
 import { useRoom } from "./context";
 import { useArrivals } from "./hooks";
 import { useLoudspeaker } from "./loudspeaker";
 import { Pause } from "./Pause";
-import { Player } from "./Player";
 import { RisingReactions } from "./Reactions";
+import { Ticker } from "./Ticker";
 import "./screen.css";
 
-const LINE_LASTS_MS = 5000;
-
-/** What a screen shows over any game: the pause, reactions, and the latest word from the chat. */
+/** What a screen shows over any game: the ticker, the pause and reactions. */
 export function ScreenFrame({ children }: { children: ComponentChildren }) {
   const { room, game } = useRoom();
   const hasSound = useLoudspeaker();
@@ -28,32 +24,15 @@ export function ScreenFrame({ children }: { children: ComponentChildren }) {
   );
   return (
     <>
+      <Ticker key={room.game_number} />
       {children}
-      <footer>
-        <LatestLine />
-        {game && !hasSound && !room.sound.muted && (
+      {game && !hasSound && !room.sound.muted && (
+        <footer>
           <Icon name="speaker-off" class="no-sound" label={t("sound-needs-click")} />
-        )}
-      </footer>
+        </footer>
+      )}
       {room.paused && <Pause />}
       <RisingReactions />
     </>
-  );
-}
-
-function LatestLine() {
-  const { room, chat } = useRoom();
-  const line = inOrder(chat, room.notices).pop();
-  const until = (line?.at ?? 0) + LINE_LASTS_MS;
-  const isFresh = useNowAt([until]) < until;
-  return (
-    <div class="ticker floats" role="status">
-      {line && isFresh && (
-        <p key={line.at} class="excerpt">
-          {"from" in line && <Player id={line.from} />}
-          {line.text}
-        </p>
-      )}
-    </div>
   );
 }

@@ -17,6 +17,11 @@ paused-prompt = Paused. The clocks have stopped
 paused-why = Clocks stopped. Put the kettle on.
 paused-host = resumes the game from their phone
 host-absent = The host is away. Take over from your phone
+awaited-offline = { $count ->
+    [1] Waiting for { $names }, whose phone is offline
+   *[other] Waiting for { $names }, whose phones are offline
+}
+latecomer = { $name } has joined us. Welcome!
 skip-beat = Skip the scene
 move-on = Move on
 move-on-ask = Move on without waiting?
