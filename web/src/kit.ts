@@ -7,6 +7,7 @@ export type { GamePages, OwnCardsProps, SettingsProps } from "./games/pages";
 export type { Offer } from "./generated/room";
 export { choices, type Room, RoomContext, roomOf, useRoom } from "./room/context";
 export { useArrivals, useNarration, usePrivate, useSound } from "./room/hooks";
+export { Invite } from "./room/Invite";
 export { MoveButton } from "./room/MoveButton";
 export { PhoneFrame, type PhoneTab } from "./room/PhoneFrame";
 export { Awaited, Name, Player, PlayerPicker, Token } from "./room/Player";

@@ -76,6 +76,7 @@ export interface ResultView {
   };
   points: Points[];
   suspect: string | null;
+  guesser: string | null;
   guess: string | null;
 }
 export interface Points {

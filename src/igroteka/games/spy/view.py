@@ -65,6 +65,7 @@ class ResultView(Struct, frozen=True):
     roles: Mapping[PlayerId, Text | None]
     points: list[Points]
     suspect: PlayerId | None
+    guesser: PlayerId | None
     guess: str | None
 
 
@@ -182,5 +183,6 @@ def _result(match: Match) -> ResultView | None:
         roles=match.round.roles,
         points=points(match.round, result),
         suspect=result.suspect,
+        guesser=result.guesser,
         guess=result.guess,
     )

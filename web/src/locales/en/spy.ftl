@@ -48,7 +48,8 @@ spy-line-short = { $needed ->
     [1] One more player is needed: two cannot hunt a spy.
    *[other] { $needed } more players are needed: it takes three.
 }
-spy-line-talk = Take turns to ask, starting with No. 1. You may each accuse once.
+spy-line-opening = { $asker } asks first, then go by the numbers.
+spy-line-talk = Keep the questions going round. You may each accuse once.
 spy-line-hurry = The last seconds! Accuse now, or wait for the final search.
 spy-line-vote = { $against ->
     [1] If all say yes, it is an arrest. One no, and play goes on.
@@ -91,6 +92,7 @@ spy-among-us = Still among us
 spy-moved-on = { $host } moves things on
 spy-moved-on-stamp = Moving on
 spy-not-awaited = No longer awaited
+spy-still-in = Nobody is out of the game
 spy-search-ended = The search is called off
 spy-signed = Signed by the host
 spy-without-turn = { $count ->
@@ -113,6 +115,8 @@ spy-guess = The spy's guess
 spy-checking = All or nothing
 spy-comparing = Checking against the file
 spy-unmasked = Opening the file
+spy-prisoner = Under arrest
+spy-spy-at-large = Spy at large
 spy-match-over = Headquarters does the sums
 
 ## The result
@@ -146,6 +150,7 @@ spy-to-spies = { $spies ->
    *[other] to each spy
 }
 spy-winners = Winner
+spy-agents = { $count } agents
 
 ## The phone
 
@@ -167,6 +172,10 @@ spy-my-gain = { $gain ->
 spy-prompt-next = { spy-my-gain } Go on when all are ready
 spy-prompt-result = { spy-my-gain } Waiting for { $name }
 spy-prompt-joining = Round over. You join the next if there is room
+spy-prompt-won = { $count ->
+    [1] You win! Headquarters is proud of you
+   *[other] You share the win! Headquarters is proud of you
+}
 spy-prompt-beat = Attention: urgent dispatch
 spy-latecomer = This round began without you. You get a card in the next, if the table has room.
 spy-spectator = You are watching from the wings. You learn the location and the spy when everyone does.
@@ -196,6 +205,7 @@ spy-accuse-why = The clock stops. You may accuse once before time is up.
 spy-accuse-final = Arresting a civilian hands the round to the spy.
 spy-accuse-yes = I accuse
 spy-name-it = Name the location
+spy-name-if-spy = if you are the spy
 spy-name-where = Where are we?
 spy-name-hint = The spy's move: one guess, and the round ends. Everyone has the button, as cover.
 spy-name-yes = Name it

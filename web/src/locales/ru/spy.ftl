@@ -49,7 +49,8 @@ spy-line-short = { $needed ->
     [1] Нужен ещё один игрок: вдвоём шпиона не ищут.
    *[other] Не хватает игроков: { $needed }. Играют хотя бы втроём.
 }
-spy-line-talk = Задавайте вопросы по очереди, начиная с № 1. Обвинить можно один раз.
+spy-line-opening = Первый вопрос задаёт { $asker }, дальше — по номерам.
+spy-line-talk = Спрашивайте по кругу. Обвинить можно один раз.
 spy-line-hurry = Последние секунды! Обвиняйте сейчас — или ждите финала.
 spy-line-vote = { $against ->
     [1] Все «да» — арест. Одно «нет» — и игра идёт дальше.
@@ -92,13 +93,14 @@ spy-among-us = Всё ещё среди нас
 spy-moved-on = { $host } торопит
 spy-moved-on-stamp = Идём дальше
 spy-not-awaited = Больше не ждём
+spy-still-in = Из игры никто не выбывает
 spy-search-ended = Поиски прекращены
 spy-signed = Подпись ведущего
 spy-without-turn = { $count ->
     [0] Ход был у каждого.
-    [one] Без хода остаётся { $count } игрок.
-    [few] Без хода остаются { $count } игрока.
-   *[many] Без хода остаются { $count } игроков.
+    [one] Без хода остаётся { $count } игрок.
+    [few] Без хода остаются { $count } игрока.
+   *[many] Без хода остаются { $count } игроков.
 }
 spy-at-large = На свободе
 spy-nobody-caught = Никто не пойман
@@ -115,6 +117,8 @@ spy-guess = Версия шпиона
 spy-checking = Ва-банк
 spy-comparing = Сверяем с делом
 spy-unmasked = Снимаем гриф
+spy-prisoner = Под арестом
+spy-spy-at-large = Шпион на свободе
 spy-match-over = Центр подводит итоги
 
 ## The result
@@ -148,6 +152,11 @@ spy-to-spies = { $spies ->
    *[other] каждому шпиону
 }
 spy-winners = Победа
+spy-agents = { $count } { $count ->
+    [one] агент
+    [few] агента
+   *[many] агентов
+}
 
 ## The phone
 
@@ -169,6 +178,10 @@ spy-my-gain = { $gain ->
 spy-prompt-next = { spy-my-gain } Обсудите — и ведите дальше
 spy-prompt-result = { spy-my-gain } Ждём: { $name }
 spy-prompt-joining = Раунд окончен. В следующем ждите конверт
+spy-prompt-won = { $count ->
+    [1] Победа ваша! Центр вами гордится
+   *[other] Вы среди победителей! Центр вами гордится
+}
 spy-prompt-beat = Внимание: срочное донесение
 spy-latecomer = Этот раунд идёт без вас. Карточку получите в следующем, если за столом будет место.
 spy-spectator = Вы наблюдаете со стороны. Локацию и шпиона узнаете вместе со всеми.
@@ -198,6 +211,7 @@ spy-accuse-why = Часы встанут. Обвинить можно один �
 spy-accuse-final = Арест мирного принесёт победу шпиону.
 spy-accuse-yes = Обвиняю
 spy-name-it = Назвать локацию
+spy-name-if-spy = если вы шпион
 spy-name-where = Где мы?
 spy-name-hint = Ход шпиона: одна попытка, и раунд окончен. Кнопка есть у всех — для маскировки.
 spy-name-yes = Называю

@@ -2,7 +2,7 @@
 import type { Candidate } from "../../../generated/spy";
 import { classes, Later, t, useSound, useStep } from "../../../kit";
 import { IndexCard, Mugshot, Podium, placeOf } from "../parts";
-import { type BeatProps, LEAD, Scene, STAMP, TWIST, useIsPast } from "./Scene";
+import { type BeatProps, LEAD, Scene, TWIST, useIsPast } from "./Scene";
 
 /** The drum roll ends on its hit as the secret appears. */
 const DRUM_ROLL = LEAD - 0.125;
@@ -41,6 +41,7 @@ export function Unmasked(props: BeatProps<"unmasked">) {
   const { game, beat, event } = props;
   useSound(beat, "unmasked", DRUM_ROLL);
   const guess = placeOf(game, game.result?.guess ?? null);
+  const prisoner = game.result?.suspect;
   const spyWins = event.winner === "spy";
   return (
     <Scene
@@ -50,7 +51,9 @@ export function Unmasked(props: BeatProps<"unmasked">) {
       sound={spyWins ? "spy_wins" : "civilians_win"}
       navy={!spyWins}
     >
-      {guess ? <GuessAndTruth {...props} guess={guess} /> : <SpiesAndLocation {...props} />}
+      {guess && <GuessAndTruth {...props} guess={guess} />}
+      {prisoner && <Arrest {...props} prisoner={prisoner} />}
+      {event.ending === "escaped" && <Escape {...props} />}
     </Scene>
   );
 }
@@ -66,17 +69,40 @@ function GuessAndTruth({ game, beat, event, guess }: BeatProps<"unmasked"> & { g
   );
 }
 
-function SpiesAndLocation({ game, beat, event }: BeatProps<"unmasked">) {
-  const isNamed = useIsPast(beat, LEAD);
-  const arrested = useIsPast(beat, STAMP) && game.result?.suspect;
+function TrueLocation({ game, beat, event }: BeatProps<"unmasked">) {
+  return (
+    <Later beat={beat} at={TWIST}>
+      <Exhibit caption={t("spy-location")} place={placeOf(game, event.location)} />
+    </Later>
+  );
+}
+
+function Escape(props: BeatProps<"unmasked">) {
+  const isNamed = useIsPast(props.beat, LEAD);
   return (
     <>
-      {event.spies.map((id) => (
-        <Mugshot key={id} id={isNamed ? id : undefined} caption={t("spy-spy")} jailed={id === arrested} spy />
+      {props.event.spies.map((id) => (
+        <Mugshot key={id} id={isNamed ? id : undefined} caption={t("spy-spy")} spy />
       ))}
-      <Later beat={beat} at={TWIST}>
-        <Exhibit caption={t("spy-location")} place={placeOf(game, event.location)} />
-      </Later>
+      <TrueLocation {...props} />
+    </>
+  );
+}
+
+/** Guilty or not, the prisoner opens it alone, and ends in the middle, over the stamp. */
+function Arrest({ prisoner, ...props }: BeatProps<"unmasked"> & { prisoner: string }) {
+  const { spies } = props.event;
+  const isNamed = useIsPast(props.beat, LEAD);
+  const isSpy = isNamed && spies.includes(prisoner);
+  const [first, second] = spies
+    .filter((id) => isNamed && id !== prisoner)
+    .map((id) => <Mugshot key={id} id={id} caption={t("spy-spy-at-large")} spy />);
+  const caption = t(isSpy ? "spy-spy" : isNamed ? "spy-civilian" : "spy-prisoner");
+  return (
+    <>
+      {first}
+      <Mugshot key={prisoner} id={prisoner} caption={caption} spy={isSpy} jailed />
+      {second ?? <TrueLocation {...props} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 /** The beats that move a round along. */
-import { Art, classes, Later, Player, Token, t, useRoom, useSound } from "../../../kit";
+import { Art, Later, Player, Token, t, useRoom, useSound } from "../../../kit";
 import { Mugshot, Stopwatch } from "../parts";
 import { type BeatProps, LEAD, Scene, TWIST, useIsPast } from "./Scene";
 
@@ -8,18 +8,20 @@ const [FAN_STEP, FAN_SPREAD] = [13, 50];
 const STACK_STEP = 0.4;
 const NAMED = 3;
 
-/** A stack of envelopes is fanned out, and then addressed. A phone draws out its owner's. */
+/** A stack of envelopes is fanned out, and then addressed. A phone draws its owner's from the middle. */
 export function Dealt({ game, beat, event }: BeatProps<"dealt">) {
   const { myId } = useRoom();
   useSound(beat, "deal", LEAD);
   const gaps = game.order.length - 1;
   const step = useIsPast(beat, LEAD) ? Math.min(FAN_STEP, FAN_SPREAD / gaps) : STACK_STEP;
   const isAddressed = useIsPast(beat, TWIST);
+  const fan = game.order.filter((id) => id !== myId);
+  if (myId && game.order.includes(myId)) fan.splice(Math.floor(gaps / 2), 0, myId);
   const cause = t(event.again ? "spy-dealt-again" : "spy-dealt");
   return (
     <Scene beat={beat} cause={cause} effect={t("spy-round", { round: event.round })}>
       <div class="spy-fan" aria-hidden="true">
-        {game.order.map((id, index) => {
+        {fan.map((id, index) => {
           const drawn = isAddressed && id === myId ? 30 : 0;
           return (
             <div
@@ -73,11 +75,14 @@ export function MovedOn({ beat, event }: BeatProps<"moved_on">) {
       <Later beat={beat} at={LEAD}>
         <div class="spy-memo paper">
           <span class="spy-label">{t("spy-not-awaited")}</span>
-          <p class={classes(useIsPast(beat, TWIST) && "spy-struck")}>
+          <p>
             {event.passed.map((id) => (
               <Each key={id} id={id} />
             ))}
           </p>
+          <Later beat={beat} at={TWIST} class="spy-postscript">
+            {t("spy-still-in")}
+          </Later>
         </div>
       </Later>
     </Scene>

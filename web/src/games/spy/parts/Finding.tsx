@@ -57,15 +57,19 @@ export function Finding({ game, result }: Props) {
   );
 }
 
-/** The spy out on the town, or behind bars. */
-function Outcome({ result: { spies, winner } }: Pick<Props, "result">) {
+/** The spies out on the town, and behind bars whoever was convicted or guessed wrong. */
+function Outcome({ result: { spies, winner, suspect, guesser } }: Pick<Props, "result">) {
+  const prisoner = suspect ?? (winner === "civilians" ? guesser : null);
+  const ids = prisoner && !spies.includes(prisoner) ? [...spies, prisoner] : spies;
   return (
-    <div class={classes("spy-outcome", spies.length > 1 && "spy-outcome-pair")}>
+    <div class={`spy-outcome spy-outcome-${ids.length}`}>
       <Backdrop setting={settingOf(winner)} />
-      {spies.map((id) => (
-        <Figure key={id} id={id} spy />
+      {ids.map((id) => (
+        <div key={id} class={classes(id === prisoner && ids.length > 1 && "spy-cell")}>
+          <Figure id={id} spy={spies.includes(id)} />
+          {id === prisoner && <div class="spy-bars" />}
+        </div>
       ))}
-      {winner === "civilians" && <div class="spy-bars" />}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Art, t, WayIn } from "../../../kit";
+import { Art, Invite, t, useRoom } from "../../../kit";
 import { Stamp } from "./papers";
 import "./vacancy.css";
 
@@ -7,11 +7,11 @@ export function Vacancy() {
   return (
     <div class="spy-vacancy">
       <Art name="spy/crowd" />
-      <div class="paper stack">
+      <div class="spy-advert paper stack">
         <Stamp>{t("spy-short-stamp")}</Stamp>
         <p>{t("spy-short-how")}</p>
-        <WayIn />
       </div>
+      <Invite isHidden={useRoom().room.code_hidden} />
     </div>
   );
 }

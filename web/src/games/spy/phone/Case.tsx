@@ -12,6 +12,7 @@ import {
   Prints,
   Standings,
   Stopwatch,
+  useFirstAsker,
   Vacancy,
 } from "../parts";
 import { Card } from "./Card";
@@ -41,18 +42,25 @@ export function Case({ game, card }: { game: SpyView; card: SpyCard | null }) {
   return (
     <div class="spy-case">
       <Alarm clock={game.clock} />
-      {game.phase === "talk" && game.order[0] && (
-        <div class="spy-timing">
-          <Stopwatch clock={game.clock} length={game.round_length} />
-          <p class="spy-first">
-            <span class="caption">{t("spy-first-question")}</span>
-            <Player id={game.order[0]} />
-          </p>
-        </div>
-      )}
+      {game.phase === "talk" && <Timing game={game} />}
       {game.vote && <Charge game={game} vote={game.vote} />}
       <HouseRule game={game} />
       {card ? <Card key={game.deal} card={card} small={game.locations.some(isLong)} /> : <Watching />}
+    </div>
+  );
+}
+
+function Timing({ game }: { game: SpyView }) {
+  const asker = useFirstAsker(game);
+  return (
+    <div class="spy-timing">
+      <Stopwatch clock={game.clock} length={game.round_length} />
+      {asker && (
+        <p class="spy-first">
+          <span class="caption">{t("spy-first-question")}</span>
+          <Player id={asker} />
+        </p>
+      )}
     </div>
   );
 }

@@ -9,8 +9,9 @@ export function NameIt({ game, mayName }: { game: SpyView; mayName: boolean }) {
   if (isOpen && !mayName) setOpen(false);
   return (
     <>
-      <Button disabled={!mayName} onClick={() => setOpen(true)}>
+      <Button class="spy-name-it" disabled={!mayName} onClick={() => setOpen(true)}>
         {t("spy-name-it")}
+        <small aria-hidden="true">{t("spy-name-if-spy")}</small>
       </Button>
       {isOpen && <Naming game={game} onClose={() => setOpen(false)} />}
     </>

@@ -31,6 +31,7 @@ export function usePrompt(game: SpyView, me: SpyMe | null): string {
         return t("spy-prompt-joining");
       return t("spy-prompt-result", { gain, name: names(game.awaited) });
     case "over":
+      if (me && game.winners.includes(me.id)) return t("spy-prompt-won", { count: game.winners.length });
       return t("spy-line-over", { count: game.winners.length, names: some(game.winners) });
   }
 }

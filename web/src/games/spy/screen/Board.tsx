@@ -2,7 +2,17 @@
 import type { ComponentChildren } from "preact";
 import type { SpyView } from "../../../generated/spy";
 import { classes, HowTo, Icon, t } from "../../../kit";
-import { IndexCard, Legend, Mugshot, placesOf, Spent, Stand, Stopwatch, Vacancy } from "../parts";
+import {
+  IndexCard,
+  Legend,
+  Mugshot,
+  placesOf,
+  Spent,
+  Stand,
+  Stopwatch,
+  useFirstAsker,
+  Vacancy,
+} from "../parts";
 import "./board.css";
 
 const ROOMY_SEATS = 8;
@@ -27,13 +37,14 @@ export function Deal({ game }: Props) {
 }
 
 export function Talk({ game }: Props) {
+  const asker = useFirstAsker(game);
   return (
     <div class="spy-board">
       <Desk game={game}>
         <Stopwatch clock={game.clock} length={game.round_length} />
         <Legend game={game} />
       </Desk>
-      <Roster game={game} lit={game.order.slice(0, 1)} />
+      <Roster game={game} lit={asker ? [asker] : []} />
     </div>
   );
 }

@@ -1,12 +1,14 @@
 import type { SpyView } from "../../../generated/spy";
 import { Stage, t, useBeat, useRoom, WayIn } from "../../../kit";
 import { BeatBackdrop, BeatScene } from "../beats";
-import { Alarm, Backdrop, HouseRule, useLastSeconds } from "../parts";
+import { Alarm, Backdrop, HouseRule, useFirstAsker, useLastSeconds } from "../parts";
 import { Deal, Search, Talk, TooFew } from "./Board";
 import { Over, Result } from "./Result";
 import { useTicking } from "./ticking";
 import { Vote } from "./Vote";
 import "./screen.css";
+
+const LONG_LIST = 50;
 
 export function Screen({ game }: { game: SpyView }) {
   const beat = useBeat(game.beats);
@@ -39,15 +41,17 @@ function Surroundings({ game }: { game: SpyView }) {
 }
 
 function Heading({ game }: { game: SpyView }) {
-  const { names } = useRoom();
+  const { name, names } = useRoom();
   const { round, rounds, winners } = game;
   const phase = game.players_needed ? "short" : game.phase;
-  const line = useLastSeconds(game.clock) ? "hurry" : phase;
+  const asker = useFirstAsker(game);
+  const line = useLastSeconds(game.clock) ? "hurry" : asker ? "opening" : phase;
   const facts = {
     needed: game.players_needed,
     against: game.vote?.to_acquit ?? 0,
     count: winners.length,
-    names: names(winners, 3),
+    names: names(winners, names(winners).length > LONG_LIST ? 2 : undefined),
+    asker: asker ? name(asker) : "",
   };
   return (
     <header class="spy-heading">
