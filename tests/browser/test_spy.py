@@ -81,6 +81,7 @@ def test_a_screen_and_four_phones_play_a_match_by_tapping(party):
             civilian.tap("Да")
     reach(host.seat, "result")
     expect(screen.locator(".spy-finding")).to_contain_text("Победа мирных")
+    expect(screen.locator(".spy-outcome .spy-bars")).to_have_count(1)
     expect(screen.locator(".spy-print-spy")).to_contain_text(spy.name)
     expect(screen.locator(".spy-awards")).to_contain_text(f"+1 за верное обвинение: {catcher.name}")
     expect(screen.locator(".spy-print", has_text="+2")).to_contain_text(catcher.card["role"])
@@ -94,6 +95,7 @@ def test_a_screen_and_four_phones_play_a_match_by_tapping(party):
     scores[spy.name] += 4
     reach(host.seat, "result")
     expect(civilians[0].page.locator(".spy-finding")).to_contain_text(location)
+    expect(civilians[0].page.locator(".spy-bars")).to_have_count(0)
     expect(screen.locator(".spy-awards")).to_contain_text("+4 шпиону за локацию")
     host.tap("К награждению")
 
@@ -103,6 +105,9 @@ def test_a_screen_and_four_phones_play_a_match_by_tapping(party):
             row = page.locator(".spy-standings li", has_text=name)
             expect(row.locator(".spy-total")).to_have_text(f"Всего: {total}")
             expect(row.get_by_role("img", name="Победа")).to_have_count(int(total == max(scores.values())))
+    for player in players:
+        prompt = player.page.get_by_role("heading", level=1).filter(has_text="Центр вами гордится")
+        expect(prompt).to_have_count(int(scores[player.name] == max(scores.values())))
 
 
 def press(page, name):
@@ -201,13 +206,17 @@ def test_no_device_tells_the_ending_before_the_beat_does(party, size):
         for secret in (spy, location, "Взяли не того")
     ]
     assert 0 < first_seen[0] < first_seen[1] <= first_seen[2]
+    framed = told[0].views.room.seat(game.result.suspect).name.casefold()
+    assert f"под арестом\n{framed}" in texts[0]
+    assert f"мирный житель\n{framed}" in texts[-1]
 
 
-def test_a_line_of_chat_on_the_screen_covers_nothing_of_the_stage(party):
-    (anna,) = party.seats("Аня")
-    screen = unpainted(party.screen())
-    screen.clock.set_fixed_time(screen.evaluate("Date.now()") / 1000)  # so that the line stays
-    anna.do("say", channel="all", text="Очень длинная реплика. " * 8)
-    line = screen.get_by_role("status").get_by_text("Очень длинная").bounding_box()
+def test_the_ticker_names_who_is_awaited_offline_and_covers_neither_the_stage_nor_the_margin(party):
+    projector = Projector(party, TELEVISION, "ru")
+    projector.stop_painting()
+    next(projector.shots(scene for scene in scenes("spy", "small", "ru") if scene.name == "deal-offline"))
+    screen = projector.page
+    expect(screen.locator(".ticker p")).to_contain_text(["Борис не в сети", "Ау!"])
+    line = screen.locator(".ticker").bounding_box()
     stage = screen.locator(".stage-safe").bounding_box()
-    assert stage["y"] + stage["height"] <= line["y"] < line["y"] + line["height"] <= TELEVISION[1]
+    assert stage["y"] + stage["height"] <= line["y"] < line["y"] + line["height"] <= TELEVISION[1] * 0.951

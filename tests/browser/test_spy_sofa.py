@@ -1,5 +1,6 @@
 """On a shared sofa, a neighbour's glance learns nothing."""
 
+from functools import partial
 from io import BytesIO
 
 import pytest
@@ -38,10 +39,11 @@ OWN_EMBLEM = """() => {
 def neighbours(party):
     """The spy and a civilian in the talk. Neither is the host, whose phone has more controls."""
     seats = party.seats(*NAMES)
-    start_talk(seats)
+    talk = partial(start_talk, seats, round_seconds=1800)  # "first question" stays for the whole test
+    talk()
     while seats[0].view()["me"]["card"]["spy"]:
         seats[0].do("to_lobby")
-        start_talk(seats)
+        talk()
     spy, civilians = spy_and_civilians(
         Player(name, None, seat) for name, seat in zip(NAMES, seats, strict=True)
     )

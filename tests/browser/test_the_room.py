@@ -79,7 +79,7 @@ def test_a_newcomer_is_taught_once_and_as_the_host_moves_on_past_a_slow_guest(pa
         tap(host, name)
     host.reload()
     tap(host, "Меню")
-    tap(host, "Правила")
+    tap(host, "Правила целиком")
     expect(host.get_by_role("article")).to_contain_text("шпион")
     host.keyboard.press("Escape")
 
@@ -162,12 +162,15 @@ def test_a_screen_that_comes_back_replays_no_sound_and_plays_the_next(party):
     skip_the_show(seats[0])
     seats[1].do("verdict", guilty=False)
     screen.wait_for_function("() => notes > 0")
+    skip_the_show(seats[0])
+    expect(screen.locator(".spy-line")).to_contain_text("Спрашивайте по кругу")
 
 
 def test_the_host_pauses_a_match_and_after_it_the_board_shows_the_winner(party):
     seats = party.seats("Аня", "Боря", "Вера", "Глеб")
     start_talk(seats)
     host, guest, screen = party.phone(seats[0]), party.phone(seats[1]), party.screen()
+    expect(screen.locator(".spy-line")).to_contain_text("Первый вопрос")
     tap(host, "Меню")
     tap(host, "Пауза")
     expect(screen.locator(".pause")).to_contain_text(f"{party.code[:3]} {party.code[3:]}")
@@ -186,6 +189,8 @@ def test_the_host_pauses_a_match_and_after_it_the_board_shows_the_winner(party):
     tap(host, "Бункер")
     tap(host, "Начать игру")
     expect(screen.locator("html")).to_have_attribute("data-world", "bunker")
+    party.seats("Даша")
+    expect(screen.locator(".ticker")).to_contain_text("Даша теперь с нами")
 
 
 def test_a_guest_switches_language_chats_and_leaves_by_keyboard_alone(party):

@@ -89,4 +89,10 @@
     tabs()[index].click();
     await settle();
   };
+
+  window.holdCard = async () => {
+    await openTab(0);
+    document.querySelector(".spy-card").dispatchEvent(new PointerEvent("pointerdown"));
+    await settle();
+  };
 })();

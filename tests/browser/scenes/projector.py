@@ -13,6 +13,7 @@ from tests.browser.scenes.script import Scene
 
 HERE = Path(__file__).parent
 AXE = HERE.parents[2] / "node_modules/axe-core/axe.min.js"
+WITH_CARD_HELD = ("talk-spy", "talk-civilian")
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,9 @@ class Projector:
             for index in range(1, tabs - 1):  # the last is the chat, the same everywhere
                 self.page.evaluate("openTab", index)
                 yield index + 1
+            if scene.name in WITH_CARD_HELD:
+                self.page.evaluate("holdCard()")
+                yield tabs
             if not scene.views.game:  # a new take does not restart the lobby
                 self.page.evaluate("openTab", 0)
 

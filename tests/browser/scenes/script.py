@@ -69,10 +69,16 @@ def first_beat(world, lang, is_wanted):
 
 
 def _comings_and_goings(cast, lang):
-    """Spy's table falls under three. Then as many come as it takes to put a full room in the standings."""
+    """A phone drops, and Spy's table falls under three. Then enough come to fill the standings."""
     names = names_for(cast, range(3, 17), lang)
     party = Party(*names[:3])
     party.do("p1", "start", game="spy", settings={"rounds": 3})
+    party.wait(seconds=5)
+    everyone = party.room.online
+    party.set_online(everyone - {"p2"})
+    party.do("p3", "say", channel="all", text={"ru": "Ау! ", "en": "Hello? "}[lang] * 30)
+    yield Scene("deal-offline", None, Views(party.room), (party.now,))
+    party.set_online(everyone)
     party.do("p3", "sit_out", out=True)
     party.wait(seconds=5)
     for viewer in (None, "p1"):
