@@ -23,7 +23,7 @@ def test_a_pasted_pack_is_mended_and_a_round_is_played_on_it(party):
     phone.keyboard.press("Backspace")  # the row at fault is selected
     tap(phone, "Проверить")
     expect(phone.get_by_role("dialog", name="10 локаций")).to_contain_text("<b>шеф</b> · стажёр")
-    tap(phone, "Только он")
+    tap(phone, "Только этот набор")
     tap(phone, "Добавить")
     expect(phone.get_by_role("switch", name="Наш офис")).to_be_checked()
     tap(phone, "Начать игру")

@@ -20,9 +20,9 @@ export function Ticker() {
   const missing = useMissing();
   const latecomer = useFresh(useLatecomer());
   const line = useFresh(inOrder(chat, room.notices).pop());
-  const isRunning = missing.length > 0 || latecomer || line;
+  const isUrgent = missing.length > 0 || latecomer;
   return (
-    <div class={classes("ticker floats", isRunning && "ticker-running")} role="status">
+    <div class={classes("ticker floats", isUrgent && "ticker-urgent")} role="status">
       {missing.length > 0 && <Missing ids={missing} />}
       {latecomer && (
         <p key={latecomer.id} class="ticker-welcome excerpt">

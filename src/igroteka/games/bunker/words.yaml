@@ -238,14 +238,14 @@ cause_by_tag: {ru: "«{card}» ({tag})", en: "“{card}” ({tag})"}
 
 # Awards
 award_unsinkable: {ru: Поплавок, en: Unsinkable}
-award_unsinkable_about: {ru: "Голосований, где пронесло", en: Ballots survived with votes against}
+award_unsinkable_about: {ru: "За голосования, где пронесло", en: "For ballots narrowly survived"}
 award_handy: {ru: Золотые руки, en: A Safe Pair of Hands}
-award_handy_about: {ru: Успешных ночей в убежище, en: Successful nights in the shelter}
+award_handy_about: {ru: "За удачные ночи в убежище", en: "For good nights' work inside"}
 award_volunteer: {ru: "Кто, если не я", en: "If Not Me, Who"}
-award_volunteer_about: {ru: Выходов на общее дело, en: Common tasks taken on}
+award_volunteer_about: {ru: "За выходы на общее дело", en: "For taking on the common task"}
 award_help: {ru: Зла не помнит, en: No Hard Feelings}
-award_help_about: {ru: Добрых дел из-за двери, en: Good turns from beyond the door}
+award_help_about: {ru: "За добрые дела из-за двери", en: "For good turns from outside"}
 award_harm: {ru: Помнит всё, en: Hard Feelings}
-award_harm_about: {ru: Успешных диверсий, en: Successful acts of sabotage}
+award_harm_about: {ru: "За удавшиеся диверсии", en: "For sabotage that got through"}
 award_seek: {ru: Следопыт, en: Pathfinder}
-award_seek_about: {ru: Удач в поисках и на новом месте, en: Successes for the second shelter}
+award_seek_about: {ru: "За труды ради второго укрытия", en: "For work on a second shelter"}

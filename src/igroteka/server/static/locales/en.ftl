@@ -550,12 +550,12 @@ no-connection = The game is out of reach. Check the Wi-Fi.
 reconnecting = Connection lost. Reconnecting…
 awaited = Waiting for
 waiting-for = Waiting for { $names }
-howto = How to play
+howto = Rules in brief
 howto-skip = Skip
 howto-next = Next
 howto-again = Start over
 howto-done = Got it
-rules = Rules
+rules = Rules in full
 
 motto = One screen, your phones and good company
 credits = Icons: game-icons.net, CC BY 3.0
@@ -685,6 +685,11 @@ paused-prompt = Paused. The clocks have stopped
 paused-why = Clocks stopped. Put the kettle on.
 paused-host = resumes the game from their phone
 host-absent = The host is away. Take over from your phone
+awaited-offline = { $count ->
+    [1] Waiting for { $names }, whose phone is offline
+   *[other] Waiting for { $names }, whose phones are offline
+}
+latecomer = { $name } has joined us. Welcome!
 skip-beat = Skip the scene
 move-on = Move on
 move-on-ask = Move on without waiting?
@@ -821,7 +826,8 @@ spy-line-short = { $needed ->
     [1] One more player is needed: two cannot hunt a spy.
    *[other] { $needed } more players are needed: it takes three.
 }
-spy-line-talk = Take turns to ask, starting with No. 1. You may each accuse once.
+spy-line-opening = { $asker } asks first, then go by the numbers.
+spy-line-talk = Keep the questions going round. You may each accuse once.
 spy-line-hurry = The last seconds! Accuse now, or wait for the final search.
 spy-line-vote = { $against ->
     [1] If all say yes, it is an arrest. One no, and play goes on.
@@ -864,6 +870,7 @@ spy-among-us = Still among us
 spy-moved-on = { $host } moves things on
 spy-moved-on-stamp = Moving on
 spy-not-awaited = No longer awaited
+spy-still-in = Nobody is out of the game
 spy-search-ended = The search is called off
 spy-signed = Signed by the host
 spy-without-turn = { $count ->
@@ -886,6 +893,8 @@ spy-guess = The spy's guess
 spy-checking = All or nothing
 spy-comparing = Checking against the file
 spy-unmasked = Opening the file
+spy-prisoner = Under arrest
+spy-spy-at-large = Spy at large
 spy-match-over = Headquarters does the sums
 
 ## The result
@@ -919,6 +928,7 @@ spy-to-spies = { $spies ->
    *[other] to each spy
 }
 spy-winners = Winner
+spy-agents = { $count } agents
 
 ## The phone
 
@@ -940,6 +950,10 @@ spy-my-gain = { $gain ->
 spy-prompt-next = { spy-my-gain } Go on when all are ready
 spy-prompt-result = { spy-my-gain } Waiting for { $name }
 spy-prompt-joining = Round over. You join the next if there is room
+spy-prompt-won = { $count ->
+    [1] You win! Headquarters is proud of you
+   *[other] You share the win! Headquarters is proud of you
+}
 spy-prompt-beat = Attention: urgent dispatch
 spy-latecomer = This round began without you. You get a card in the next, if the table has room.
 spy-spectator = You are watching from the wings. You learn the location and the spy when everyone does.
@@ -969,6 +983,7 @@ spy-accuse-why = The clock stops. You may accuse once before time is up.
 spy-accuse-final = Arresting a civilian hands the round to the spy.
 spy-accuse-yes = I accuse
 spy-name-it = Name the location
+spy-name-if-spy = if you are the spy
 spy-name-where = Where are we?
 spy-name-hint = The spy's move: one guess, and the round ends. Everyone has the button, as cover.
 spy-name-yes = Name it

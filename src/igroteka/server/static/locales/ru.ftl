@@ -564,12 +564,12 @@ no-connection = Нет связи с игрой. Проверьте Wi-Fi.
 reconnecting = Связь пропала. Подключаемся…
 awaited = Ждём
 waiting-for = Ждём: { $names }
-howto = Как играть
+howto = Правила вкратце
 howto-skip = Пропустить
 howto-next = Дальше
 howto-again = Сначала
 howto-done = Понятно
-rules = Правила
+rules = Правила целиком
 
 motto = Один экран, телефоны и хорошая компания
 credits = Значки: game-icons.net, CC BY 3.0
@@ -648,7 +648,7 @@ own-name = Название
 own-default-name = Наш набор
 own-use = Как играем
 own-mixed = Вперемешку
-own-alone = Только он
+own-alone = Только этот набор
 own-download = Скачать
 own-delete = Удалить
 own-delete-title = Удалить «{ $name }»?
@@ -704,6 +704,11 @@ paused-prompt = Пауза. Часы стоят, ходы подождут
 paused-why = Часы стоят. Ставьте чайник.
 paused-host = продолжит игру со своего телефона
 host-absent = Ведущий пропал со связи. Займите его место с телефона
+awaited-offline = { $names } не в сети, а мы ждём. { $count ->
+    [1] Проверьте телефон
+   *[other] Проверьте телефоны
+}
+latecomer = { $name } теперь с нами. Добро пожаловать!
 skip-beat = Пропустить сцену
 move-on = Не ждать
 move-on-ask = Играть дальше, не дожидаясь?
@@ -841,7 +846,8 @@ spy-line-short = { $needed ->
     [1] Нужен ещё один игрок: вдвоём шпиона не ищут.
    *[other] Не хватает игроков: { $needed }. Играют хотя бы втроём.
 }
-spy-line-talk = Задавайте вопросы по очереди, начиная с № 1. Обвинить можно один раз.
+spy-line-opening = Первый вопрос задаёт { $asker }, дальше — по номерам.
+spy-line-talk = Спрашивайте по кругу. Обвинить можно один раз.
 spy-line-hurry = Последние секунды! Обвиняйте сейчас — или ждите финала.
 spy-line-vote = { $against ->
     [1] Все «да» — арест. Одно «нет» — и игра идёт дальше.
@@ -884,13 +890,14 @@ spy-among-us = Всё ещё среди нас
 spy-moved-on = { $host } торопит
 spy-moved-on-stamp = Идём дальше
 spy-not-awaited = Больше не ждём
+spy-still-in = Из игры никто не выбывает
 spy-search-ended = Поиски прекращены
 spy-signed = Подпись ведущего
 spy-without-turn = { $count ->
     [0] Ход был у каждого.
-    [one] Без хода остаётся { $count } игрок.
-    [few] Без хода остаются { $count } игрока.
-   *[many] Без хода остаются { $count } игроков.
+    [one] Без хода остаётся { $count } игрок.
+    [few] Без хода остаются { $count } игрока.
+   *[many] Без хода остаются { $count } игроков.
 }
 spy-at-large = На свободе
 spy-nobody-caught = Никто не пойман
@@ -907,6 +914,8 @@ spy-guess = Версия шпиона
 spy-checking = Ва-банк
 spy-comparing = Сверяем с делом
 spy-unmasked = Снимаем гриф
+spy-prisoner = Под арестом
+spy-spy-at-large = Шпион на свободе
 spy-match-over = Центр подводит итоги
 
 ## The result
@@ -940,6 +949,11 @@ spy-to-spies = { $spies ->
    *[other] каждому шпиону
 }
 spy-winners = Победа
+spy-agents = { $count } { $count ->
+    [one] агент
+    [few] агента
+   *[many] агентов
+}
 
 ## The phone
 
@@ -961,6 +975,10 @@ spy-my-gain = { $gain ->
 spy-prompt-next = { spy-my-gain } Обсудите — и ведите дальше
 spy-prompt-result = { spy-my-gain } Ждём: { $name }
 spy-prompt-joining = Раунд окончен. В следующем ждите конверт
+spy-prompt-won = { $count ->
+    [1] Победа ваша! Центр вами гордится
+   *[other] Вы среди победителей! Центр вами гордится
+}
 spy-prompt-beat = Внимание: срочное донесение
 spy-latecomer = Этот раунд идёт без вас. Карточку получите в следующем, если за столом будет место.
 spy-spectator = Вы наблюдаете со стороны. Локацию и шпиона узнаете вместе со всеми.
@@ -990,6 +1008,7 @@ spy-accuse-why = Часы встанут. Обвинить можно один �
 spy-accuse-final = Арест мирного принесёт победу шпиону.
 spy-accuse-yes = Обвиняю
 spy-name-it = Назвать локацию
+spy-name-if-spy = если вы шпион
 spy-name-where = Где мы?
 spy-name-hint = Ход шпиона: одна попытка, и раунд окончен. Кнопка есть у всех — для маскировки.
 spy-name-yes = Называю
