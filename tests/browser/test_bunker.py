@@ -199,7 +199,7 @@ def test_a_swap_a_shield_and_a_cancel_are_tapped_and_each_shows_what_it_did(load
     table.play_up_to(anna, "vote")
     for name in ("Особые силы: 1", "Применить"):
         tap(first, name)
-    expect(page_of(first)).to_contain_text("Ваш щит поднят")
+    expect(page_of(first)).to_contain_text("Щит поднят")
     tap(second, "Особые силы: 2")
     for name in ("Отмена голоса", "Глеб", "Применить"):
         second.get_by_role("dialog").get_by_role("button", name=name).click()
