@@ -133,7 +133,7 @@ def test_at_dawn_all_dossiers_and_lines_open_and_the_chronicle_tells_who_secretl
         "Dawn",
     ]
     secrets = [entry.text.en for entry in view.chronicle[1].entries if entry.secret]
-    assert any(text.fill(name="Gleb").en in secrets for text in decks.jobs()["steal"].won)
+    assert any(text.fill(name="Gleb").en in " ".join(secrets) for text in decks.jobs()["steal"].won)
 
 
 def test_awards_come_from_what_really_happened():

@@ -142,13 +142,15 @@ def test_sabotage_in_one_night_has_a_ceiling_and_a_good_defence_stops_one():
 
 def test_a_saboteur_learns_that_the_watch_has_undone_a_success():
     view = at_night().exile_does("Egor", "steal").quiet_night().to_dawn().view
-    assert any("comes to nothing" in entry.text.en for entry in view.chronicle[1].entries if entry.secret)
+    assert any(
+        "the sabotage is foiled" in entry.text.en for entry in view.chronicle[1].entries if entry.secret
+    )
 
 
 def test_sabotage_that_is_stopped_is_no_success_and_earns_no_award():
     watched = at_night().exile_does("Egor", "steal").quiet_night()
     outcome = watched.me("Egor").camp.exiles["Egor"].outcome
-    assert (outcome.success, "comes to nothing" in outcome.text.en) == (False, True)
+    assert (outcome.success, "the sabotage is foiled" in outcome.text.en) == (False, True)
     assert ("Egor", "harm") not in watched.state.feats
 
     table = at_night().exile_does("Egor", "steal").exile_does("Dasha", "wreck").exile_does("Gleb", "haunt")
@@ -249,9 +251,9 @@ def test_the_council_is_told_why_a_way_to_pay_is_missing():
 
 def test_a_gift_promises_a_better_search_only_while_there_is_one():
     table = helped()
-    assert "search" in table.view.council.options[0].about.en
+    assert "to find" in table.view.council.options[0].about.en
     table.rig(camp=replace(table.state.camp, found=True))
-    assert "search" not in table.view.council.options[0].about.en
+    assert "to find" not in table.view.council.options[0].about.en
 
 
 def test_each_exile_learns_how_the_latest_jobs_went():

@@ -132,6 +132,14 @@ def test_enough_volunteers_fill_the_store_even_if_they_fail_and_too_few_cost_mor
     assert changes(short, "task") == [{"supplies": -1, "morale": -1}]
 
 
+def test_a_task_that_its_only_volunteer_fails_says_why_it_is_done_all_the_same():
+    def told(roll):
+        return at_night().dice(roll).act("gather", "fix", "defend").upshots("task")[0].text.en
+
+    assert "volunteering is enough" in told(FAILURE)
+    assert "volunteering is enough" not in told(SUCCESS)
+
+
 def test_any_success_helps_its_own_choices_gauge():
     table = at_night().dice(FAILURE).act("gather", "fix", "defend")
     assert changes(table, "haul") == [{"safety": 1, "morale": 1}]

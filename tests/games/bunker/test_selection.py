@@ -106,6 +106,13 @@ def test_a_ballot_says_when_it_follows_a_tie_or_another_ballot():
     ]
 
 
+def test_the_schedule_promises_no_circle_that_there_are_no_cards_for():
+    table = voting(6)
+    for _ in range(6):
+        table.tie()
+    assert (table.selection.circle, table.selection.ballots) == (8, (8, 9, 9))
+
+
 def test_after_a_tie_with_nothing_left_to_open_the_table_votes_again():
     table = voting(3)
     for _ in range(6):

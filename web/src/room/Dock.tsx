@@ -1,15 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../base/words";
 import { useRoom } from "./context";
+import { useMissing } from "./hooks";
 import { MoveButton } from "./MoveButton";
 
 /** The room's own pressing moves share the place under the thumb with the game's. */
 export function Dock({ action, isQuiet }: { action: ComponentChildren; isQuiet: boolean }) {
-  const { room, game, isHost, offer, name } = useRoom();
+  const { room, game, isHost, offer, name, names } = useRoom();
+  const missing = useMissing();
   const takeOver = offer("take_over");
   const settings = room.shelf.find((box) => box.id === game?.id)?.settings;
   return (
     <div class="dock stack">
+      {isHost && missing.length > 0 && (
+        <p class="dock-note">{t("host-missing", { names: names(missing, 2) })}</p>
+      )}
       {takeOver && (
         <MoveButton
           offer={takeOver}

@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
 import { serverNow } from "../base/time";
 import { t } from "../base/words";
-import { useBeat } from "../ui/beats";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { useNowAt } from "../ui/timers";
 import { inOrder } from "./Chat";
 import { useRoom } from "./context";
-import { useArrivals } from "./hooks";
+import { useArrivals, useMissing } from "./hooks";
 import { Player, Token } from "./Player";
 import "./ticker.css";
 
@@ -49,13 +48,6 @@ function Missing({ ids }: { ids: string[] }) {
       {isHostless ? t("host-absent") : t("awaited-offline", { names: listed, count: ids.length })}
     </p>
   );
-}
-
-/** Nobody during a beat: who is awaited next could give its ending away. */
-function useMissing(): string[] {
-  const { room, game, guest } = useRoom();
-  if (useBeat(game?.beats ?? []) || room.paused || !game) return [];
-  return game.awaited.filter((id) => guest(id).online === false);
 }
 
 /** In the lobby a guest's piece drops onto the table, which is greeting enough. */

@@ -3,7 +3,7 @@ import type { Beat } from "../base/time";
 import { language } from "../base/words";
 import { play, type SoundName } from "../sound";
 import { narrate } from "../sound/narrator";
-import { useCue } from "../ui/beats";
+import { useBeat, useCue } from "../ui/beats";
 import { useStored } from "../ui/stored";
 import { useRoom } from "./context";
 
@@ -50,4 +50,11 @@ export function useDraft<T extends object>(
     setDraft((latest) => (latest === next ? null : latest));
   };
   return [draft ?? stored, change];
+}
+
+/** Those awaited while offline. Nobody during a beat: who is awaited next could give its ending away. */
+export function useMissing(): string[] {
+  const { room, game, guest } = useRoom();
+  if (useBeat(game?.beats ?? []) || room.paused || !game) return [];
+  return game.awaited.filter((id) => guest(id).online === false);
 }

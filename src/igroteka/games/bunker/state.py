@@ -200,6 +200,14 @@ class Match(Struct, frozen=True, kw_only=True, dict=True):
         """Those inside who still hide a card."""
         return tuple([player for player in self.inside if len(self.opened[player]) < len(TRAITS)])
 
+    @property
+    def ballots_ahead(self) -> tuple[int, ...]:
+        """The schedule as it will really go: there is no circle once every card is open."""
+        to_open = self.phase.order if isinstance(self.phase, Circle) else ()
+        circles = [len(TRAITS) - len(self.opened[player]) - (player in to_open) for player in self.secretive]
+        last = self.schedule.circle + max(circles, default=0)
+        return tuple([min(after, last) for after in self.schedule.ballots])
+
     def hidden(self, player: PlayerId) -> tuple[Trait, ...]:
         opened = self.opened[player]
         return tuple([trait for trait in TRAITS if trait not in opened])

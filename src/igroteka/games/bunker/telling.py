@@ -38,7 +38,7 @@ def situation(match: Match) -> Situation:
         world.counts(),
         match.gauges,
         match.places,
-        match.schedule.ballots,
+        match.ballots_ahead,
     )
 
 
@@ -51,6 +51,16 @@ def open_chapter(match: Match, title: Text) -> Match:
     return replace(match, chronicle=Chronicle((*match.chronicle.chapters, Chapter(title, ()))))
 
 
+def retell(match: Match, told: Text, text: Text) -> Match:
+    """Put other words to an entry of the open chapter."""
+    entries = match.chronicle.chapters[-1].entries
+    return _rewrite(match, [replace(entry, text=text) if entry.text == told else entry for entry in entries])
+
+
 def _add(match: Match, entry: Entry) -> Match:
+    return _rewrite(match, [*match.chronicle.chapters[-1].entries, entry])
+
+
+def _rewrite(match: Match, entries: list[Entry]) -> Match:
     *earlier, last = match.chronicle.chapters
-    return replace(match, chronicle=Chronicle((*earlier, Chapter(last.title, (*last.entries, entry)))))
+    return replace(match, chronicle=Chronicle((*earlier, Chapter(last.title, tuple(entries)))))

@@ -28,3 +28,8 @@ MOTIONS: tuple[Motion, ...] = get_args(Motion)
 
 TOP_LEVEL = 5  # of a gauge
 NIGHTS = 3
+HAUL: dict[Choice, Gauge] = {
+    "gather": "supplies",
+    "fix": "safety",
+    "defend": "morale",
+}  # what a success lifts

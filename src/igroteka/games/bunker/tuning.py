@@ -21,7 +21,6 @@ ANSWER_BOOST = 2  # points, when the answer to a finding improves a duty
 NIGHT_BASE = 45
 FITS_EVENT = 15
 FITS_NOTHING = -15
-HAUL: dict[Choice, Gauge] = {"gather": "supplies", "fix": "safety", "defend": "morale"}
 BLOW = 2  # levels that an unanswered event costs
 TASK_GAIN = 1
 TASK_LOSS: dict[Gauge, int] = {"supplies": -1, "morale": -1}

@@ -46,7 +46,7 @@ sirens: {ru: "{catastrophe}. {story}", en: "{catastrophe}. {story}"}
 circle_began: {ru: "Круг {circle}", en: "Circle {circle}"}
 revealed: {ru: "{name}, {trait}: «{card}».", en: "{name}, {trait}: “{card}”."}
 last_word: {ru: "Круг закрывает {name}. Слушаем.", en: "{name} has the circle's last word."}
-passed_over: {ru: "Больше не ждём: {names}.", en: "No more waiting for {names}."}
+passed_over: {ru: "Больше не ждём: {names}", en: "No more waiting for {names}"}
 finding: {ru: "Находка: «{title}». {story}", en: "A finding: “{title}”. {story}"}
 now_counts: {ru: "Теперь в счёт идёт: {worths}.", en: "What counts now: {worths}."}
 now_gauges: {ru: "В убежище: {changes}.", en: "In the shelter: {changes}."}
@@ -149,6 +149,9 @@ walls_held: {ru: "Спасибо толстым стенам: отсек ост�
 softened_by_defence: {ru: Оборона принимает часть удара на себя., en: The defences take part of the blow.}
 softened_by_repair: {ru: "Ремонтники успевают спасти, что можно.", en: The repair crew saves what it can.}
 supper_saved: {ru: "Уходит одно деление запасов, а не два.", en: "One level of supplies goes, not two."}
+showed_up:
+  ru: "Неудача не в счёт: общему делу хватает того, что вызвались."
+  en: "Failing did not matter: for a common task, volunteering is enough."
 haul_fix: {ru: "стало безопаснее", en: "the shelter is safer"}
 haul_gather: {ru: на складе прибыло, en: the store is fuller}
 haul_defend: {ru: "настроение поднялось", en: "morale is up"}
@@ -163,7 +166,7 @@ all_dead: {ru: В убежище больше никто не отзываетс
 line_help: {ru: Помогать, en: Help}
 line_help_about:
   ru: Работать на убежище. За успех совет может дать запасов, а если освободится место — впустить одного.
-  en: Work for the shelter. The council may pay a success with supplies, or let one of you in if a place falls free.
+  en: Work for the shelter. The council may pay a success with supplies, or let one helper in if a place falls free.
 line_harm: {ru: Вредить, en: Harm}
 line_harm_about:
   ru: Ломать и красть. Вы побеждаете, если убежище падёт. Обратно вас не впустят никогда.
@@ -182,10 +185,10 @@ picked_seek: {ru: "{name} решает искать второе укрытие.
 plan_was_search: {ru: "План на ночь: налечь на поиск.", en: "The plan for the night: push the search."}
 plan_was_work: {ru: "План на ночь: заняться убежищем.", en: "The plan for the night: work on the shelter."}
 plan_was_tied: {ru: "Общего плана нет: каждый изгнанник сам за себя.", en: "No common plan: it is every exile for themselves."}
-job_foiled: {ru: "Затея «{job}» всё же идёт прахом: оборона начеку.", en: "“{job}” comes to nothing after all: the watch is awake."}
+job_foiled: {ru: "Но довести дело до конца не дают: диверсия сорвана.", en: "But it is stopped halfway: the sabotage is foiled."}
 lone_exile:
-  ru: "Снаружи только вы. Имён внутри не назовут, но и диверсия, и поиск вас выдадут."
-  en: You are alone out here. No names are given inside, but any sabotage or searching tells on you.
+  ru: "Снаружи только вы, так что внутри догадаются, чья диверсия и чей поиск."
+  en: "You are alone out here, so those inside will know whose sabotage or search it is."
 refuge_found: {ru: "Второе укрытие найдено! {refuge}", en: "A second shelter is found! {refuge}"}
 not_found_yet:
   ru: "Этой ночью второе укрытие не нашлось: шанс был {chance}%. Пройденный путь не пропадёт."
@@ -204,12 +207,9 @@ pay_admit_about:
   ru: Кого впустят, тот займёт свободное место и самую слабую обязанность. Это можно раз за игру.
   en: Whoever is admitted takes the free place and the weakest duty. It happens once a game.
 pay_supplies: {ru: Дать запасов, en: Give supplies}
-pay_supplies_about:
-  ru: "Запасы −1, настроение +1. Изгнанникам: поиск +{search}%, легче помогать и выжить в укрытии."
-  en: "Supplies −1, morale +1. For the exiles: search +{search}%, and better odds to help and to survive."
-pay_supplies_found_about:
-  ru: "Запасы −1, настроение +1. Изгнанникам легче помогать и выжить в укрытии."
-  en: "Supplies −1, morale +1. For the exiles: better odds to help and to survive."
+pay_supplies_about: {ru: "Изгнанникам будет легче выжить во втором укрытии.", en: "The exiles will stand a better chance in a second shelter."}
+gift_searches: {ru: "Шанс найти его: +{search}%.", en: "The chance to find one: +{search}%."}
+gift_helps: {ru: "Следующей ночью им легче помогать.", en: "Their help comes easier tomorrow night."}
 pay_nothing: {ru: Ничего не давать, en: Give nothing}
 pay_nothing_about: {ru: Ничего не стоит и ничего не даёт., en: Costs nothing and brings nothing.}
 no_gift: {ru: "Дать запасов нельзя: склад пуст.", en: "No supplies can be given: the store is empty."}
@@ -234,14 +234,13 @@ on_night_1: {ru: в первую ночь, en: on the first night}
 on_night_2: {ru: во вторую ночь, en: on the second night}
 on_night_3: {ru: в третью ночь, en: on the third night}
 cause: {ru: "«{card}»", en: "“{card}”"}
-cause_by_tag: {ru: "«{card}» ({tag})", en: "“{card}” ({tag})"}
 
 # Awards
 award_unsinkable: {ru: Поплавок, en: Unsinkable}
-award_unsinkable_about: {ru: "За голосования, где пронесло", en: "For ballots narrowly survived"}
+award_unsinkable_about: {ru: "За умение держаться на плаву", en: "For staying afloat in a ballot"}
 award_handy: {ru: Золотые руки, en: A Safe Pair of Hands}
-award_handy_about: {ru: "За удачные ночи в убежище", en: "For good nights' work inside"}
-award_volunteer: {ru: "Кто, если не я", en: "If Not Me, Who"}
+award_handy_about: {ru: "За ударные ночные смены", en: "For good work on the night shift"}
+award_volunteer: {ru: "Кто, если не я?", en: "If Not Me, Who?"}
 award_volunteer_about: {ru: "За выходы на общее дело", en: "For taking on the common task"}
 award_help: {ru: Зла не помнит, en: No Hard Feelings}
 award_help_about: {ru: "За добрые дела из-за двери", en: "For good turns from outside"}

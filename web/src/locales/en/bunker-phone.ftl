@@ -117,7 +117,7 @@ bunker-phone-face-down = Still keeping this card face down:
 bunker-phone-nothing-open = No card is open yet
 bunker-phone-more-cards = and { $count } more
 bunker-phone-hidden-count = Face down: { $count }
-bunker-phone-qualities = Qualities
+bunker-phone-qualities = What counts
 bunker-phone-peeked = You peeked at
 bunker-phone-peeked-card = Peeked
 bunker-phone-peeked-hint = Only you see this. If a card is replaced later, the old one stays here.
@@ -136,7 +136,7 @@ bunker-phone-is-protected = Protected
 
 bunker-phone-catastrophe = The catastrophe
 bunker-phone-places = Places: { $places } · people: { $inside }
-bunker-phone-briefing = { $inside } people, { $places } places. The news is under your cards.
+bunker-phone-briefing = { $inside } people, { $places } places. The full story is below your cards.
 bunker-phone-vital = Counts double at dawn
 bunker-phone-vital-duty = The vital duty: { $duty }. It counts double at dawn.
 bunker-phone-counts = What is prized now, and what is a burden
@@ -154,8 +154,8 @@ bunker-phone-lacking = The table still lacks: { $duties }.
 bunker-phone-queue = Still to open in this circle
 bunker-phone-places-left = Places: { $places } · still to go: { $leaving }
 bunker-phone-next-ballot = We vote after circle { $circle }.
-bunker-phone-hint-vote = Tap whom you vote against. You may change it, and the tally shows it to all.
-bunker-phone-hint-close = There is no changing it: the tally starts at once, and shows it to all.
+bunker-phone-hint-vote = Tap who should go. You can change your vote, and the tally shows it to everyone.
+bunker-phone-hint-close = Your vote is final: the tally starts at once, and shows it to everyone.
 bunker-phone-my-vote = You voted against { $name }. To change your mind, tap someone else.
 bunker-phone-hint-voice = { $exiles ->
     [1] You have one vote from outside. Tap whom it goes against.
@@ -177,10 +177,9 @@ bunker-phone-leaves = Is shown the door
 bunker-phone-tie = A tie
 bunker-phone-nobody-leaves = Nobody leaves
 bunker-phone-tally-cancel = { $by } cancels { $target }'s vote.
-bunker-phone-tally-shield = { $name } is shielded: votes against are void, and so is their own.
+bunker-phone-tally-shield = { $name } is shielded: no vote against them counts, nor does their own.
 bunker-phone-void-cancelled = cancelled
-bunker-phone-void-own_shield = own shield
-bunker-phone-void-shielded = hit a shield
+bunker-phone-void-shield = void
 
 bunker-phone-propose-hint = Everyone inside must agree. You may propose once a circle.
 bunker-phone-motion-vote = Propose to vote now
@@ -264,7 +263,7 @@ bunker-phone-cost-passed-on = With { $gauge } at zero, the cost falls on { $paye
 bunker-phone-cost-in-blood = Every gauge is at zero, so someone pays with their health.
 bunker-phone-to-someone = someone inside
 bunker-phone-gain = In return
-bunker-phone-gain-wasted = No gain: already full
+bunker-phone-gain-wasted = Already full
 bunker-phone-duty-lifted = odds { $before } → { $after }%
 bunker-phone-agreed = Carried
 bunker-phone-not-agreed = Nothing changes
@@ -279,20 +278,20 @@ bunker-phone-exile-explained = Your game goes on: you can help, harm, or seek a 
 bunker-phone-meanwhile = Meanwhile, inside
 bunker-phone-camp = The exiles' camp
 bunker-phone-camp-open = Who is up to what
-bunker-phone-camp-news = See how your night went
+bunker-phone-camp-news = See how last night went
 bunker-phone-my-night = Your last night's work
 bunker-phone-camp-hint = Only exiles see this, so shield your screen. You have a chat of your own, too.
 bunker-phone-camp-stores = Stock: { $stock }. The second shelter's comfort: { $comfort }.
 bunker-phone-camp-survival = Your chance to live there: { $chance }%
 bunker-phone-no-line = No line yet
-bunker-phone-hint-line = Your choice is final, and secret. Nobody lives to dawn without a roof.
+bunker-phone-hint-line = The choice is final. Those inside are told only who helped. Nobody lives to dawn without a roof.
 bunker-phone-hint-line-later = You have until the first night.
 bunker-phone-hint-plan = { $exiles ->
     [1] You are alone out here, so the plan is yours.
    *[other] The majority decides. A tie helps nobody.
 }
 bunker-phone-hint-scout = With luck you gain { $point }% on similar jobs at night. It holds nobody up.
-bunker-phone-search-step = Up to +{ $percent }%.
+bunker-phone-search-step = Search: up to +{ $percent }%.
 
 ## Dawn
 
@@ -311,5 +310,6 @@ bunker-phone-fate-line-help = Line: help
 bunker-phone-fate-line-harm = Line: harm
 bunker-phone-fate-line-seek = Line: seek
 bunker-phone-fate-chance = The chance to live was { $chance }%
+bunker-phone-fate-causes = What weighed for and against:
 bunker-phone-secretly = In secret
 bunker-phone-save = Save the chronicle

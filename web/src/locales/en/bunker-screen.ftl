@@ -4,16 +4,20 @@ bs-vital = Counts double at dawn: { $duty }
 bs-places-for = places
 bs-players = for { $players } of you
 bs-counts = What counts
+bs-and-more = more:
 bs-out-of = { $count } of { $of }
 
 bs-hint-briefing = Read the dossier on your phone, then say you are ready
 bs-hint-reveal = Take turns to open one card, and say why the shelter needs you
-bs-hint-ballot = Argue, then vote on your phone. Whoever gets the most votes leaves
+bs-hint-ballot = { $inARow ->
+    [1] Argue, then vote on your phone. Whoever gets the most votes leaves
+   *[other] { $inARow } ballots in a row. In each, whoever gets the most votes leaves
+}
 bs-hint-tie = Last time it was a tie. Settle who leaves, and vote again
 bs-hint-voice = After this the door shuts. The exiles add one vote between them
 bs-hint-tally = First the votes, then the cancels and shields
-bs-hint-exile = The game goes on: there are moves outside
-bs-hint-duties = Share out the duties, then confirm. Under each room is its chance to cope
+bs-hint-exile = Exiles keep playing outside
+bs-hint-duties = Share out the duties, then confirm. Each room shows its odds of success
 bs-hint-night = Move in turn. Which matters more: the night's event or the common task?
 bs-hint-exiles = Those inside have moved. Outside they are still deciding
 bs-hint-report = Here is how the night goes
@@ -57,11 +61,12 @@ bs-votes-against = { $weight ->
    *[other] { $name }, by megaphone:
 } “{ $target } should go”
 bs-cancels = { $name } cancels { $target }'s vote
-bs-shields = { $name } is shielded: votes against are void, and so is their own
+bs-shields = { $name } is shielded: no vote against them counts, nor does their own
 bs-covered = { $name } is protected: votes against are void
 bs-void = Void
 bs-verdict-exile = It is settled: { $name } leaves
-bs-verdict-tie = A tie. Nobody leaves, and there will be another vote
+bs-verdict-tie = A tie: nobody leaves. We vote again
+bs-verdict-circle = A tie: nobody leaves. One more circle, then a new vote
 bs-exile = Exiled
 bs-by-lot = By lot
 bs-sealed = The door is sealed
@@ -82,7 +87,7 @@ bs-volunteers = { $count ->
     [1] One volunteer wanted
    *[other] { $count } volunteers wanted
 }
-bs-third-choice = Not called for: odds { $percent }%. A success still lifts a gauge
+bs-third-choice = Not called for: odds { $percent }%. A success gives
 bs-volunteer = volunteer
 bs-attempt-fix = The spanner creaks, the pipes groan…
 bs-attempt-gather = There is something in the dark. Edible, with luck…
@@ -107,6 +112,7 @@ bs-pay-admit = One person, once in a game
 bs-pay-supplies = The exiles will stand a better chance
 bs-pay-nothing = Thanks through the door are free
 bs-carried = Carried
+bs-full = full
 bs-no-agreement = No agreement
 
 bs-reckoning = Will the shelter hold?
@@ -114,7 +120,7 @@ bs-all-the-rest = Everything else
 bs-still-counting = Adding up…
 bs-chance-to-hold = Chance to hold
 bs-chance-was = { $percent }% chance
-bs-odds-were = the chance was { $percent }%
+bs-odds-were = its chance to hold was { $percent }%
 bs-hint-dawn = The whole story is on your phone
 bs-where-shelter = In the shelter
 bs-where-night = Before the morning

@@ -1,7 +1,7 @@
 bunker-title = Bunker
 bunker-about = The world has ended and the shelter is short of beds. Prove that you are needed, then live to see the dawn.
 bunker-howto-1-title = Show your cards
-bunker-howto-1 = Your dossier has nine cards. Open one at a time and argue that they need you.
+bunker-howto-1 = Your dossier has nine cards. Open one at a time and argue that the shelter needs you.
 bunker-howto-2-title = Few places
 bunker-howto-2 = Vote on who stays outside. The exiles keep playing.
 bunker-howto-3-title = Three nights
@@ -45,7 +45,7 @@ bunker-grade-triumph = A new world
 bunker-grade-held = The shelter holds
 bunker-grade-barely = By a thread
 bunker-grade-fell = The shelter falls
-bunker-grade-ruin = Nothing left
+bunker-grade-ruin = The shelter is no more
 
 bunker-phase-briefing = Briefing
 bunker-phase-reveal = Circle { $circle }

@@ -15,8 +15,9 @@ pause = Pause
 resume = Resume
 paused-prompt = Paused. The clocks have stopped
 paused-why = Clocks stopped. Put the kettle on.
-paused-host = resumes the game from their phone
+paused-host = can resume the game from their phone
 host-absent = The host is away. Take over from your phone
+host-missing = Offline: { $names }. They can rejoin from any phone under the same name
 awaited-offline = { $count ->
     [1] Waiting for { $names }, whose phone is offline
    *[other] Waiting for { $names }, whose phones are offline

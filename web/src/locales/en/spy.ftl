@@ -1,11 +1,11 @@
 spy-title = Spy
 spy-about = Everyone knows where they are, except one. Ask questions and find out who is bluffing.
 spy-howto-1-title = One is in the dark
-spy-howto-1 = Every card shows the same location and a role. The spy's shows neither.
+spy-howto-1 = Every card but the spy's shows the same location, and a role.
 spy-howto-2-title = Ask around
 spy-howto-2 = Take turns asking questions. Answer so that the others get it and the spy does not.
 spy-howto-3-title = Catch or be caught
-spy-howto-3 = Civilians must convict the spy unanimously. The spy must name the location.
+spy-howto-3 = Civilians must convict the spy unanimously. The spy must stay hidden or name the location.
 
 spy-set-rounds = Rounds
 spy-set-length = Round length
@@ -74,7 +74,7 @@ spy-spent = accusation used
 spy-names-suspect = Has the floor
 spy-accuser = Accuser
 spy-suspect = Suspect
-spy-is-it = Is this the spy?
+spy-is-it = Is this a spy?
 spy-clock-stopped = The clock is stopped
 spy-vote-in_favour = Yes
 spy-vote-against = No
@@ -100,7 +100,7 @@ spy-without-turn = { $count ->
     [one] One player has had no turn.
    *[other] { $count } players have had no turn.
 }
-spy-at-large = At large
+spy-at-large = Free to go
 spy-nobody-caught = No arrests
 spy-accused = Nobody move
 spy-to-the-vote = To the vote
@@ -162,7 +162,7 @@ spy-prompt-talk = Ask aloud, and listen to the answers
 spy-prompt-hurry = Time is running out. Act now!
 spy-prompt-watch = They are asking questions. Try to spot the spy
 spy-prompt-suspect = You stand accused. Now is the time to explain
-spy-prompt-vote = Is { $suspect } the spy? Vote
+spy-prompt-vote = Is { $suspect } a spy? Vote
 spy-prompt-turn = Time is up. Your turn: accuse someone or pass
 spy-prompt-search = Time is up. { $name } has the floor
 spy-my-gain = { $gain ->

@@ -121,7 +121,7 @@ bunker-phone-more-cards = { $count ->
    *[many] и ещё { $count } карт
 }
 bunker-phone-hidden-count = Закрыто: { $count }
-bunker-phone-qualities = Качества
+bunker-phone-qualities = В счёт идёт
 bunker-phone-peeked = Вы подглядели
 bunker-phone-peeked-card = Подсмотрено
 bunker-phone-peeked-hint = Это видите только вы. Если карту потом заменят, здесь останется прежняя.
@@ -140,7 +140,7 @@ bunker-phone-is-protected = Под защитой
 
 bunker-phone-catastrophe = Катастрофа
 bunker-phone-places = Мест: { $places } · людей: { $inside }
-bunker-phone-briefing = Людей { $inside }, а мест { $places }. Сводка — под вашими картами.
+bunker-phone-briefing = Людей { $inside }, а мест { $places }. Подробности — ниже ваших карт.
 bunker-phone-vital = На рассвете считается вдвое
 bunker-phone-vital-duty = Главная обязанность: { $duty }. На рассвете она считается вдвое.
 bunker-phone-counts = Что сейчас в цене, а что во вред
@@ -181,10 +181,9 @@ bunker-phone-leaves = Уходит за дверь
 bunker-phone-tie = Ничья
 bunker-phone-nobody-leaves = Никто не уходит
 bunker-phone-tally-cancel = { $by } отменяет чужой голос. Без голоса остаётся { $target }.
-bunker-phone-tally-shield = { $name } за щитом: не в счёт и голоса против, и свой.
+bunker-phone-tally-shield = { $name } за щитом: голоса против сгорают, и свой тоже.
 bunker-phone-void-cancelled = голос отменён
-bunker-phone-void-own_shield = свой щит
-bunker-phone-void-shielded = в щит
+bunker-phone-void-shield = голос сгорел
 
 bunker-phone-propose-hint = Нужно согласие всех, кто внутри. Предлагать можно раз за круг.
 bunker-phone-motion-vote = Предложить голосовать
@@ -272,7 +271,7 @@ bunker-phone-cost-passed-on = Шкала «{ $gauge }» на нуле, вмес�
 bunker-phone-cost-in-blood = Все шкалы на нуле: платить придётся здоровьем.
 bunker-phone-to-someone = кому-то внутри
 bunker-phone-gain = Взамен
-bunker-phone-gain-wasted = Взамен ничего: предел
+bunker-phone-gain-wasted = Уже на максимуме
 bunker-phone-duty-lifted = успех { $before } → { $after }%
 bunker-phone-agreed = Принято
 bunker-phone-not-agreed = Всё остаётся как есть
@@ -287,20 +286,20 @@ bunker-phone-exile-explained = Игра не кончилась: можно по
 bunker-phone-meanwhile = Тем временем внутри
 bunker-phone-camp = Лагерь изгнанников
 bunker-phone-camp-open = Кто что затеял
-bunker-phone-camp-news = Узнайте, чем кончилась ваша ночь
+bunker-phone-camp-news = Чем кончилась прошлая ночь
 bunker-phone-my-night = Ваша прошлая ночь
 bunker-phone-camp-hint = Это видят только изгнанники: прикройте экран. Есть у вас и свой чат.
 bunker-phone-camp-stores = Припасы: { $stock }. Уют в укрытии: { $comfort }.
 bunker-phone-camp-survival = Шанс выжить в укрытии: { $chance }%
 bunker-phone-no-line = Линии пока нет
-bunker-phone-hint-line = Линию не сменить, а внутри её не узнают. Без укрытия до утра не дожить.
+bunker-phone-hint-line = Линию не сменить. Внутри назовут только тех, кто помог. Без укрытия до утра не дожить.
 bunker-phone-hint-line-later = Можно подумать до первой ночи.
 bunker-phone-hint-plan = { $exiles ->
     [1] Снаружи только вы, так что план за вами.
    *[other] Решает большинство изгнанников. При ничьей легче не станет никому.
 }
 bunker-phone-hint-scout = Повезёт — получите +{ $point }% к похожим ночным занятиям. Игру это не задержит.
-bunker-phone-search-step = До +{ $percent }%.
+bunker-phone-search-step = Поиску до +{ $percent }%.
 
 ## Dawn
 
@@ -319,5 +318,6 @@ bunker-phone-fate-line-help = Линия: помогать
 bunker-phone-fate-line-harm = Линия: вредить
 bunker-phone-fate-line-seek = Линия: искать
 bunker-phone-fate-chance = Шанс выжить был { $chance }%
+bunker-phone-fate-causes = Что было за и что против:
 bunker-phone-secretly = Втайне
 bunker-phone-save = Сохранить хронику

@@ -8,11 +8,15 @@ bs-places-for = { $places ->
 }
 bs-players = а вас — { $players }
 bs-counts = В счёт идёт
+bs-and-more = и ещё
 bs-out-of = { $count } из { $of }
 
 bs-hint-briefing = Прочтите своё дело в телефоне и нажмите «Всё ясно»
 bs-hint-reveal = Открывайте по одной карте и объясняйте, зачем вы нужны убежищу
-bs-hint-ballot = Спорьте и голосуйте в телефоне. У кого больше всех голосов, тот уходит
+bs-hint-ballot = { $inARow ->
+    [1] Спорьте и голосуйте в телефоне. У кого больше всех голосов, тот уходит
+   *[other] Голосований подряд: { $inARow }. В каждом уходит тот, у кого больше голосов
+}
 bs-hint-tie = В прошлый раз вышла ничья. Договоритесь, кому уйти, и голосуйте снова
 bs-hint-voice = После этого дверь закроют. Изгнанники вместе добавляют один голос
 bs-hint-tally = Сначала голоса, потом отмены и щиты
@@ -61,12 +65,13 @@ bs-votes-against = { $weight ->
     [1] { $name }:
    *[other] { $name }, в мегафон:
 } «Пусть уйдёт { $target }»
-bs-cancels = { $name } отменяет голос. Молчит { $target }
+bs-cancels = { $name } отменяет чужой голос. Без голоса: { $target }
 bs-shields = { $name } за щитом: голоса против сгорают, и свой тоже
 bs-covered = { $name } под защитой: голоса против сгорают
 bs-void = Не в счёт
 bs-verdict-exile = Решено: уходит { $name }
-bs-verdict-tie = Ничья. Никто не уходит, будем голосовать заново
+bs-verdict-tie = Ничья, никто не уходит. Голосуем заново
+bs-verdict-circle = Ничья, никто не уходит. Ещё круг — и голосуем заново
 bs-exile = Изгнание
 bs-by-lot = По жребию
 bs-sealed = Дверь задраена
@@ -87,7 +92,7 @@ bs-volunteers = { $count ->
     [1] Нужен доброволец
    *[other] Нужно { $count } добровольца
 }
-bs-third-choice = Ночь просит другого: шанс { $percent }%. Успех поднимет одну шкалу
+bs-third-choice = Ночь просит другого: шанс { $percent }%. За успех:
 bs-volunteer = доброволец
 bs-attempt-fix = Ключ скрипит, трубы гудят…
 bs-attempt-gather = В темноте что-то есть. Хорошо бы съедобное…
@@ -112,6 +117,7 @@ bs-pay-admit = Одного и только раз за игру
 bs-pay-supplies = Изгнанникам будет легче выжить
 bs-pay-nothing = Спасибо через дверь, бесплатно
 bs-carried = Принято
+bs-full = предел
 bs-no-agreement = Согласия нет
 
 bs-reckoning = Выстоит ли убежище?
@@ -119,7 +125,7 @@ bs-all-the-rest = Всё остальное
 bs-still-counting = Считаем…
 bs-chance-to-hold = Шанс выстоять
 bs-chance-was = шанс { $percent }%
-bs-odds-were = шанс был { $percent }%
+bs-odds-were = шанс выстоять был { $percent }%
 bs-hint-dawn = Все дела и хроника — в телефоне
 bs-where-shelter = В убежище
 bs-where-night = Не дождавшись утра

@@ -39,13 +39,13 @@ bunker-seek = Искать
 
 bunker-kind-attack = Нападение
 bunker-kind-breakdown = Поломка
-bunker-kind-find = Удачный случай
+bunker-kind-find = Добыча
 
 bunker-grade-triumph = Новый мир
 bunker-grade-held = Убежище выстояло
 bunker-grade-barely = Выстояли чудом
 bunker-grade-fell = Убежище пало
-bunker-grade-ruin = Камня на камне
+bunker-grade-ruin = Убежища больше нет
 
 bunker-phase-briefing = Тревога
 bunker-phase-reveal = Круг { $circle }
@@ -84,7 +84,7 @@ bunker-successes = { $count ->
     [few] Нужно { $count } успеха, иначе:
    *[other] Нужно { $count } успехов, иначе:
 }
-bunker-if-enough = Наберутся:
+bunker-if-enough = Если хватит:
 bunker-if-enough-volunteer = Хватит добровольцев:
 bunker-or-else = Иначе:
 bunker-and-room = и пострадает отсек «{ $room }»

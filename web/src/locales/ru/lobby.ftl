@@ -58,7 +58,7 @@ evening-played = { $played } { $played ->
    *[many] игр
 }
 evening-wins = Побед
-evening-won = { $games }, победы: { $won }
+evening-won = { $games }. Выиграно: { $won }
 evening-won-at = { $count ->
     [1] { $game }
    *[other] { $game } ×{ $count }

@@ -406,7 +406,7 @@
 - id: darkness
   name: {ru: "Солнце садится", en: "The Sun Is Running Low"}
   story:
-    ru: "Солнце садится — как батарейка. В полдень темно, будто в ноябре в шесть утра, и с каждым днём холоднее. Кто принесёт свет, тот и главный. Труднее всего найти причину вставать с кровати."
+    ru: "У Солнца осталось два процента заряда. В полдень темно, будто в ноябре в шесть утра, и с каждым днём холоднее. Кто принесёт свет, тот и главный. Труднее всего найти причину вставать с кровати."
     en: "The Sun is down to two per cent. Noon looks like six on a November morning, and each day is colder. Whoever brings a light is in charge. The hard part is finding a reason to get out of bed."
   tags: {light: 2, electric: 1, warm: 1, fears_dark: -2, panicky: -1}
   duty: future
@@ -418,8 +418,8 @@
       ru: "Убежище сияет так, что Солнцу становится неловко, и оно разгорается снова. Все щурятся и просят ещё пять минуточек."
       en: "The shelter shines so brightly that the Sun is shamed into coming back on. Everyone squints and asks for five more minutes."
     held:
-      ru: "Рассвет объявляют по часам и включают лампу. Не Солнце, конечно, но помидор на подоконнике поверил."
-      en: "Dawn is announced by the clock and a lamp is switched on. It is not the Sun, but the tomato plant is convinced."
+      ru: "Солнце включают обратно, пока вполнакала. Помидор на подоконнике по привычке тянется к лампе."
+      en: "The Sun is switched back on, at half power for now. Out of habit, the tomato plant still leans to the lamp."
     barely:
       ru: "Последняя спичка догорает, и тут на востоке проступает что-то ватт на пятнадцать. Красивее никто ничего не видел."
       en: "The last match burns down, and something of about fifteen watts appears in the east. It is the loveliest thing anyone has ever seen."
@@ -461,7 +461,7 @@
   name: {ru: "Никто не спит", en: "Nobody Can Sleep"}
   story:
     ru: "Человечество разучилось спать дольше пяти минут. На девятые сутки пересчитали всех овец, на двадцатую начались войны из-за громкого чавканья. В своём уме только те, кто и раньше не спал: для них это обычный вторник."
-    en: "Nobody can sleep for more than five minutes. By day nine every sheep had been counted; by day twenty there were wars over loud chewing. Only lifelong insomniacs are coping. To them it is just Tuesday."
+    en: "Five minutes is the longest nap on Earth. By day nine every sheep had been counted; by day twenty there were wars over loud chewing. Only lifelong insomniacs are coping. To them it is just Tuesday."
   tags: {sleepless: 2, calm: 1, medic: 1, loud: -2, panicky: -1}
   duty: future
   refuge:
@@ -550,8 +550,8 @@
     en: "In a hollow stands a concrete bus shelter that has outlasted three councils and a meteorite."
   endings:
     triumph:
-      ru: "«Людочка» стихает и аккуратно ставит у входа чей-то дом, трактор и кусок тёплого моря. Можно считать это извинением."
-      en: "Doris dies down, and gently sets by the door somebody's house, a tractor and a stretch of warm sea. Take it as an apology."
+      ru: "«Людочка» стихает и аккуратно ставит у входа чей-то дом, трактор и почти новый забор. Можно считать это извинением."
+      en: "Doris dies down, and gently sets by the door somebody's house, a tractor and a nearly new fence. Take it as an apology."
     held:
       ru: "Стены устояли. В наступившей тишине все ещё час разговаривают криком и ходят под углом."
       en: "The walls have held. In the hush that follows, everyone goes on shouting and walking at an angle for an hour."
@@ -577,8 +577,8 @@
     en: "Amid the ruins stands a bouncy castle, having the time of its life."
   endings:
     triumph:
-      ru: "Земля замирает. Убежище без единой трещины выехало к тёплому морю, первая линия. Кто-то на радостях строит карточный домик, и тот стоит."
-      en: "The ground goes still. The shelter, without a crack, has drifted to a warm coast with sea views. Someone builds a house of cards, and it stays up."
+      ru: "Земля замирает. Убежище без единой трещины выехало на тихую поляну с видом на рассвет. Кто-то на радостях строит карточный домик, и тот стоит."
+      en: "The ground goes still. The shelter, without a crack, has drifted to a quiet meadow with a view of the sunrise. Someone builds a house of cards, and it stays up."
     held:
       ru: "Толчки стихают. Подпорки выдержали, суп впервые остаётся в тарелке. Руки будут трястись ещё год, но это уже своё."
       en: "The tremors fade. The props have held, and soup stays in the bowl. Hands will shake for a year, but of their own accord."

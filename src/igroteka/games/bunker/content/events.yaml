@@ -253,7 +253,7 @@
       en: "He has already sealed the kitchen. Fix its wiring and the impounded food is released."
     done:
       ru: "Пломба снята. Еда возвращается, а с ней и конфискованная у соседей."
-      en: "The seal comes off. The food is returned, along with some of the neighbours'."
+      en: "The seal comes off. The food is returned, plus some that was seized next door."
     failed:
       ru: "Еду увозят на экспертизу. Слышно, как экспертиза чавкает."
       en: "The food is taken away for testing. You can hear the testing from here."
@@ -422,8 +422,8 @@
   task:
     choice: gather
     call:
-      ru: "Для убедительности они выставили неподалёку настоящий котёл с кашей."
-      en: "To look convincing, they have set up a real soup kitchen nearby."
+      ru: "Для убедительности самозванцы выставили котёл с кашей. Надо его унести."
+      en: "To look convincing, the impostors have put out a pot of real soup. Fetch it."
     done:
       ru: "Котёл унесён. Каша — единственное, в чём они не соврали."
       en: "The cauldron is carried off. The soup was the one true thing they said."
@@ -444,8 +444,8 @@
     ru: "Вор пойман простынёй. Это бывший гимнаст, и ему очень стыдно."
     en: "The thief is caught in a sheet. He used to be a gymnast and is very ashamed."
   lost:
-    ru: "Засада просыпается укрытой одеялом. Полки пусты, аптечка тоже."
-    en: "The ambush wakes up tucked in. The shelves are bare, and so is the medicine chest."
+    ru: "Засада уснула, и вор укрыл её одеялом. На полках и в аптечке недостача."
+    en: "The guards wake up neatly tucked in. The thief has been through the store and the infirmary."
   wound:
     ru: "{name} ловит вора. Головой, с высоты трёх метров."
     en: "{name} catches the thief, on the head, from ten feet."
@@ -515,8 +515,8 @@
     ru: "Стая берёт медпункт и лает там до утра. На одной ноте."
     en: "The pack takes the infirmary and yaps there until morning, on one note."
   wound:
-    ru: "{name} получает девяносто укусов, все ниже носка."
-    en: "{name} sustains ninety bites, all below the sock."
+    ru: "{name} получает девяносто укусов, мелких и очень обидных."
+    en: "{name} sustains ninety bites, small and very personal."
   death:
     ru: "{name} наклоняется со словами «Кто это у нас такой маленький?» Вопрос последний."
     en: "{name} bends down and says, “Who's a little sweetie, then?” It is a last question."
@@ -819,8 +819,8 @@
     ru: "Задвижка закрыта. Героев благодарят издалека."
     en: "The valve is shut. The heroes are thanked from a distance."
   lost:
-    ru: "Медпункт затоплен. Об этой ночи договариваются никогда не вспоминать."
-    en: "The infirmary is flooded. It is agreed that this night will never be mentioned."
+    ru: "Медпункт не уберегли. Об этой ночи договариваются никогда не вспоминать."
+    en: "The infirmary could not be saved. It is agreed that this night will never be mentioned."
   wound:
     ru: "{name} заглядывает в трубу в самый неподходящий момент."
     en: "{name} looks into the pipe at precisely the wrong moment."
@@ -1362,8 +1362,8 @@
   task:
     choice: gather
     call:
-      ru: "Снаружи сейчас безопаснее. Заодно можно обойти пустые вагончики строителей."
-      en: "It is safer outside just now, and there are some empty builders' huts to go through."
+      ru: "Снаружи хотя бы нет хлорки. Заодно можно обойти пустые вагончики строителей."
+      en: "At least there is no bleach outside, and there are some empty builders' huts to go through."
     done:
       ru: "Добыт мешок быстрой лапши, которой не страшна и хлорка."
       en: "The haul is a sack of instant noodles, which even bleach cannot harm."
@@ -1411,7 +1411,7 @@
   kind: breakdown
   title: {ru: "Стиральная машина пошла", en: "The washing machine is loose"}
   story:
-    ru: "На отжиме она сорвалась с места и скачет к складу, снося всё на пути. Шнур вырван, но её это не остановило. Чинить поздно, надо валить."
+    ru: "На отжиме она сорвалась с места и скачет к складу, снося всё на пути. Шнур вырван, но её это не остановило. Чинить поздно, надо валить её на бок."
     en: "It broke free on the spin cycle and is galloping towards the store. The plug came out some time ago. It is too late for repairs: it has to be brought down."
   calls_for: defend
   gauge: supplies
@@ -1738,7 +1738,7 @@
     choice: gather
     call:
       ru: "По дороге курьер обронил вторую сумку. Она ярко-жёлтая, найти можно."
-      en: "He dropped a second bag on the way. It is bright yellow and should be findable."
+      en: "The courier dropped a second bag on the way. It is bright yellow and hard to miss."
     done:
       ru: "В сумке чужой обед на весь офис. Офис не возражает."
       en: "The bag holds lunch for an entire office. The office does not object."

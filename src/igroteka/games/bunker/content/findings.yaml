@@ -503,8 +503,8 @@
   icon: electric
   title: {ru: "Лужи под напряжением", en: "Live puddles"}
   story:
-    ru: "Где-то в воду упал кабель, и каждая лужа в убежище бьёт током. Кто боится воды, обходит их не глядя. Кто привык шлёпать напрямик, уже дымится. Ищем электрика."
-    en: "A cable has dropped into the wet, and every puddle in the shelter is live. People who fear water avoid them by instinct. People who splash straight through are smoking. Electrician wanted."
+    ru: "Где-то в воду упал кабель, и каждая лужа в убежище бьёт током. Кто боится воды, обходит лужи не глядя. Кто привык шлёпать напрямик, уже дымится."
+    en: "A cable has dropped into the wet, and every puddle in the shelter is live. People who fear water avoid them by instinct. People who splash straight through are smoking."
   tags: {fears_water: 2, swimmer: -1, electric: 1}
   question: {ru: "Что делать с лужами?", en: "What do we do about the puddles?"}
   answers:
@@ -614,8 +614,8 @@
       gain: safety
     - text: {ru: "Устроить ложное убежище", en: "Set up a decoy shelter"}
       result:
-        ru: "Для правдоподобия там оставили еду. Теперь видно, кто приходит и с чем."
-        en: "It had to be stocked with food to look real. Now you can see who comes, and what they carry."
+        ru: "Правдоподобие обошлось недёшево. Теперь видно, кто приходит и с чем."
+        en: "Making it look real did not come cheap. Now you can see who comes, and what they carry."
       cost: supplies
       gain: defence
   neglect:
@@ -634,7 +634,7 @@
     - text: {ru: "Испытать на часовых", en: "Test them on the sentries"}
       result:
         ru: "Найдены жаропонижающее и снотворное. Снотворное — на посту."
-        en: "You identify a fever cure and a sedative. The sedative is identified on watch."
+        en: "You identify a fever cure. The sentry, now snoring, has identified the sedative."
       cost: safety
       gain: medicine
     - text: {ru: "Заварить всё с вареньем", en: "Brew the lot, with jam"}
@@ -1068,10 +1068,10 @@
         en: "The rice is gone in minutes, but you can stretch your legs in the drawer."
       cost: supplies
       gain: morale
-    - text: {ru: "Спать прямо на макаронах", en: "Sleep on top of the pasta"}
+    - text: {ru: "Спать прямо на крупе", en: "Sleep on top of the rice"}
       result:
-        ru: "Под макаронами нашлись ещё и сухари. Всю ночь убежище слушает хруст."
-        en: "There are crackers under the pasta, too. The whole shelter listens to the crunching all night."
+        ru: "Под крупой нашлись ещё и сухари. Всю ночь убежище слушает хруст."
+        en: "There are crackers under the rice, too. The whole shelter listens to the crunching all night."
       cost: morale
       gain: supplies
   neglect:

@@ -18,7 +18,7 @@ deliver:
   news:
     - {ru: "Под дверью мешок с едой. На записке подпись: {names}.", en: "A sack of food at the door. The note is signed: {names}."}
     - {ru: "В тамбуре гостинец: крупа и консервы. От кого: {names}.", en: "A parcel of groats and tins in the airlock. From: {names}."}
-    - {ru: "На ручке двери висит сумка с продуктами. На бирке: {names}.", en: "A bag of groceries hangs on the door handle. The label says: {names}."}
+    - {ru: "Ночью к двери подбросили сумку с продуктами. На бирке: {names}.", en: "A bag of groceries was dropped off in the night. The label says: {names}."}
 patch:
   line: help
   name: {ru: Залатать снаружи, en: Patch it from outside}
@@ -105,7 +105,7 @@ wreck:
     - {ru: "{name} обесточивает соседний пустой дом.", en: "{name} cuts the power to the empty house next door."}
     - {ru: "{name} перерезает провод и случайно чинит убежищу антенну.", en: "{name} cuts a wire and accidentally improves the shelter's reception."}
   news:
-    - {ru: "В одном из отсеков гаснет свет. Кабель перерезан снаружи, и очень аккуратно.", en: "One room goes dark. The cable was cut from outside, and very neatly."}
+    - {ru: "В одном из отсеков искрит и пахнет палёным: снаружи перерезан кабель.", en: "One room sparks and smells of burning: its cable was cut from outside."}
     - {ru: "Один отсек обесточен. Снаружи валяются кусачки.", en: "One room has no power. There are wire cutters on the ground outside."}
     - {ru: "В стене искрит, в отсеке пахнет палёным. Само так не ломается.", en: "The wall sparks and a room smells of burning. Things do not break like that by themselves."}
 haunt:

@@ -3,13 +3,13 @@ peek:
   about:
     ru: Вы увидите всё дело другого игрока. Стол узнает, к кому вы заглянули, но не что там.
     en: See another player's whole dossier. The table learns whose it was, but not what it held.
-  told: {ru: "{name} заглядывает в чужое дело. На обложке: {target}.", en: "{name} peeks into {target}'s dossier."}
+  told: {ru: "{name} подглядывает в чужое дело. Без секретов остаётся {target}.", en: "{name} peeks into {target}'s dossier."}
 swap:
   name: {ru: Замена, en: Swap}
   about:
     ru: Замените любую свою карту случайной новой. Открытая останется открытой, закрытая — закрытой.
     en: Replace any card of yours with a random new one. Open stays open, and hidden stays hidden.
-  told: {ru: "{name} меняет карту «{trait}».", en: "{name} swaps a card: {trait}."}
+  told: {ru: "{name} меняет карту «{trait}».", en: "{name} swaps their {trait} card."}
 shield:
   name: {ru: Щит, en: Shield}
   about:

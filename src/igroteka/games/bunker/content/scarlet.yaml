@@ -28,13 +28,13 @@ wrong_apocalypse:
   name: {ru: Не тот конец света, en: The Wrong Apocalypse}
   about:
     ru: Катастрофа оказывается другой, и цениться будет другое.
-    en: The catastrophe turns out to be another, and other things will count.
+    en: It turns out to be a different catastrophe, and other things will count.
   told: {ru: "{name} выглядывает в окно. Новости наврали, на самом деле там вот что: «{catastrophe}».", en: "{name} looks out of the window. The news had it wrong; it is really this: “{catastrophe}”."}
 moving_day:
   name: {ru: Ошиблись дверью, en: The Wrong Door}
   about:
     ru: Убежище оказывается другим, со своими запасами и правилами. Мест столько же.
-    en: The shelter turns out to be another, with its own stores and rules. The places stay the same.
+    en: It turns out to be a different shelter, with its own stores and rules. The places stay the same.
   told: {ru: "{name} сверяет адрес. Нам в соседнее убежище: «{shelter}».", en: "{name} checks the address. The shelter is next door: “{shelter}”."}
 upside_down:
   name: {ru: Памятка вверх ногами, en: The Leaflet Was Upside Down}
@@ -43,16 +43,16 @@ upside_down:
     en: Every tag that now counts for you counts against you, and the other way round.
   told: {ru: "{name} переворачивает памятку. Всё, что ценилось, теперь мешает, и наоборот.", en: "{name} turns the leaflet over. Every asset is now a flaw, and every flaw an asset."}
 extra_bunk:
-  name: {ru: Раскладушка, en: The Camp Bed}
+  name: {ru: Второй ярус, en: The Top Bunk}
   about:
-    ru: Мест становится на одно больше. Только до последнего голосования; идущее начнётся заново.
-    en: One more place. Only before the last ballot; an open one starts over.
-  told: {ru: "{name} достаёт с антресолей раскладушку. Мест теперь: {places}.", en: "{name} finds a camp bed on top of a cupboard. Places now: {places}."}
+    ru: Одним местом больше. Играть до последнего голосования. Начатое голосование повторят.
+    en: One more place. Play it before the last ballot. A vote in progress restarts.
+  told: {ru: "{name} пристраивает к койке второй ярус. Мест теперь: {places}.", en: "{name} builds a top bunk over a bed. Places now: {places}."}
 cave_in:
   name: {ru: Несущая стена, en: A Load-Bearing Wall}
   about:
-    ru: Мест становится на одно меньше, но не меньше двух. Только до последнего голосования; идущее начнётся заново.
-    en: One place fewer, down to two. Only before the last ballot; an open one starts over.
+    ru: Одним местом меньше, если их больше двух. Играть до последнего голосования. Начатое голосование повторят.
+    en: One place fewer, down to two. Play it before the last ballot. A vote in progress restarts.
   told: {ru: "{name} затевает перепланировку. Мест теперь: {places}.", en: "{name} tries a little remodelling. Places now: {places}."}
 confession:
   name: {ru: Вечер откровений, en: Confession Night}

@@ -88,9 +88,16 @@ def _options(match: Match, council: Council) -> Iterator[CouncilOption]:
     if may_admit(match):
         yield from (option(helper, word("pay_admit_about")) for helper in council.helpers)
     if "supplies" in gifts(match):
-        about = "pay_supplies_found_about" if match.camp.found else "pay_supplies_about"
-        yield option("supplies", word(about, search=tuning.GIFT_SEARCH), "supplies", "morale")
+        yield option("supplies", Text.join(_uses_of_a_gift(match)), "supplies", "morale")
     yield option("nothing", word("pay_nothing_about"))
+
+
+def _uses_of_a_gift(match: Match) -> Iterator[Text]:
+    yield word("pay_supplies_about")
+    if not match.camp.found:
+        yield word("gift_searches", search=tuning.GIFT_SEARCH)
+    if match.night < NIGHTS:
+        yield word("gift_helps")
 
 
 @reused

@@ -9,7 +9,7 @@ from igroteka.engine import Context, PlayerId, Text
 from igroteka.games.bunker import tuning
 from igroteka.games.bunker.faces import Fate, Reason, Whereabouts
 from igroteka.games.bunker.odds import succeeds, telling_card, total, weigh
-from igroteka.games.bunker.state import Match
+from igroteka.games.bunker.state import Death, Match
 from igroteka.games.bunker.survival import duties, exiles, outside
 from igroteka.games.bunker.words import WORDS, narrate, quoted, word
 
@@ -43,7 +43,7 @@ class BareFate(Struct, frozen=True):
 
 def befall(match: Match, held: bool, ctx: Context) -> dict[PlayerId, BareFate]:
     return {
-        **{player: BareFate("fate_night", "night", False, it.causes) for player, it in match.dead.items()},
+        **{player: _in_the_night(death) for player, death in match.dead.items()},
         **{player: _inside(match, player, held, ctx) for player in match.inside},
         **{player: _outside(match, player, ctx) for player in match.outside},
     }
@@ -56,6 +56,11 @@ def tell(match: Match, player: PlayerId, fate: BareFate, held: bool, ctx: Contex
     text = _in_words(match, player, fate, ctx, avenged=avenged)
     won = fate.lived or avenged
     return Fate(fate.lived, won, text, fate.where, line, fate.chance, tuple(causes[:MOST_CAUSES]))
+
+
+def _in_the_night(death: Death) -> BareFate:
+    """What helped the fatal move is no cause of the death."""
+    return BareFate("fate_night", "night", False, [reason for reason in death.causes if reason.percent < 0])
 
 
 def _inside(match: Match, player: PlayerId, held: bool, ctx: Context) -> BareFate:
@@ -88,9 +93,7 @@ def _outside(match: Match, player: PlayerId, ctx: Context) -> BareFate:
 def _in_words(match: Match, player: PlayerId, fate: BareFate, ctx: Context, *, avenged: bool) -> Text:
     night = word(f"on_night_{match.dead[player].night}") if player in match.dead else ""
     if cause := fate.cause:
-        cited = WORDS.say(
-            "cause_by_tag" if cause.tag else "cause", card=quoted(cause.text), tag=cause.tag or ""
-        )
+        cited = WORDS.say("cause", card=quoted(cause.text))
         card = narrate("saved_by" if fate.lived else "undone_by", ctx, cause=cited)
     else:
         baggage = match.dossiers[player].cards["baggage"].text

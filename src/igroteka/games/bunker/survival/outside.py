@@ -12,7 +12,7 @@ from igroteka.games.bunker.odds import roll
 from igroteka.games.bunker.state import Match
 from igroteka.games.bunker.survival import duties, exiles
 from igroteka.games.bunker.survival.report import upshot, with_cause
-from igroteka.games.bunker.telling import confide
+from igroteka.games.bunker.telling import confide, retell
 from igroteka.games.bunker.terms import DUTIES, NIGHTS, Duty, Line
 from igroteka.games.bunker.words import WORDS, in_turn, narrate, word
 
@@ -74,11 +74,12 @@ def sabotage(match: Match, done: Done, ctx: Context, *, guarded: bool) -> Match:
 
 
 def _foil(match: Match, job: Job, saboteurs: list[PlayerId]) -> Match:
-    news, outcomes = word("job_foiled", job=job.name), match.camp.outcomes
-    foiled = {
-        exile: JobOutcome(job.name, False, Text.join((outcomes[exile].text, news))) for exile in saboteurs
-    }
-    return confide(in_camp(match, outcomes={**outcomes, **foiled}), news)
+    """Their tales have been told as successes, and get another ending."""
+    for exile in saboteurs:
+        told = match.camp.outcomes[exile].text
+        foiled = JobOutcome(job.name, False, Text.join((told, word("job_foiled"))))
+        match = retell(in_camp(match, outcomes={**match.camp.outcomes, exile: foiled}), told, foiled.text)
+    return match
 
 
 def _reach_shelter(match: Match, job: Job, room: Duty | None, known: list[PlayerId], ctx: Context) -> Match:

@@ -12,7 +12,7 @@ from igroteka.games.bunker.odds import roll, succeeds
 from igroteka.games.bunker.state import Council, Death, Match, Night
 from igroteka.games.bunker.survival import chores, duties, night, outside
 from igroteka.games.bunker.survival.report import tell, upshot, with_cause
-from igroteka.games.bunker.terms import DUTIES, TOP_LEVEL, Choice, Duty, Harm
+from igroteka.games.bunker.terms import DUTIES, HAUL, TOP_LEVEL, Choice, Duty, Harm
 from igroteka.games.bunker.words import listed, narrate, word
 
 
@@ -47,7 +47,7 @@ def _inside(match: Match, tonight: Night, done: outside.Done, ctx: Context) -> M
     well_done = {duty for duty in DUTIES if succeeds(duties.true_odds(match, duty), ctx.rng)}
     answers = decoy + sum(a.success and a.choice == match.incident.calls_for for a in attempts)
     match = _event(match, answers >= tuning.successes_needed(len(attempts)), well_done, ctx)
-    match = _task(match, tonight, ctx)
+    match = _task(match, tonight, attempts, ctx)
     match = _haul(match, attempts, ctx)
     match = outside.bring_help(match, done, ctx)
     match = outside.sabotage(match, done, ctx, guarded="defence" in well_done)
@@ -125,11 +125,13 @@ def _event(match: Match, answered: bool, well_done: set[Duty], ctx: Context) -> 
     )
 
 
-def _task(match: Match, tonight: Night, ctx: Context) -> Match:
+def _task(match: Match, tonight: Night, attempts: list[Attempt], ctx: Context) -> Match:
     task, volunteers = match.incident.task, night.volunteers(match, tonight)
     enough = len(volunteers) >= tonight.volunteers_needed
     changes: Gauges = {"supplies": night.task_gain(match)} if enough else tuning.TASK_LOSS
     text = task.done if enough else task.failed
+    if enough and not any(attempt.success for attempt in attempts if attempt.player in volunteers):
+        text = Text.join((text, word("showed_up")))
     return upshot(match, "task", text, ctx, good=enough, changes=changes, players=volunteers)
 
 
@@ -138,11 +140,11 @@ def _haul(match: Match, attempts: list[Attempt], ctx: Context) -> Match:
     winners = {
         attempt.player: attempt.choice
         for attempt in attempts
-        if attempt.success and match.gauges[tuning.HAUL[attempt.choice]] < TOP_LEVEL
+        if attempt.success and match.gauges[HAUL[attempt.choice]] < TOP_LEVEL
     }
     if not winners:
         return match
     choices = dict.fromkeys(winners.values())
     text = narrate("haul", ctx, gains=listed(word(f"haul_{choice}") for choice in choices))
-    changes = {tuning.HAUL[choice]: 1 for choice in choices}
+    changes = {HAUL[choice]: 1 for choice in choices}
     return upshot(match, "haul", text, ctx, good=True, changes=changes, players=winners)

@@ -16,7 +16,7 @@ from igroteka.games.bunker.selection import ballot
 from igroteka.games.bunker.selection.powers import power_face, why_not
 from igroteka.games.bunker.state import Ballot, Briefing, Chronicle, Circle, Duties, Match, Night
 from igroteka.games.bunker.survival import duties, exiles, night, outside
-from igroteka.games.bunker.terms import CHOICES, DUTIES, LINES, MOTIONS, PLANS, Choice, Motion, Trait
+from igroteka.games.bunker.terms import CHOICES, DUTIES, HAUL, LINES, MOTIONS, PLANS, Choice, Motion, Trait
 from igroteka.games.bunker.view.private_types import (
     BunkerMe,
     CampView,
@@ -83,7 +83,7 @@ def _my_choice(match: Match, player: PlayerId, choice: Choice) -> MyChoice:
     odds = night.odds_of(match, player, match.dossiers[player], choice)
     risk = night.risk_of(match, player, choice, odds)
     return MyChoice(
-        about=word(f"{choice}_about", gauge=word(tuning.HAUL[choice])),
+        about=word(f"{choice}_about", gauge=word(HAUL[choice])),
         odds=odds,
         wound=risk.wound,
         death=risk.death,

@@ -119,7 +119,7 @@ def _selection(match: Match, profiles: dict[str, Profile], table: Table) -> Sele
     speaks_from = max(phase.turn_began, table.quiet_at) if seconds and isinstance(phase, Circle) else None
     return SelectionView(
         circle=match.schedule.circle,
-        ballots=match.schedule.ballots,
+        ballots=match.ballots_ahead,
         ties=floor.ties,
         order=order,
         turn=order[0] if order else None,

@@ -117,7 +117,7 @@ bunker-phone-face-down = Still keeping this card face down:
 bunker-phone-nothing-open = No card is open yet
 bunker-phone-more-cards = and { $count } more
 bunker-phone-hidden-count = Face down: { $count }
-bunker-phone-qualities = Qualities
+bunker-phone-qualities = What counts
 bunker-phone-peeked = You peeked at
 bunker-phone-peeked-card = Peeked
 bunker-phone-peeked-hint = Only you see this. If a card is replaced later, the old one stays here.
@@ -136,7 +136,7 @@ bunker-phone-is-protected = Protected
 
 bunker-phone-catastrophe = The catastrophe
 bunker-phone-places = Places: { $places } · people: { $inside }
-bunker-phone-briefing = { $inside } people, { $places } places. The news is under your cards.
+bunker-phone-briefing = { $inside } people, { $places } places. The full story is below your cards.
 bunker-phone-vital = Counts double at dawn
 bunker-phone-vital-duty = The vital duty: { $duty }. It counts double at dawn.
 bunker-phone-counts = What is prized now, and what is a burden
@@ -154,8 +154,8 @@ bunker-phone-lacking = The table still lacks: { $duties }.
 bunker-phone-queue = Still to open in this circle
 bunker-phone-places-left = Places: { $places } · still to go: { $leaving }
 bunker-phone-next-ballot = We vote after circle { $circle }.
-bunker-phone-hint-vote = Tap whom you vote against. You may change it, and the tally shows it to all.
-bunker-phone-hint-close = There is no changing it: the tally starts at once, and shows it to all.
+bunker-phone-hint-vote = Tap who should go. You can change your vote, and the tally shows it to everyone.
+bunker-phone-hint-close = Your vote is final: the tally starts at once, and shows it to everyone.
 bunker-phone-my-vote = You voted against { $name }. To change your mind, tap someone else.
 bunker-phone-hint-voice = { $exiles ->
     [1] You have one vote from outside. Tap whom it goes against.
@@ -177,10 +177,9 @@ bunker-phone-leaves = Is shown the door
 bunker-phone-tie = A tie
 bunker-phone-nobody-leaves = Nobody leaves
 bunker-phone-tally-cancel = { $by } cancels { $target }'s vote.
-bunker-phone-tally-shield = { $name } is shielded: votes against are void, and so is their own.
+bunker-phone-tally-shield = { $name } is shielded: no vote against them counts, nor does their own.
 bunker-phone-void-cancelled = cancelled
-bunker-phone-void-own_shield = own shield
-bunker-phone-void-shielded = hit a shield
+bunker-phone-void-shield = void
 
 bunker-phone-propose-hint = Everyone inside must agree. You may propose once a circle.
 bunker-phone-motion-vote = Propose to vote now
@@ -264,7 +263,7 @@ bunker-phone-cost-passed-on = With { $gauge } at zero, the cost falls on { $paye
 bunker-phone-cost-in-blood = Every gauge is at zero, so someone pays with their health.
 bunker-phone-to-someone = someone inside
 bunker-phone-gain = In return
-bunker-phone-gain-wasted = No gain: already full
+bunker-phone-gain-wasted = Already full
 bunker-phone-duty-lifted = odds { $before } → { $after }%
 bunker-phone-agreed = Carried
 bunker-phone-not-agreed = Nothing changes
@@ -279,20 +278,20 @@ bunker-phone-exile-explained = Your game goes on: you can help, harm, or seek a 
 bunker-phone-meanwhile = Meanwhile, inside
 bunker-phone-camp = The exiles' camp
 bunker-phone-camp-open = Who is up to what
-bunker-phone-camp-news = See how your night went
+bunker-phone-camp-news = See how last night went
 bunker-phone-my-night = Your last night's work
 bunker-phone-camp-hint = Only exiles see this, so shield your screen. You have a chat of your own, too.
 bunker-phone-camp-stores = Stock: { $stock }. The second shelter's comfort: { $comfort }.
 bunker-phone-camp-survival = Your chance to live there: { $chance }%
 bunker-phone-no-line = No line yet
-bunker-phone-hint-line = Your choice is final, and secret. Nobody lives to dawn without a roof.
+bunker-phone-hint-line = The choice is final. Those inside are told only who helped. Nobody lives to dawn without a roof.
 bunker-phone-hint-line-later = You have until the first night.
 bunker-phone-hint-plan = { $exiles ->
     [1] You are alone out here, so the plan is yours.
    *[other] The majority decides. A tie helps nobody.
 }
 bunker-phone-hint-scout = With luck you gain { $point }% on similar jobs at night. It holds nobody up.
-bunker-phone-search-step = Up to +{ $percent }%.
+bunker-phone-search-step = Search: up to +{ $percent }%.
 
 ## Dawn
 
@@ -311,6 +310,7 @@ bunker-phone-fate-line-help = Line: help
 bunker-phone-fate-line-harm = Line: harm
 bunker-phone-fate-line-seek = Line: seek
 bunker-phone-fate-chance = The chance to live was { $chance }%
+bunker-phone-fate-causes = What weighed for and against:
 bunker-phone-secretly = In secret
 bunker-phone-save = Save the chronicle
 
@@ -320,16 +320,20 @@ bs-vital = Counts double at dawn: { $duty }
 bs-places-for = places
 bs-players = for { $players } of you
 bs-counts = What counts
+bs-and-more = more:
 bs-out-of = { $count } of { $of }
 
 bs-hint-briefing = Read the dossier on your phone, then say you are ready
 bs-hint-reveal = Take turns to open one card, and say why the shelter needs you
-bs-hint-ballot = Argue, then vote on your phone. Whoever gets the most votes leaves
+bs-hint-ballot = { $inARow ->
+    [1] Argue, then vote on your phone. Whoever gets the most votes leaves
+   *[other] { $inARow } ballots in a row. In each, whoever gets the most votes leaves
+}
 bs-hint-tie = Last time it was a tie. Settle who leaves, and vote again
 bs-hint-voice = After this the door shuts. The exiles add one vote between them
 bs-hint-tally = First the votes, then the cancels and shields
-bs-hint-exile = The game goes on: there are moves outside
-bs-hint-duties = Share out the duties, then confirm. Under each room is its chance to cope
+bs-hint-exile = Exiles keep playing outside
+bs-hint-duties = Share out the duties, then confirm. Each room shows its odds of success
 bs-hint-night = Move in turn. Which matters more: the night's event or the common task?
 bs-hint-exiles = Those inside have moved. Outside they are still deciding
 bs-hint-report = Here is how the night goes
@@ -373,11 +377,12 @@ bs-votes-against = { $weight ->
    *[other] { $name }, by megaphone:
 } “{ $target } should go”
 bs-cancels = { $name } cancels { $target }'s vote
-bs-shields = { $name } is shielded: votes against are void, and so is their own
+bs-shields = { $name } is shielded: no vote against them counts, nor does their own
 bs-covered = { $name } is protected: votes against are void
 bs-void = Void
 bs-verdict-exile = It is settled: { $name } leaves
-bs-verdict-tie = A tie. Nobody leaves, and there will be another vote
+bs-verdict-tie = A tie: nobody leaves. We vote again
+bs-verdict-circle = A tie: nobody leaves. One more circle, then a new vote
 bs-exile = Exiled
 bs-by-lot = By lot
 bs-sealed = The door is sealed
@@ -398,7 +403,7 @@ bs-volunteers = { $count ->
     [1] One volunteer wanted
    *[other] { $count } volunteers wanted
 }
-bs-third-choice = Not called for: odds { $percent }%. A success still lifts a gauge
+bs-third-choice = Not called for: odds { $percent }%. A success gives
 bs-volunteer = volunteer
 bs-attempt-fix = The spanner creaks, the pipes groan…
 bs-attempt-gather = There is something in the dark. Edible, with luck…
@@ -423,6 +428,7 @@ bs-pay-admit = One person, once in a game
 bs-pay-supplies = The exiles will stand a better chance
 bs-pay-nothing = Thanks through the door are free
 bs-carried = Carried
+bs-full = full
 bs-no-agreement = No agreement
 
 bs-reckoning = Will the shelter hold?
@@ -430,7 +436,7 @@ bs-all-the-rest = Everything else
 bs-still-counting = Adding up…
 bs-chance-to-hold = Chance to hold
 bs-chance-was = { $percent }% chance
-bs-odds-were = the chance was { $percent }%
+bs-odds-were = its chance to hold was { $percent }%
 bs-hint-dawn = The whole story is on your phone
 bs-where-shelter = In the shelter
 bs-where-night = Before the morning
@@ -451,7 +457,7 @@ bs-winners = { $count ->
 bunker-title = Bunker
 bunker-about = The world has ended and the shelter is short of beds. Prove that you are needed, then live to see the dawn.
 bunker-howto-1-title = Show your cards
-bunker-howto-1 = Your dossier has nine cards. Open one at a time and argue that they need you.
+bunker-howto-1 = Your dossier has nine cards. Open one at a time and argue that the shelter needs you.
 bunker-howto-2-title = Few places
 bunker-howto-2 = Vote on who stays outside. The exiles keep playing.
 bunker-howto-3-title = Three nights
@@ -495,7 +501,7 @@ bunker-grade-triumph = A new world
 bunker-grade-held = The shelter holds
 bunker-grade-barely = By a thread
 bunker-grade-fell = The shelter falls
-bunker-grade-ruin = Nothing left
+bunker-grade-ruin = The shelter is no more
 
 bunker-phase-briefing = Briefing
 bunker-phase-reveal = Circle { $circle }
@@ -683,8 +689,9 @@ pause = Pause
 resume = Resume
 paused-prompt = Paused. The clocks have stopped
 paused-why = Clocks stopped. Put the kettle on.
-paused-host = resumes the game from their phone
+paused-host = can resume the game from their phone
 host-absent = The host is away. Take over from your phone
+host-missing = Offline: { $names }. They can rejoin from any phone under the same name
 awaited-offline = { $count ->
     [1] Waiting for { $names }, whose phone is offline
    *[other] Waiting for { $names }, whose phones are offline
@@ -779,11 +786,11 @@ reaction-boo = Boo
 spy-title = Spy
 spy-about = Everyone knows where they are, except one. Ask questions and find out who is bluffing.
 spy-howto-1-title = One is in the dark
-spy-howto-1 = Every card shows the same location and a role. The spy's shows neither.
+spy-howto-1 = Every card but the spy's shows the same location, and a role.
 spy-howto-2-title = Ask around
 spy-howto-2 = Take turns asking questions. Answer so that the others get it and the spy does not.
 spy-howto-3-title = Catch or be caught
-spy-howto-3 = Civilians must convict the spy unanimously. The spy must name the location.
+spy-howto-3 = Civilians must convict the spy unanimously. The spy must stay hidden or name the location.
 
 spy-set-rounds = Rounds
 spy-set-length = Round length
@@ -852,7 +859,7 @@ spy-spent = accusation used
 spy-names-suspect = Has the floor
 spy-accuser = Accuser
 spy-suspect = Suspect
-spy-is-it = Is this the spy?
+spy-is-it = Is this a spy?
 spy-clock-stopped = The clock is stopped
 spy-vote-in_favour = Yes
 spy-vote-against = No
@@ -878,7 +885,7 @@ spy-without-turn = { $count ->
     [one] One player has had no turn.
    *[other] { $count } players have had no turn.
 }
-spy-at-large = At large
+spy-at-large = Free to go
 spy-nobody-caught = No arrests
 spy-accused = Nobody move
 spy-to-the-vote = To the vote
@@ -940,7 +947,7 @@ spy-prompt-talk = Ask aloud, and listen to the answers
 spy-prompt-hurry = Time is running out. Act now!
 spy-prompt-watch = They are asking questions. Try to spot the spy
 spy-prompt-suspect = You stand accused. Now is the time to explain
-spy-prompt-vote = Is { $suspect } the spy? Vote
+spy-prompt-vote = Is { $suspect } a spy? Vote
 spy-prompt-turn = Time is up. Your turn: accuse someone or pass
 spy-prompt-search = Time is up. { $name } has the floor
 spy-my-gain = { $gain ->

@@ -121,7 +121,7 @@ bunker-phone-more-cards = { $count ->
    *[many] и ещё { $count } карт
 }
 bunker-phone-hidden-count = Закрыто: { $count }
-bunker-phone-qualities = Качества
+bunker-phone-qualities = В счёт идёт
 bunker-phone-peeked = Вы подглядели
 bunker-phone-peeked-card = Подсмотрено
 bunker-phone-peeked-hint = Это видите только вы. Если карту потом заменят, здесь останется прежняя.
@@ -140,7 +140,7 @@ bunker-phone-is-protected = Под защитой
 
 bunker-phone-catastrophe = Катастрофа
 bunker-phone-places = Мест: { $places } · людей: { $inside }
-bunker-phone-briefing = Людей { $inside }, а мест { $places }. Сводка — под вашими картами.
+bunker-phone-briefing = Людей { $inside }, а мест { $places }. Подробности — ниже ваших карт.
 bunker-phone-vital = На рассвете считается вдвое
 bunker-phone-vital-duty = Главная обязанность: { $duty }. На рассвете она считается вдвое.
 bunker-phone-counts = Что сейчас в цене, а что во вред
@@ -181,10 +181,9 @@ bunker-phone-leaves = Уходит за дверь
 bunker-phone-tie = Ничья
 bunker-phone-nobody-leaves = Никто не уходит
 bunker-phone-tally-cancel = { $by } отменяет чужой голос. Без голоса остаётся { $target }.
-bunker-phone-tally-shield = { $name } за щитом: не в счёт и голоса против, и свой.
+bunker-phone-tally-shield = { $name } за щитом: голоса против сгорают, и свой тоже.
 bunker-phone-void-cancelled = голос отменён
-bunker-phone-void-own_shield = свой щит
-bunker-phone-void-shielded = в щит
+bunker-phone-void-shield = голос сгорел
 
 bunker-phone-propose-hint = Нужно согласие всех, кто внутри. Предлагать можно раз за круг.
 bunker-phone-motion-vote = Предложить голосовать
@@ -272,7 +271,7 @@ bunker-phone-cost-passed-on = Шкала «{ $gauge }» на нуле, вмес�
 bunker-phone-cost-in-blood = Все шкалы на нуле: платить придётся здоровьем.
 bunker-phone-to-someone = кому-то внутри
 bunker-phone-gain = Взамен
-bunker-phone-gain-wasted = Взамен ничего: предел
+bunker-phone-gain-wasted = Уже на максимуме
 bunker-phone-duty-lifted = успех { $before } → { $after }%
 bunker-phone-agreed = Принято
 bunker-phone-not-agreed = Всё остаётся как есть
@@ -287,20 +286,20 @@ bunker-phone-exile-explained = Игра не кончилась: можно по
 bunker-phone-meanwhile = Тем временем внутри
 bunker-phone-camp = Лагерь изгнанников
 bunker-phone-camp-open = Кто что затеял
-bunker-phone-camp-news = Узнайте, чем кончилась ваша ночь
+bunker-phone-camp-news = Чем кончилась прошлая ночь
 bunker-phone-my-night = Ваша прошлая ночь
 bunker-phone-camp-hint = Это видят только изгнанники: прикройте экран. Есть у вас и свой чат.
 bunker-phone-camp-stores = Припасы: { $stock }. Уют в укрытии: { $comfort }.
 bunker-phone-camp-survival = Шанс выжить в укрытии: { $chance }%
 bunker-phone-no-line = Линии пока нет
-bunker-phone-hint-line = Линию не сменить, а внутри её не узнают. Без укрытия до утра не дожить.
+bunker-phone-hint-line = Линию не сменить. Внутри назовут только тех, кто помог. Без укрытия до утра не дожить.
 bunker-phone-hint-line-later = Можно подумать до первой ночи.
 bunker-phone-hint-plan = { $exiles ->
     [1] Снаружи только вы, так что план за вами.
    *[other] Решает большинство изгнанников. При ничьей легче не станет никому.
 }
 bunker-phone-hint-scout = Повезёт — получите +{ $point }% к похожим ночным занятиям. Игру это не задержит.
-bunker-phone-search-step = До +{ $percent }%.
+bunker-phone-search-step = Поиску до +{ $percent }%.
 
 ## Dawn
 
@@ -319,6 +318,7 @@ bunker-phone-fate-line-help = Линия: помогать
 bunker-phone-fate-line-harm = Линия: вредить
 bunker-phone-fate-line-seek = Линия: искать
 bunker-phone-fate-chance = Шанс выжить был { $chance }%
+bunker-phone-fate-causes = Что было за и что против:
 bunker-phone-secretly = Втайне
 bunker-phone-save = Сохранить хронику
 
@@ -332,11 +332,15 @@ bs-places-for = { $places ->
 }
 bs-players = а вас — { $players }
 bs-counts = В счёт идёт
+bs-and-more = и ещё
 bs-out-of = { $count } из { $of }
 
 bs-hint-briefing = Прочтите своё дело в телефоне и нажмите «Всё ясно»
 bs-hint-reveal = Открывайте по одной карте и объясняйте, зачем вы нужны убежищу
-bs-hint-ballot = Спорьте и голосуйте в телефоне. У кого больше всех голосов, тот уходит
+bs-hint-ballot = { $inARow ->
+    [1] Спорьте и голосуйте в телефоне. У кого больше всех голосов, тот уходит
+   *[other] Голосований подряд: { $inARow }. В каждом уходит тот, у кого больше голосов
+}
 bs-hint-tie = В прошлый раз вышла ничья. Договоритесь, кому уйти, и голосуйте снова
 bs-hint-voice = После этого дверь закроют. Изгнанники вместе добавляют один голос
 bs-hint-tally = Сначала голоса, потом отмены и щиты
@@ -385,12 +389,13 @@ bs-votes-against = { $weight ->
     [1] { $name }:
    *[other] { $name }, в мегафон:
 } «Пусть уйдёт { $target }»
-bs-cancels = { $name } отменяет голос. Молчит { $target }
+bs-cancels = { $name } отменяет чужой голос. Без голоса: { $target }
 bs-shields = { $name } за щитом: голоса против сгорают, и свой тоже
 bs-covered = { $name } под защитой: голоса против сгорают
 bs-void = Не в счёт
 bs-verdict-exile = Решено: уходит { $name }
-bs-verdict-tie = Ничья. Никто не уходит, будем голосовать заново
+bs-verdict-tie = Ничья, никто не уходит. Голосуем заново
+bs-verdict-circle = Ничья, никто не уходит. Ещё круг — и голосуем заново
 bs-exile = Изгнание
 bs-by-lot = По жребию
 bs-sealed = Дверь задраена
@@ -411,7 +416,7 @@ bs-volunteers = { $count ->
     [1] Нужен доброволец
    *[other] Нужно { $count } добровольца
 }
-bs-third-choice = Ночь просит другого: шанс { $percent }%. Успех поднимет одну шкалу
+bs-third-choice = Ночь просит другого: шанс { $percent }%. За успех:
 bs-volunteer = доброволец
 bs-attempt-fix = Ключ скрипит, трубы гудят…
 bs-attempt-gather = В темноте что-то есть. Хорошо бы съедобное…
@@ -436,6 +441,7 @@ bs-pay-admit = Одного и только раз за игру
 bs-pay-supplies = Изгнанникам будет легче выжить
 bs-pay-nothing = Спасибо через дверь, бесплатно
 bs-carried = Принято
+bs-full = предел
 bs-no-agreement = Согласия нет
 
 bs-reckoning = Выстоит ли убежище?
@@ -443,7 +449,7 @@ bs-all-the-rest = Всё остальное
 bs-still-counting = Считаем…
 bs-chance-to-hold = Шанс выстоять
 bs-chance-was = шанс { $percent }%
-bs-odds-were = шанс был { $percent }%
+bs-odds-were = шанс выстоять был { $percent }%
 bs-hint-dawn = Все дела и хроника — в телефоне
 bs-where-shelter = В убежище
 bs-where-night = Не дождавшись утра
@@ -502,13 +508,13 @@ bunker-seek = Искать
 
 bunker-kind-attack = Нападение
 bunker-kind-breakdown = Поломка
-bunker-kind-find = Удачный случай
+bunker-kind-find = Добыча
 
 bunker-grade-triumph = Новый мир
 bunker-grade-held = Убежище выстояло
 bunker-grade-barely = Выстояли чудом
 bunker-grade-fell = Убежище пало
-bunker-grade-ruin = Камня на камне
+bunker-grade-ruin = Убежища больше нет
 
 bunker-phase-briefing = Тревога
 bunker-phase-reveal = Круг { $circle }
@@ -547,7 +553,7 @@ bunker-successes = { $count ->
     [few] Нужно { $count } успеха, иначе:
    *[other] Нужно { $count } успехов, иначе:
 }
-bunker-if-enough = Наберутся:
+bunker-if-enough = Если хватит:
 bunker-if-enough-volunteer = Хватит добровольцев:
 bunker-or-else = Иначе:
 bunker-and-room = и пострадает отсек «{ $room }»
@@ -631,7 +637,7 @@ evening-played = { $played } { $played ->
    *[many] игр
 }
 evening-wins = Побед
-evening-won = { $games }, победы: { $won }
+evening-won = { $games }. Выиграно: { $won }
 evening-won-at = { $count ->
     [1] { $game }
    *[other] { $game } ×{ $count }
@@ -704,6 +710,7 @@ paused-prompt = Пауза. Часы стоят, ходы подождут
 paused-why = Часы стоят. Ставьте чайник.
 paused-host = продолжит игру со своего телефона
 host-absent = Ведущий пропал со связи. Займите его место с телефона
+host-missing = { $names } не в сети. Можно войти с другого телефона под тем же именем
 awaited-offline = { $names } не в сети, а мы ждём. { $count ->
     [1] Проверьте телефон
    *[other] Проверьте телефоны
@@ -798,11 +805,11 @@ reaction-boo = Помидор
 spy-title = Шпион
 spy-about = Все знают, где находятся. Кроме одного. Задавайте вопросы и ищите того, кто выкручивается.
 spy-howto-1-title = Один не в курсе
-spy-howto-1 = У всех на карточке одна локация и своя роль. У шпиона — ничего.
+spy-howto-1 = У всех мирных на карточке одна локация и своя роль. У шпиона — ничего.
 spy-howto-2-title = Спрашивайте
 spy-howto-2 = По очереди задавайте вопросы. Отвечайте так, чтобы поняли свои, но не шпион.
 spy-howto-3-title = Кто кого
-spy-howto-3 = Мирным нужно единогласно обвинить шпиона. Шпиону — угадать локацию.
+spy-howto-3 = Мирным нужно единогласно обвинить шпиона. Шпиону — не попасться или угадать локацию.
 
 spy-set-rounds = Раундов
 spy-set-length = Время раунда
@@ -887,7 +894,7 @@ spy-talk-began = Конверты вскрыты
 spy-clock-runs = Время пошло
 spy-time-up = Время вышло
 spy-among-us = Всё ещё среди нас
-spy-moved-on = { $host } торопит
+spy-moved-on = { $host } двигает игру дальше
 spy-moved-on-stamp = Идём дальше
 spy-not-awaited = Больше не ждём
 spy-still-in = Из игры никто не выбывает
@@ -899,7 +906,7 @@ spy-without-turn = { $count ->
     [few] Без хода остаются { $count } игрока.
    *[many] Без хода остаются { $count } игроков.
 }
-spy-at-large = На свободе
+spy-at-large = Может идти
 spy-nobody-caught = Никто не пойман
 spy-accused = Всем оставаться на местах
 spy-to-the-vote = Голосуем

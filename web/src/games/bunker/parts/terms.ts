@@ -1,4 +1,4 @@
-import type { BunkerView, Ending } from "../../../generated/bunker";
+import type { BunkerView } from "../../../generated/bunker";
 import type { CHOICES, DUTIES, GAUGES } from "../../../generated/bunker-terms";
 import { t } from "../../../kit";
 
@@ -93,8 +93,8 @@ export const nameOf = (term: string): string => t(`bunker-${term}`);
 export const traitIn = ({ gentle }: Pick<BunkerView, "gentle">, trait: string): string =>
   gentle && trait === "orientation" ? "temperament" : trait;
 
-/** The second shelter's lantern is out if nobody lived there. */
-export const refugeArt = (ending: Ending | null): string =>
-  ending?.refuge?.lived.length ? "second-shelter" : "second-shelter-dark";
+/** The second shelter as its catastrophe describes it. */
+export const refugeArt = ({ catastrophe }: Pick<BunkerView, "catastrophe">): string =>
+  `refuges/${catastrophe.id}`;
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : amount ? `+${amount}` : "0");

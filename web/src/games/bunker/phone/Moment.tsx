@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Beat, Exiled, PowerUsed } from "../../../generated/bunker";
 import { Icon, Name, Token, t } from "../../../kit";
-import { GAUGES, iconOf, refugeArt } from "../parts";
+import { GAUGES, iconOf } from "../parts";
 import { Cards, HeldCard } from "./dossier/Cards";
 import { Counts, Log, People, Poster } from "./pieces";
 import { Spotlight } from "./selection/Reveal";
@@ -30,7 +30,7 @@ export function Moment(staged: Staged) {
   );
 }
 
-function Telling({ beat: { event }, isTold, card, ending }: Staged) {
+function Telling({ beat: { event }, isTold, card }: Staged) {
   switch (event.kind) {
     case "sirens":
       return <Catastrophe />;
@@ -62,7 +62,7 @@ function Telling({ beat: { event }, isTold, card, ending }: Staged) {
     case "dawned":
       return isTold ? <Morning {...event} /> : <Sunrise chance={event.odds.chance} />;
     case "refuge":
-      return <Refuge text={event.text} art={refugeArt(ending)} />;
+      return <Refuge text={event.text} />;
     case "fate":
       return <FatePoster player={event.player} fate={isTold ? event.fate : undefined} />;
     default:

@@ -14,7 +14,6 @@ export interface Staged {
   isSpeech: boolean;
   /** The card that the beat is about, once it is face up. */
   card?: CardFace;
-  ending: BunkerView["ending"];
 }
 
 /** Table talk goes on around these. Any other beat is a moment, and the phone stops to tell it. */
@@ -53,7 +52,6 @@ export function useStaging({ game, me }: Sight): { sight?: Sight; room: Room; st
         isTold,
         isSpeech: !moment,
         card: isTold ? cardOf(game, beat.event) : undefined,
-        ending: game.ending,
       },
   };
 }

@@ -35,7 +35,7 @@ function sceneOfBeat(game: BunkerView, beat: Beat) {
     case "finding":
       return <Finding key={id} {...scene} event={event} />;
     case "tally":
-      return <Tally key={id} beat={beat} event={event} />;
+      return <Tally key={id} {...scene} event={event} />;
     case "exiled":
       return <Exile key={id} {...scene} event={event} />;
     case "sealed":

@@ -21,7 +21,11 @@ const without = (ids: readonly string[], ...gone: string[]) => ids.filter((id) =
 
 export function useAsTold(present: BunkerView, beat: Beat | undefined): BunkerView {
   const now = useNowAt(present.beats.map(toldAt));
-  const untold = present.beats.filter((each) => toldAt(each) > now).map(({ event }) => event);
+  // Under a notice the next circle's opener is already in the light, so its number is too.
+  const isNotice = beat?.event.kind === "motion" || beat?.event.kind === "passed";
+  const untold = present.beats
+    .filter((each) => toldAt(each) > now && !(isNotice && each.event.kind === "circle"))
+    .map(({ event }) => event);
   const isOutcome = ({ kind }: Event) => OUTCOMES.includes(kind);
   const earlier = useHeldBack(present, present.beats, isOutcome);
   const isSuspense = beat && present.beats.some((each) => each.id >= beat.id && isOutcome(each.event));

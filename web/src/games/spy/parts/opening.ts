@@ -9,3 +9,5 @@ export function useFirstAsker({ phase, clock, round_length, have_accused, order 
   const isEarly = useSecondsLeft(clock) * 1000 > round_length * (1 - OPENING);
   return phase === "talk" && isEarly && !have_accused.length ? order[0] : undefined;
 }
+
+export const areQuestionsOn = ({ result, search }: SpyView): boolean => !result && !search;

@@ -1,5 +1,6 @@
 import type { SpyView } from "../../../generated/spy";
 import { Button, t, usePrivate, useRoom } from "../../../kit";
+import { areQuestionsOn } from "../parts";
 import "./notebook.css";
 
 export function Notebook({ game }: { game: SpyView }) {
@@ -9,13 +10,15 @@ export function Notebook({ game }: { game: SpyView }) {
   const [idea, keepIdea] = usePrivate("spy-idea", Math.max(0, game.order.indexOf(myId ?? "")), game.deal);
   return (
     <div class="stack">
-      <section class="spy-idea paper">
-        <span class="spy-label">{t("spy-idea")}</span>
-        <p aria-live="polite">{game.questions[idea % game.questions.length]}</p>
-        <Button icon="cycle" onClick={() => keepIdea(idea + 1)}>
-          {t("spy-idea-next")}
-        </Button>
-      </section>
+      {areQuestionsOn(game) && (
+        <section class="spy-idea paper">
+          <span class="spy-label">{t("spy-idea")}</span>
+          <p aria-live="polite">{game.questions[idea % game.questions.length]}</p>
+          <Button icon="cycle" onClick={() => keepIdea(idea + 1)}>
+            {t("spy-idea-next")}
+          </Button>
+        </section>
+      )}
       <textarea
         class="spy-notes paper"
         aria-label={t("spy-notes")}

@@ -1,6 +1,7 @@
 import type { SpyMe, SpyView } from "../../../generated/spy";
 import { Clock, PhoneFrame, type PhoneTab, t, useBeat, useHeldBack } from "../../../kit";
 import { BeatBackdrop, BeatScene } from "../beats";
+import { areQuestionsOn } from "../parts";
 import { Case } from "./Case";
 import { Locations, Suspects } from "./lists";
 import { Moves } from "./Moves";
@@ -46,7 +47,7 @@ export function Phone({ game, me }: { game: SpyView; me: SpyMe | null }) {
   return (
     <PhoneFrame
       prompt={beat ? t("spy-prompt-beat") : prompt}
-      aside={!game.result && !game.search && <Clock clock={game.clock} class="spy-phone-clock" />}
+      aside={areQuestionsOn(game) && <Clock clock={game.clock} class="spy-phone-clock" />}
       scene={`${game.deal} ${game.phase}`}
       tabs={tabs}
       action={me && !holdsMoves && <Moves game={game} me={me} />}

@@ -1,7 +1,7 @@
 /** The two lists in which anyone, the spy or not, may privately cross things out. */
 import type { SpyView } from "../../../generated/spy";
 import { classes, t, usePrivate } from "../../../kit";
-import { IndexCard, Legend, Portrait, placesOf, Spent } from "../parts";
+import { areQuestionsOn, IndexCard, Legend, Portrait, placesOf, Spent } from "../parts";
 import "./lists.css";
 
 export function useCrossOuts(game: SpyView, list: "locations" | "players") {
@@ -50,7 +50,7 @@ export function Suspects({ game, scores }: { game: SpyView; scores: SpyView["sco
   const { crossed, toggle } = useCrossOuts(game, "players");
   return (
     <div class="stack">
-      <p class="spy-hint">{t("spy-cross-players")}</p>
+      {areQuestionsOn(game) && <p class="spy-hint">{t("spy-cross-players")}</p>}
       <div class="spy-portraits">
         {game.order.map((id, index) => (
           <button
@@ -60,7 +60,7 @@ export function Suspects({ game, scores }: { game: SpyView; scores: SpyView["sco
             aria-pressed={crossed.includes(id)}
             onClick={() => toggle(id)}
           >
-            <span class="spy-tag">{index + 1}</span>
+            {areQuestionsOn(game) && <span class="spy-tag">{index + 1}</span>}
             <Portrait id={id} />
             <span class="spy-score">{scores && t("spy-points", { points: scores[id] ?? 0 })}</span>
             <Spent game={game} id={id} />

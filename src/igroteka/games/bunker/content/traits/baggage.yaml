@@ -22,7 +22,7 @@
   aptitudes: {medicine: 1}
   tags: [medic]
 - id: granny_pills
-  text: {ru: "Бабушкины таблетки, на каждой пачке написано «от всего»", en: "Gran's pill tin, each one labelled “for everything”"}
+  text: {ru: "Бабушкины таблетки, на каждой пачке написано «от всего»", en: "Gran's pills, each one labelled “for everything”"}
   aptitudes: {medicine: 2}
   tags: [medic]
 - id: neighbours_drill

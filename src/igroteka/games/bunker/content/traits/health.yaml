@@ -338,7 +338,7 @@
   text: {ru: "Все 32 зуба свои, перекусывает проволоку", en: "All 32 teeth, and can strip wire with them"}
   aptitudes: {repair: 1, fix: 1}
 - id: human_radiator
-  text: {ru: "Горячий организм, можно сушить носки", en: "Runs so hot you can dry socks on it"}
+  text: {ru: "Горячий организм, можно сушить носки", en: "Runs hot enough to dry socks"}
   aptitudes: {future: 1}
   tags: [warm]
 - id: long_livers

@@ -84,7 +84,7 @@
   aptitudes: {gather: -1}
   tags: [fears_creatures, panicky]
 - id: fear_of_silence
-  text: {ru: "Боится тихой темноты и заполняет её собой", en: "Afraid of the silent dark, and fills it personally"}
+  text: {ru: "Боится темноты и поэтому поёт в ней", en: "Afraid of the dark, so sings in it"}
   aptitudes: {defence: -1}
   tags: [fears_dark, loud]
 - id: fear_of_bunkers

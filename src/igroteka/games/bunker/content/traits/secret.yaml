@@ -200,7 +200,7 @@
   aptitudes: {defence: 1, defend: 2}
   tags: [armed]
 - id: raider_homework
-  text: {ru: "Главарь мародёров в школе списывал и до сих пор должен", en: "The raiders' boss still owes for all that copied homework"}
+  text: {ru: "Главарь мародёров — одноклассник, да ещё и должник", en: "Went to school with the raiders' boss, who owes a favour"}
   aptitudes: {defence: 3}
   tags: [talker]
   min_age: 22

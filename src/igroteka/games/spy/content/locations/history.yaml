@@ -279,7 +279,7 @@ locations:
       - {ru: Сборщик дани, en: Collector of tribute}
       - {ru: "Князь, приехал с подарками", en: Prince bearing nervous gifts}
       - {ru: Мастер ставить юрту за минуту, en: Speed assembler of yurts}
-      - {ru: "Гонец, месяц не слезал с седла", en: Courier a month in the saddle}
+      - {ru: "Гонец, месяц не слезал с седла", en: "Courier, a month in the saddle"}
       - {ru: Мастер горлового пения, en: Throat singer}
       - {ru: Изготовитель кумыса, en: Brewer of mare’s milk}
       - {ru: Сокольничий без сокола, en: Falconer with no falcon}

@@ -36,7 +36,7 @@ locations:
     roles:
       - {ru: "Аниматор, улыбается с мая", en: Entertainer smiling since May}
       - {ru: "Гость, занимает лежак в пять утра", en: Guest claiming a lounger at dawn}
-      - {ru: "Едок, отбивает цену путёвки", en: Diner out to eat the full price}
+      - {ru: "Едок, отбивает цену путёвки", en: Diner getting their money's worth}
       - {ru: "Повар, жарит трёхсотый омлет", en: Cook at the omelette station}
       - {ru: Скульптор лебедей из полотенец, en: Sculptor of towel swans}
       - {ru: Жалобщик с видом на парковку, en: Complainer with a car-park view}

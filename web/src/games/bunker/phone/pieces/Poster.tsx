@@ -6,12 +6,12 @@ import "./poster.css";
 export type Tone = "amber" | "steel" | "rust" | "scarlet";
 
 /** These stand on the picture's lower edge. */
-const BUILDINGS = ["hatch", "second-shelter", "second-shelter-dark", "night/lost-trail"];
-/** These have no background of their own, and are shown in the sunburst. */
-const CUTOUTS = ["door", "card-back", ...BUILDINGS];
+const BUILDINGS = /^(hatch$|second-shelter$|refuges\/|night\/)/;
+/** Like buildings, these have no background of their own, and are shown in the sunburst. */
+const CUTOUTS = ["door", "card-back"];
 
-const isBuilding = (art?: string) => art !== undefined && BUILDINGS.includes(art);
-const isScene = (art?: string) => art !== undefined && !CUTOUTS.includes(art);
+const isBuilding = (art?: string) => art !== undefined && BUILDINGS.test(art);
+const isScene = (art?: string) => art !== undefined && !CUTOUTS.includes(art) && !isBuilding(art);
 
 interface PictureProps {
   art?: string;

@@ -68,7 +68,7 @@ function Vote({ vote }: { vote: CastVote }) {
       <span>
         <Voter>{vote.voter ? name(vote.voter) : t("bunker-voice")}</Voter>
         {vote.weight > 1 && ` ×${vote.weight}`}
-        {vote.void && ` · ${t(`bunker-phone-void-${vote.void}`)}`}
+        {vote.void && ` · ${t(`bunker-phone-void-${vote.void === "cancelled" ? "cancelled" : "shield"}`)}`}
       </span>
     </span>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { CampView, Comrade, JobOutcome } from "../../../../generated/bunker";
 import { classes, Player, Sheet, serverNow, t, useNowAt, usePrivate, useRoom } from "../../../../kit";
-import { Effects, iconOf, nameOf } from "../../parts";
+import { Effects, iconOf, nameOf, refugeArt } from "../../parts";
 import { useHand } from "../context";
 import { Badge, Banner, Bill, Chance, Fold, isDue, Log, Options, Section, Tags } from "../pieces";
 import { exileDecisions } from "./errands";
@@ -104,9 +104,10 @@ function Outcome({ job, success }: JobOutcome) {
 }
 
 export function Search() {
-  const { refuge, progress } = useHand().game.search;
+  const { game } = useHand();
+  const { refuge, progress } = game.search;
   return (
-    <Banner art="second-shelter" title={t("bunker-refuge")}>
+    <Banner art={refuge ? refugeArt(game) : "second-shelter"} title={t("bunker-refuge")}>
       {refuge ?? t("bunker-phone-search")}
       {!refuge && <Chance percent={progress} />}
     </Banner>

@@ -17,7 +17,7 @@ export function Dawn() {
       <Fold title={t("bunker-phone-dawn-why", { chance: odds.chance })}>
         <Bill odds={odds} />
       </Fold>
-      {refuge && <Refuge text={refuge.text} art={refugeArt(game.ending)} />}
+      {refuge && <Refuge text={refuge.text} />}
       <Section title={t("bunker-phone-fates")}>
         {Object.entries(fates).map(
           ([id, fate]) => fate !== mine && <FatePoster key={id} player={id} fate={fate} />,
@@ -48,9 +48,9 @@ export function Morning({ held, grade, text }: Pick<Ending, "held" | "grade" | "
   );
 }
 
-export function Refuge({ text, art }: { text: string; art: string }) {
+export function Refuge({ text }: { text: string }) {
   return (
-    <Poster art={art} tone="steel" title={t("bunker-refuge")}>
+    <Poster art={refugeArt(useHand().game)} tone="steel" title={t("bunker-refuge")}>
       <p>{text}</p>
     </Poster>
   );
@@ -86,7 +86,12 @@ export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
         {line && <Badge icon={iconOf(line)}>{t(`bunker-phone-fate-line-${line}`)}</Badge>}
         {chance !== null && <Badge icon="rolling-dices">{t("bunker-phone-fate-chance", { chance })}</Badge>}
       </Tags>
-      {causes.length > 0 && <Reasons reasons={causes} />}
+      {causes.length > 0 && (
+        <>
+          <p class="bp-hint">{t("bunker-phone-fate-causes")}</p>
+          <Reasons reasons={causes} />
+        </>
+      )}
     </Poster>
   );
 }

@@ -1,6 +1,7 @@
 import type { Acted, Upshot } from "../../../../generated/bunker";
 import { Art, Icon, Name, Player, Token, t } from "../../../../kit";
-import { Effects, iconOf, nameOf } from "../../parts";
+import { Effects, iconOf, nameOf, refugeArt } from "../../parts";
+import { useHand } from "../context";
 import { Badge, Facts, Gauges, Poster, Tags, type Tone } from "../pieces";
 
 const TONES = { good: "amber", bad: "steel", wound: "rust", death: "scarlet" } satisfies Record<string, Tone>;
@@ -9,8 +10,7 @@ const TOPIC_ART: Record<string, string> = {
   event: "door",
   help: "hatch",
   sabotage: "hatch",
-  search: "second-shelter-dark",
-  refuge: "second-shelter",
+  search: "night/seekers",
   neglect: "finding",
 };
 
@@ -54,11 +54,12 @@ export function Deed({ event, isTold }: { event: Acted; isTold: boolean }) {
 
 /** One consequence of a night, and then what it changed. */
 export function Result({ event, isTold }: { event: Upshot; isTold: boolean }) {
+  const { game } = useHand();
   const { room, icon, good, text, changes, gauges, damage } = event;
   const hit = Object.entries(damage).filter(([, by]) => by > 0);
   return (
     <Poster
-      art={artOf(event, isTold)}
+      art={event.topic === "refuge" ? refugeArt(game) : artOf(event, isTold)}
       subject={room ? null : icon}
       figure={isTold && hit.length > 0 && <Art name="bunker/damage-1" class="cover" />}
       tone={!isTold ? "steel" : good ? "amber" : "rust"}

@@ -53,7 +53,7 @@ export function Dawn({ game, ending, beat }: Props) {
               <WayIn />
             </div>
           )}
-          <Page ending={ending} beat={beat} afterword={afterword?.text} />
+          <Page game={game} ending={ending} beat={beat} afterword={afterword?.text} />
           {!beat && <Honours fates={ending.fates} />}
           <Roll
             fates={ending.fates}
@@ -109,9 +109,9 @@ function Reckoning({ beat, event: { odds } }: Moment<Dawned>) {
   );
 }
 
-type PageProps = Omit<Props, "game"> & { afterword?: string };
+type PageProps = Props & { afterword?: string };
 
-function Page({ ending, beat, afterword }: PageProps) {
+function Page({ game, ending, beat, afterword }: PageProps) {
   const event = beat?.event;
   if (beat && event?.kind === "fate") return <FateCard key={beat.id} beat={beat} event={event} />;
   if (!beat || event?.kind !== "refuge") return <Summary ending={ending} beat={beat} afterword={afterword} />;
@@ -123,12 +123,15 @@ function Page({ ending, beat, afterword }: PageProps) {
         <h2>{t("bunker-refuge")}</h2>
         <Sentences beat={beat} text={event.text} until={LAST_SENTENCE} />
       </Fit>
-      <Art name={`bunker/${refugeArt(ending)}`} class="bs-portrait bs-slam" />
+      <Art
+        name={`bunker/${refugeArt(game)}`}
+        class={classes("bs-portrait bs-slam", !ending.refuge?.lived.length && "bs-deserted")}
+      />
     </div>
   );
 }
 
-function Summary({ ending, beat, afterword }: PageProps) {
+function Summary({ ending, beat, afterword }: Omit<PageProps, "game">) {
   return (
     <div class="bs-page rising">
       <Fit largest={1.875}>

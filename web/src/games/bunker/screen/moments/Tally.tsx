@@ -1,4 +1,4 @@
-import type { CastVote, Tallied } from "../../../../generated/bunker";
+import type { BunkerView, CastVote, Tallied } from "../../../../generated/bunker";
 import { Art, classes, Icon, Name, Stage, Token, t, useRoom, useStep } from "../../../../kit";
 import { iconOf, VERDICT } from "../../parts";
 import { Fit } from "../Fit";
@@ -41,12 +41,13 @@ function sharesOf(steps: readonly Step[]): number[] {
 function strikes(step: Step, vote: CastVote): boolean {
   if (step.kind === "cancel") return vote.void === "cancelled" && vote.voter === step.target;
   if (step.kind === "vote" || vote.void === "cancelled" || !vote.void) return false;
-  return step.player === (vote.void === "shielded" ? vote.target : vote.voter);
+  return step.player === vote.target || (vote.void === "own_shield" && step.player === vote.voter);
 }
 
 const targetsOf = (votes: readonly CastVote[]) => Array.from(new Set(votes.map(({ target }) => target)));
 
-export function Tally({ beat, event }: Moment<Tallied>) {
+export function Tally({ game, beat, event }: Moment<Tallied> & { game: BunkerView }) {
+  const isCircleNext = game.beats.some(({ id, event }) => id > beat.id && event.kind === "circle");
   const steps = stepsOf(event);
   const shares = sharesOf(steps);
   const count = useStep(beat, [...shares, VERDICT]);
@@ -94,7 +95,7 @@ export function Tally({ beat, event }: Moment<Tallied>) {
       </ul>
       <div class={classes("bs-call", isOver && "bs-banner")}>
         <Fit key={count} largest={2.5}>
-          {isOver ? <Verdict event={event} /> : <Call step={told[count - 1]} />}
+          {isOver ? <Verdict event={event} isCircleNext={isCircleNext} /> : <Call step={told[count - 1]} />}
         </Fit>
       </div>
     </Stage>
@@ -182,7 +183,13 @@ function Call({ step }: { step?: Step }) {
   );
 }
 
-function Verdict({ event: { exiled } }: { event: Tallied }) {
+function Verdict({ event: { exiled }, isCircleNext }: { event: Tallied; isCircleNext: boolean }) {
   const { name } = useRoom();
-  return <b>{exiled ? t("bs-verdict-exile", { name: name(exiled) }) : t("bs-verdict-tie")}</b>;
+  return (
+    <b>
+      {exiled
+        ? t("bs-verdict-exile", { name: name(exiled) })
+        : t(isCircleNext ? "bs-verdict-circle" : "bs-verdict-tie")}
+    </b>
+  );
 }

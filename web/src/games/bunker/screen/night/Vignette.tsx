@@ -71,7 +71,7 @@ export function Vignette(props: Props) {
       );
     case "refuge":
       return (
-        <Outdoors game={game} goal="second-shelter" sky={mood} class={classes(isMany && "bs-gathering")}>
+        <Outdoors game={game} goal={refugeArt(game)} sky={mood} class={classes(isMany && "bs-gathering")}>
           <div class="bs-wing">{cast}</div>
         </Outdoors>
       );

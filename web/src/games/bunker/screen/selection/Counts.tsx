@@ -20,6 +20,7 @@ export function Counts({ counts }: Pick<BunkerView, "counts">) {
           </Points>
         </span>
       ))}
+      <span class="bs-instead bs-more-cards">{t("bs-and-more")}</span>
     </Fit>
   );
 }

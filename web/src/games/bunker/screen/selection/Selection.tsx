@@ -22,10 +22,7 @@ export function Selection({ game, beat }: { game: BunkerView; beat?: Beat }) {
     <Stage backdrop="bunker/wall" class={classes("bs bs-selection", ballot && "bs-ballot")}>
       {ballot ? (
         <>
-          <Head
-            title={t(ballot.last ? "bs-last-ballot" : "bunker-phase-ballot")}
-            hint={t(`bs-hint-${ballot.voice ? "voice" : game.selection?.ties ? "tie" : "ballot"}`)}
-          >
+          <Head title={t(ballot.last ? "bs-last-ballot" : "bunker-phase-ballot")} hint={ballotHint(game)}>
             <Instruments game={game} />
           </Head>
           <Debate game={game} opening={event?.kind === "ballot" ? beat : undefined} />
@@ -46,6 +43,12 @@ export function Selection({ game, beat }: { game: BunkerView; beat?: Beat }) {
       <Apron game={game} speech={speech} notice={speech?.beat || isOverture ? undefined : beat} />
     </Stage>
   );
+}
+
+function ballotHint({ selection }: BunkerView): string {
+  const { ballot, ties, ballots = [] } = selection ?? {};
+  const inARow = ballots.filter((after) => after === ballots[0]).length;
+  return t(`bs-hint-${ballot?.voice ? "voice" : ties ? "tie" : "ballot"}`, { inARow });
 }
 
 /** Under the table: a notice, or a proposal, or else what counts and who is awaited. */

@@ -156,7 +156,7 @@ function Sign({ term, by }: { term: string; by: number }) {
   return (
     <span class={classes("bs-sign", by > 0 && "bunker-plus", by < 0 && "bunker-minus")}>
       <b>
-        <Icon name={iconOf(term)} /> {signed(by)}
+        <Icon name={iconOf(term)} /> {by ? signed(by) : t("bs-full")}
       </b>
       {nameOf(term)}
     </span>

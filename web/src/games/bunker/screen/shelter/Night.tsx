@@ -1,7 +1,17 @@
 import type { ComponentChildren } from "preact";
 import type { NightView } from "../../../../generated/bunker";
 import { classes, Icon, t } from "../../../../kit";
-import { CHOICES, type Choice, EventStakes, iconOf, nameOf, signed, TaskStakes } from "../../parts";
+import {
+  CHOICES,
+  type Choice,
+  Effects,
+  EventStakes,
+  HAUL,
+  iconOf,
+  nameOf,
+  signed,
+  TaskStakes,
+} from "../../parts";
 import { Fit } from "../Fit";
 import { Lamps } from "../Frame";
 import { Crowd } from "../People";
@@ -41,7 +51,10 @@ export function Night({ night }: { night: NightView }) {
       </Post>
       {others.map((choice) => (
         <Post key={choice} night={night} choice={choice}>
-          <p class="muted">{t("bs-third-choice", { percent: signed(night.misfit) })}</p>
+          <p class="muted">
+            {t("bs-third-choice", { percent: signed(night.misfit) })}{" "}
+            <Effects of={{ [HAUL[choice]]: 1 }} terse />
+          </p>
         </Post>
       ))}
     </div>

@@ -1,6 +1,6 @@
 import type { BunkerView } from "../../../../generated/bunker";
 import { Art, asset, classes, Icon, t } from "../../../../kit";
-import { iconOf } from "../../parts";
+import { iconOf, refugeArt } from "../../parts";
 import { Group } from "../People";
 
 /** The poster is too tall for a strip of sky. It stands small on the right, and its empty side is mirrored on. */
@@ -24,13 +24,14 @@ interface Props {
   away?: readonly string[];
 }
 
-export function Surface({ game: { outside, search, dead }, away = [] }: Props) {
+export function Surface({ game, away = [] }: Props) {
+  const { outside, search, dead } = game;
   const isFound = search.refuge !== null;
   return (
     <div class="bs-surface">
       {outside.length > 0 && (
         <div class={classes("bs-search", isFound && "bs-found")}>
-          <Art name="bunker/second-shelter" />
+          <Art name={`bunker/${isFound ? refugeArt(game) : "second-shelter"}`} />
           <p>
             <Icon name={iconOf("seek")} />{" "}
             {isFound ? t("bs-refuge-found") : t("bs-search", { percent: search.progress })}
