@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { BunkerView, Upshot } from "../../../../generated/bunker";
 import { Art, classes, Icon } from "../../../../kit";
+import { refugeArt } from "../../parts";
 import { Group, harmIn } from "../People";
 import type { Moment } from "../staging";
 import { Turn } from "./Story";
