@@ -19,7 +19,8 @@ interface Props {
 /**
  * Names and cards come in any length, and a screen cannot scroll. This box shrinks its text,
  * and then keeps only those `.bs-spare` parts that it has room for. A `.bs-instead` is shown only then,
- * and learns how many are left out. The box's own size must come from outside.
+ * and learns how many are left out, while `--lines` tells an excerpt where to end.
+ * The box's own size must come from outside.
  */
 export function Fit({ largest = 1, smallest = 1, first = 0, class: extra, children }: Props) {
   const box = useRef<HTMLDivElement>(null);
@@ -55,10 +56,13 @@ function fit(box: HTMLElement, largest: number, smallest: number, first: number)
   const overflows = () => content.offsetHeight > box.clientHeight;
   for (const spare of spares) spare.hidden = false;
   if (instead) instead.hidden = true;
+  box.style.removeProperty("--lines");
   for (let size = largest; size >= smallest; size -= STEP) {
     content.style.fontSize = `${size}rem`;
     if (!overflows() && (size === smallest || longestWord(content) <= box.clientWidth)) return;
   }
+  const line = Number.parseFloat(getComputedStyle(content).lineHeight);
+  box.style.setProperty("--lines", `${Math.floor((box.clientHeight + 1) / line)}`);
   for (const spare of spares) spare.hidden = true;
   if (instead) instead.hidden = spares.length === 0;
   const start = first % spares.length;

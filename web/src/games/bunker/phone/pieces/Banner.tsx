@@ -15,7 +15,13 @@ interface Props {
 export function Banner({ art, icon, subject, title, children }: Props) {
   return (
     <span class="bp-banner bp-steel">
-      <Picture art={art} subject={subject} figure={icon && <Icon name={icon} />} />
+      {subject ? (
+        <span class="bp-subject">
+          <Icon name={subject} />
+        </span>
+      ) : (
+        <Picture art={art} figure={icon && <Icon name={icon} />} />
+      )}
       <span>
         <b class="display">{title}</b>
         {children}

@@ -12,7 +12,7 @@ interface Props {
   lit?: string;
 }
 
-/** Everyone in the morning light. But for the nights' dead, a medal or a headstone waits for their fate. */
+/** Everyone in the morning light. But for the nights' dead, each is a shadow until their fate is told. */
 export function Roll({ fates, isTold, lit }: Props) {
   const players = Object.keys(fates);
   return (
@@ -25,7 +25,7 @@ export function Roll({ fates, isTold, lit }: Props) {
             key={id}
             id={id}
             harm={isDead ? "death" : undefined}
-            class={classes(id === lit && "bs-called")}
+            class={classes(id === lit && "bs-called", !fate && !isDead && "bs-untold")}
           >
             <span class="bs-medals">
               {fate?.won && <Medal class="bs-winner" icon="laurels-trophy" label={t("bs-won")} />}

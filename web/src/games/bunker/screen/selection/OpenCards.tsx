@@ -63,26 +63,13 @@ export function Pips({ game, id }: Props) {
   );
 }
 
-/**
- * What the table calls a player: the profession without its punch line, or else the weightiest card.
- * Half a joke is worse than none, so a card that does not fit gives way to the name of its trait.
- */
+/** What the table calls a player: the profession without its punch line, or else the weightiest card. */
 export function KeyCard({ largest, ...props }: Props & { largest: number }) {
   const [[trait, card] = []] = keyCards(props);
   if (!trait || !card) return null;
-  const term = traitIn(props.game, trait);
   return (
     <Fit key={trait} largest={largest} class={`bs-key-card bunker-suit-${trait}`}>
-      {trait === "profession" ? (
-        <p class="excerpt">{card.text.split(/[,.:;] |\s(?:—|who) /)[0]}</p>
-      ) : (
-        <>
-          <p class="bs-spare">{card.text}</p>
-          <p class="bs-instead">
-            <Icon name={iconOf(term)} /> {nameOf(term)}
-          </p>
-        </>
-      )}
+      <p class="excerpt">{trait === "profession" ? card.text.split(/[,.:;] |\s(?:—|who) /)[0] : card.text}</p>
     </Fit>
   );
 }
