@@ -8,6 +8,7 @@ from msgspec import structs
 
 from igroteka.engine import Text
 from igroteka.engine.show import Timeline
+from igroteka.games.bunker import decks
 from igroteka.games.bunker.events import FindingCameOut, PassedOver
 from igroteka.games.bunker.faces import Bargain, Swing
 from igroteka.games.bunker.terms import CHOICES, DUTIES, GAUGES
@@ -130,6 +131,12 @@ def test_every_choice_and_duty_has_its_drawings():
     moves = [f"{choice}/{part}" for choice in CHOICES for part in ("set", "gear", "trying", "won", "lost")]
     names = [*moves, *(f"work/{duty}" for duty in DUTIES)]
     assert [name for name in names if not (NIGHT_ART / f"{name}.svg").exists()] == []
+
+
+@pytest.mark.parametrize("folder", ["catastrophes", "refuges"])
+def test_every_catastrophe_has_its_own_drawings(folder):
+    drawn = {path.stem for path in (NIGHT_ART.parent / folder).glob("*.svg")}
+    assert drawn == {catastrophe.id for catastrophe in decks.catastrophes()}
 
 
 def test_a_gift_is_voted_then_carried_and_only_then_leaves_the_store(frames):

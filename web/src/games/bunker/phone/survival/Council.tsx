@@ -52,7 +52,7 @@ function Question() {
   return (
     <>
       <Banner
-        art={council.finding ? "finding" : "hatch"}
+        art="hatch"
         subject={council.finding?.icon}
         title={council.finding?.title ?? t("bunker-phone-topic-help")}
       >

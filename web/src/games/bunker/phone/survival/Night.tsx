@@ -97,7 +97,7 @@ export function Night() {
     id === turn ? t("bunker-phone-thinking") : choices[id] && nameOf(choices[id]);
   return (
     <>
-      <Banner art={`events/${incident.kind}`} subject={incident.icon} title={incident.title}>
+      <Banner subject={incident.icon} title={incident.title}>
         {kickerOf(incident, night)}
       </Banner>
       {decision ? (
