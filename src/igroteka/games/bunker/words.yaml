@@ -189,7 +189,7 @@ job_foiled: {ru: "Но довести дело до конца не дают: д
 lone_exile:
   ru: "Снаружи только вы, так что внутри догадаются, чья диверсия и чей поиск."
   en: "You are alone out here, so those inside will know whose sabotage or search it is."
-refuge_found: {ru: "Второе укрытие найдено! {refuge}", en: "A second shelter is found! {refuge}"}
+refuge_found: {ru: "Изгнанникам есть где укрыться! {refuge}", en: "The exiles have found a roof! {refuge}"}
 not_found_yet:
   ru: "Этой ночью второе укрытие не нашлось: шанс был {chance}%. Пройденный путь не пропадёт."
   en: "No second shelter turns up tonight: the chance was {chance}%. The ground covered still counts."

@@ -284,7 +284,7 @@ bunker-phone-camp-hint = Only exiles see this, so shield your screen. You have a
 bunker-phone-camp-stores = Stock: { $stock }. The second shelter's comfort: { $comfort }.
 bunker-phone-camp-survival = Your chance to live there: { $chance }%
 bunker-phone-no-line = No line yet
-bunker-phone-hint-line = The choice is final. Those inside are told only who helped. Nobody lives to dawn without a roof.
+bunker-phone-hint-line = This is final. Only helpers are named inside. No roof, no dawn.
 bunker-phone-hint-line-later = You have until the first night.
 bunker-phone-hint-plan = { $exiles ->
     [1] You are alone out here, so the plan is yours.

@@ -292,7 +292,7 @@ bunker-phone-camp-hint = Это видят только изгнанники: п
 bunker-phone-camp-stores = Припасы: { $stock }. Уют в укрытии: { $comfort }.
 bunker-phone-camp-survival = Шанс выжить в укрытии: { $chance }%
 bunker-phone-no-line = Линии пока нет
-bunker-phone-hint-line = Линию не сменить. Внутри назовут только тех, кто помог. Без укрытия до утра не дожить.
+bunker-phone-hint-line = Выбор насовсем. Внутри назовут лишь помощников. Без укрытия не выжить.
 bunker-phone-hint-line-later = Можно подумать до первой ночи.
 bunker-phone-hint-plan = { $exiles ->
     [1] Снаружи только вы, так что план за вами.

@@ -92,7 +92,7 @@ bs-volunteers = { $count ->
     [1] Нужен доброволец
    *[other] Нужно { $count } добровольца
 }
-bs-third-choice = Ночь просит другого: шанс { $percent }%. За успех:
+bs-third-choice = Ночь просит другого: шанс { $percent }%. За успех:
 bs-volunteer = доброволец
 bs-attempt-fix = Ключ скрипит, трубы гудят…
 bs-attempt-gather = В темноте что-то есть. Хорошо бы съедобное…
@@ -125,7 +125,7 @@ bs-all-the-rest = Всё остальное
 bs-still-counting = Считаем…
 bs-chance-to-hold = Шанс выстоять
 bs-chance-was = шанс { $percent }%
-bs-odds-were = шанс выстоять был { $percent }%
+bs-odds-were = Шанс выстоять был { $percent }%
 bs-hint-dawn = Все дела и хроника — в телефоне
 bs-where-shelter = В убежище
 bs-where-night = Не дождавшись утра

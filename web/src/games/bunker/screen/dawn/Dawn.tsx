@@ -136,7 +136,7 @@ function Summary({ ending, beat, afterword }: Omit<PageProps, "game">) {
     <div class="bs-page rising">
       <Fit largest={1.875}>
         <h2>
-          {t("bunker-phase-dawn")} <span>· {t("bs-odds-were", { percent: ending.odds.chance })}</span>
+          {t("bs-odds-were", { percent: ending.odds.chance })}
         </h2>
         {beat ? (
           <Sentences beat={beat} text={ending.text} from={SUNRISE} until={LAST_SENTENCE} />
