@@ -207,7 +207,7 @@ locations:
       - {ru: "Помощник, перепутал подарки", en: Elf who mixed up the presents}
       - {ru: Испытатель игрушек, en: Toy tester}
       - {ru: "Механик, чинит сани", en: Sleigh mechanic}
-      - {ru: "Хулиган, пришёл исправляться", en: Naughty child asking for a retry}
+      - {ru: "Хулиган, пришёл исправляться", en: Naughty child promising to be good}
       - {ru: Парикмахер для бороды, en: Beard comber}
       - {ru: "Заяц, распутывает гирлянду", en: Hare untangling the fairy lights}
   - id: treehouse
@@ -254,7 +254,7 @@ locations:
       - {ru: Пастух тли, en: Greenfly farmer}
       - {ru: "Стрекоза, просится на зиму", en: Grasshopper asking to stay over}
       - {ru: "Червяк, ошибся туннелем", en: Worm in the wrong tunnel}
-      - {ru: "Сапожник, шьёт всем по три пары", en: Cobbler making six shoes each}
+      - {ru: "Сапожник, шьёт всем по три пары", en: Cobbler making six shoes per ant}
   - id: beehive
     icon: beehive
     name: {ru: Пчелиный улей, en: Beehive}
@@ -268,7 +268,7 @@ locations:
       - {ru: Пасечник в шляпе с сеткой, en: Beekeeper in a veiled hat}
       - {ru: "Оса, выдаёт себя за свою", en: Wasp pretending to be a bee}
       - {ru: "Повар, весь липкий", en: Very sticky cook}
-      - {ru: Учитель жужжания, en: Buzzing teacher}
+      - {ru: Учитель жужжания, en: Teacher of buzzing}
       - {ru: "Шмель, застрял в дверях", en: Bumblebee stuck in the doorway}
   - id: fridge
     icon: fridge
@@ -280,7 +280,7 @@ locations:
       - {ru: "Брокколи, которую никто не любит", en: Broccoli nobody loves}
       - {ru: Молоко с кислым настроением, en: Milk in a sour mood}
       - {ru: "Яйцо, боится упасть", en: Egg scared of falling}
-      - {ru: "Лампочка, спит, пока закрыто", en: Light that sleeps when it is shut}
+      - {ru: "Лампочка, спит, пока закрыто", en: Light that naps with the door shut}
       - {ru: Мороженое с верхнего этажа, en: Ice cream from upstairs}
       - {ru: "Сосиска, прячется от кота", en: Sausage hiding from the cat}
       - {ru: Забытая половинка лимона, en: Forgotten half of a lemon}
@@ -326,7 +326,7 @@ locations:
       - {ru: "Мачеха, всем недовольна", en: Stepmother who likes nothing}
       - {ru: Сестра в тесных туфлях, en: Stepsister in tight shoes}
       - {ru: "Король, хочет спать", en: King who wants to go to bed}
-      - {ru: "Часовщик, может всё задержать", en: Clock keeper who could be late}
+      - {ru: "Часовщик, может всё задержать", en: Clock keeper holding back midnight}
       - {ru: "Повар, присматривается к карете", en: Cook eyeing up the pumpkin}
       - {ru: "Музыкант, играет вальс", en: Musician playing the waltz}
       - {ru: "Стражник, нашёл туфельку", en: Guard who found a slipper}
@@ -334,7 +334,7 @@ locations:
     icon: full-pizza
     name: {ru: Пиццерия, en: Pizzeria}
     roles:
-      - {ru: "Повар, тесто прилипло к потолку", en: Chef with dough on the ceiling}
+      - {ru: "Повар, запустил тесто в потолок", en: Chef with dough on the ceiling}
       - {ru: Курьер на самокате, en: Courier on a scooter}
       - {ru: Любитель ананасов, en: Pineapple fan}
       - {ru: "Привереда, выковыривает оливки", en: Fussy eater picking off olives}

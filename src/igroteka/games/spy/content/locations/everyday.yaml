@@ -4,7 +4,7 @@ locations:
     icon: hospital
     name: {ru: Больница, en: Hospital}
     roles:
-      - {ru: Хирург после ночной смены, en: Surgeon off a night shift}
+      - {ru: Хирург после ночной смены, en: Surgeon after a night shift}
       - {ru: Пациент с диагнозом из интернета, en: Patient who looked it up online}
       - {ru: "Интерн, боится крови", en: Junior doctor scared of blood}
       - {ru: Посетитель с апельсинами, en: Visitor eating the grapes}
@@ -21,7 +21,7 @@ locations:
     roles:
       - {ru: "Физрук, заменяет химию", en: PE teacher covering chemistry}
       - {ru: Отличник с первой четвёркой, en: Top pupil facing a first B}
-      - {ru: Двоечник с отличной легендой, en: Pupil whose dog ate it again}
+      - {ru: Двоечник с отличной легендой, en: Pupil whose dog eats homework}
       - {ru: "Завуч, слышит сквозь стены", en: Deputy head who hears everything}
       - {ru: "Первоклассник, уже хочет на пенсию", en: First-year who wants to retire}
       - {ru: "Родитель, вызван к директору", en: Parent summoned by the head}
@@ -85,8 +85,8 @@ locations:
       - {ru: "Колорист, скрывает панику", en: Colourist hiding the panic}
       - {ru: Жертва домашней чёлки, en: Victim of a home-made fringe}
       - {ru: Ребёнок со жвачкой в волосах, en: Child with gum in their hair}
-      - {ru: "Клиент в фольге, забыт на час", en: Client forgotten in foils}
-      - {ru: Администратор без свободных окон, en: Receptionist with no free slots}
+      - {ru: "Клиент в фольге, забыт на час", en: Client forgotten under the dryer}
+      - {ru: "Администратор, «всё занято до мая»", en: Receptionist with no free slots}
       - {ru: Лысый завсегдатай, en: Bald regular}
       - {ru: Мастер маникюра и психолог, en: Manicurist and therapist}
       - {ru: Гость с фото кинозвезды, en: Walk-in with a film star’s photo}
@@ -162,7 +162,7 @@ locations:
       - {ru: Грузчик с половиной дивана, en: Mover with half a sofa}
       - {ru: "Собачник, не успел на прогулку", en: Owner of a dog that needs to go}
       - {ru: "Механик, «уже выезжаю»", en: "Engineer who is “on the way”"}
-      - {ru: Жилец со второго этажа, en: Resident who only had one floor}
+      - {ru: Жилец со второго этажа, en: Resident only going up one floor}
       - {ru: "Психолог, собрал всех в круг", en: Therapist starting a group session}
       - {ru: Оптимист с гитарой, en: Optimist with a guitar}
   - id: vet_clinic
@@ -206,7 +206,7 @@ locations:
       - {ru: Читатель с хрустящими чипсами, en: Reader with very loud crisps}
       - {ru: "Профессор, спит над томом", en: Professor asleep on volume three}
       - {ru: Реставратор с клеем, en: Book mender with a glue pot}
-      - {ru: "Школьник, ищет книгу потоньше", en: Pupil after the thinnest book}
+      - {ru: "Школьник, ищет книгу потоньше", en: Pupil who wants the thinnest book}
       - {ru: Любитель бесплатного вайфая, en: Visitor here for the Wi-Fi}
       - {ru: "Вредитель, подчёркивает убийцу", en: Vandal who underlines the killer}
       - {ru: Глава и весь состав книжного клуба, en: Chair of a book club of two}
@@ -216,7 +216,7 @@ locations:
     roles:
       - {ru: Оператор единственного окна, en: Clerk at the only open window}
       - {ru: "Почтальон, знает всех собак", en: Postal worker who knows every dog}
-      - {ru: Получатель без паспорта, en: Collector with no ID}
+      - {ru: Получатель без паспорта, en: Customer with no ID}
       - {ru: "Бабушка, шлёт внуку варенье", en: Granny posting jam}
       - {ru: Филателист на охоте, en: Stamp collector on the prowl}
       - {ru: "Грузчик, не верит в «хрупкое»", en: "Loader who laughs at “fragile”"}
@@ -246,7 +246,7 @@ locations:
     roles:
       - {ru: "Прораб, обещает сдать к весне", en: Site boss promising it by spring}
       - {ru: "Крановщик, видит всё сверху", en: Crane driver who sees everything}
-      - {ru: "Архитектор, не узнаёт проект", en: Architect who sees no resemblance}
+      - {ru: "Архитектор, не узнаёт проект", en: Architect who drew something else}
       - {ru: Сварщик с зайчиками в глазах, en: Welder seeing spots}
       - {ru: "Дольщик, навещает свой этаж", en: Buyer visiting a future flat}
       - {ru: Инспектор в чистой каске, en: Inspector in a spotless hard hat}
@@ -305,7 +305,7 @@ locations:
     name: {ru: Футбольный матч, en: Football match}
     roles:
       - {ru: "Вратарь, скучает с первого тайма", en: Goalkeeper with nothing to do}
-      - {ru: Судья без очков, en: Referee who left the glasses home}
+      - {ru: Судья без очков, en: Referee who forgot their glasses}
       - {ru: "Форвард, красиво падает", en: Striker who falls beautifully}
       - {ru: Тренер за день до отставки, en: Manager one loss from the sack}
       - {ru: "Комментатор, путает фамилии", en: Commentator muddling the names}
@@ -336,7 +336,7 @@ locations:
     roles:
       - {ru: "Судья, хочет на обед", en: Judge thinking about lunch}
       - {ru: "Адвокат, перепутал папки", en: Lawyer with the wrong file}
-      - {ru: Прокурор с театральным прошлым, en: Prosecutor with a stage past}
+      - {ru: Прокурор с театральным прошлым, en: Prosecutor who used to be an actor}
       - {ru: Подсудимый с честными глазами, en: Defendant with an honest face}
       - {ru: "Свидетель, ничего не видел", en: Witness who saw nothing}
       - {ru: "Присяжный, фанат детективов", en: Juror who reads too many whodunits}
@@ -356,7 +356,7 @@ locations:
       - {ru: Музыкант с тремя аккордами, en: Busker with three chords}
       - {ru: Студент с огромным рюкзаком, en: Student with an enormous backpack}
       - {ru: Читатель чужих переписок, en: Reader of other people’s texts}
-      - {ru: Бабушка с тележкой-тараном, en: Granny with a battering trolley}
+      - {ru: Бабушка с тележкой-тараном, en: Granny ramming you with a trolley}
       - {ru: "Заяц, прыгает через турникет", en: Fare dodger vaulting the gate}
       - {ru: "Курьер, спасает торт", en: Courier protecting a cake}
       - {ru: "Пассажир, вынесенный толпой", en: Rider swept off at the wrong stop}
@@ -368,7 +368,7 @@ locations:
       - {ru: Новосёл с рулеткой, en: New homeowner with a tape measure}
       - {ru: Испытатель матрасов, en: Dedicated mattress tester}
       - {ru: "Супруг, согласен на любой цвет", en: Spouse fine with any colour}
-      - {ru: Знаток сорока оттенков бежевого, en: Designer who sees forty beiges}
+      - {ru: Знаток сорока оттенков бежевого, en: Expert in forty shades of beige}
       - {ru: "Сборщик, презирает инструкции", en: Assembler who scorns instructions}
       - {ru: "Покупатель, третий час ищет выход", en: Shopper still seeking the exit}
       - {ru: "Ребёнок, скачет по диванам", en: Child bouncing on the sofas}
@@ -388,7 +388,7 @@ locations:
       - {ru: Санинспектор в белых перчатках, en: Health inspector in white gloves}
       - {ru: "Поставщик «почти свежей» рыбы", en: Supplier of nearly fresh fish}
       - {ru: "Владелец, считает креветки", en: Owner counting the prawns}
-      - {ru: "Повар на гриле, без бровей", en: Grill cook with no eyebrows}
+      - {ru: "Повар у гриля, уже без бровей", en: Grill cook with no eyebrows}
       - {ru: "Омар, готовит побег", en: Lobster planning an escape}
   - id: rock_concert
     icon: guitar
@@ -415,11 +415,11 @@ locations:
       - {ru: "Злой полицейский, в душе добрый", en: Bad cop with a soft heart}
       - {ru: "Карманник, тут как дома", en: Pickpocket who feels at home}
       - {ru: Бдительный сосед с тетрадкой, en: Nosy neighbour with a notebook}
-      - {ru: Автор непохожих фотороботов, en: Sketch artist with no knack}
+      - {ru: Автор непохожих фотороботов, en: Sketch artist who cannot do faces}
       - {ru: Овчарка с тремя медалями, en: Sniffer dog with three medals}
-      - {ru: Статист на опознании, en: Stand-in at the line-up}
+      - {ru: Статист на опознании, en: Passer-by roped into a line-up}
       - {ru: Потерпевший без велосипеда, en: Former owner of a bicycle}
-      - {ru: "Эксперт, весь в порошке", en: Expert dusted in print powder}
+      - {ru: "Эксперт, весь в порошке", en: Fingerprint expert covered in dust}
   - id: tv_studio
     icon: video-camera
     name: {ru: Телестудия, en: TV studio}

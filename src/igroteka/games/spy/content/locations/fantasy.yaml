@@ -19,7 +19,7 @@ locations:
     icon: spell-book
     name: {ru: Школа магии, en: School of magic}
     roles:
-      - {ru: "Ректор, путается в бороде", en: Head tripping over the beard}
+      - {ru: "Ректор, путается в бороде", en: Headmaster tripping over his beard}
       - {ru: "Первокурсник, временно жаба", en: "First-year, temporarily a toad"}
       - {ru: "Избранный, завалил сессию", en: Chosen One who failed the exams}
       - {ru: "Прорицатель, ставит двойки заранее", en: Seer who marks essays in advance}
@@ -50,7 +50,7 @@ locations:
     name: {ru: Дом с привидениями, en: Haunted house}
     roles:
       - {ru: "Призрак, которого никто не боится", en: Ghost nobody is scared of}
-      - {ru: "Риелтор, «это просто сквозняк»", en: Agent who blames the draught}
+      - {ru: "Риелтор, «это просто сквозняк»", en: Estate agent blaming the draught}
       - {ru: "Новый жилец, купил по дешёвке", en: New owner who got a bargain}
       - {ru: "Полтергейст, любит порядок", en: Poltergeist who tidies up}
       - {ru: Медиум с плохой связью, en: Medium with a bad connection}
@@ -173,12 +173,12 @@ locations:
       - {ru: "Миллиардер, просится домой", en: Billionaire who wants to go home}
       - {ru: Протиратель солнечных батарей, en: Duster of solar panels}
       - {ru: "Старый марсоход, рад компании", en: Old rover glad of the company}
-      - {ru: "Первый ребёнок, не видел дождя", en: "First child, who never saw rain"}
+      - {ru: "Первый ребёнок, не видел дождя", en: Child who has never seen rain}
       - {ru: "Завхоз, выдаёт кислород", en: Quartermaster rationing oxygen}
       - {ru: "Связист, ждёт ответа сорок минут", en: Radio operator on a long delay}
       - {ru: "Геолог, нашёл ещё один камень", en: Geologist who found another rock}
       - {ru: "Марсианин, выдаёт себя за своего", en: Martian passing as staff}
-      - {ru: "Техник, знает, откуда вода", en: Tech who knows where water is from}
+      - {ru: "Техник, знает, откуда вода", en: Plumber who knows what you drink}
       - {ru: "Колонист, хочет открыть форточку", en: Settler itching to open a window}
   - id: flying_saucer
     icon: ufo
@@ -220,10 +220,10 @@ locations:
       - {ru: "Историк, весь учебник насмарку", en: Historian whose book is all wrong}
       - {ru: Игрок с номерами лотереи, en: Gambler with the lottery numbers}
       - {ru: "Легионер, зашёл по ошибке", en: Legionary who got on by mistake}
-      - {ru: "Патрульный, штрафует за парадоксы", en: Officer fining for paradoxes}
+      - {ru: "Патрульный, штрафует за парадоксы", en: Officer handing out paradox fines}
       - {ru: Собственный дедушка, en: Your own grandfather}
-      - {ru: "Механик, чинит до поломки", en: Mechanic who fixes it beforehand}
-      - {ru: "Студент, просит ещё одну ночь", en: Student after one more night}
+      - {ru: "Механик, чинит ещё до поломки", en: Mechanic who fixes it beforehand}
+      - {ru: "Студент, просит ещё одну ночь", en: Student redoing the night before}
       - {ru: "Додо, едет в будущее", en: Dodo hitching to the future}
   - id: robot_factory
     icon: robot-grab
@@ -249,7 +249,7 @@ locations:
       - {ru: Приспешник № 47, en: Henchman no. 47}
       - {ru: "Агент, висит над акулами", en: Agent dangling over the sharks}
       - {ru: Кормилец акул, en: Shark feeder}
-      - {ru: "Учёный, просил грант на другое", en: Scientist who applied for a grant}
+      - {ru: "Учёный, просил грант на другое", en: Scientist who just wanted a grant}
       - {ru: "Кадровик, вечно ищет людей", en: Recruiter with constant vacancies}
       - {ru: Монтажник кнопки самоуничтожения, en: Fitter of the self-destruct button}
       - {ru: "Охранник, «наверное, показалось»", en: Guard sure it was just the wind}
@@ -261,7 +261,7 @@ locations:
     roles:
       - {ru: "Силач, ломает все кружки", en: Strong one who breaks every mug}
       - {ru: "Телепат, знает лишнее", en: Telepath who knows too much}
-      - {ru: "Напарник, хочет повышения", en: Sidekick after a promotion}
+      - {ru: "Напарник, хочет повышения", en: Sidekick hoping for a promotion}
       - {ru: "Портной, отговаривает от трико", en: Tailor advising against tights}
       - {ru: Богач без суперсилы, en: Billionaire with no powers}
       - {ru: "Диспетчер, опять кот на дереве", en: Dispatcher with another stuck cat}
@@ -284,14 +284,14 @@ locations:
       - {ru: "Актёр, сходит за своего в толпе", en: Actor blending in with the horde}
       - {ru: Строитель баррикад из диванов, en: Builder of sofa barricades}
       - {ru: "Растяпа, не выключил звонок", en: Survivor whose ringtone is on}
-      - {ru: "Сова, до кофе похожа на зомби", en: "Non-morning person, misidentified"}
+      - {ru: "Сова, до кофе похожа на зомби", en: Night owl mistaken for a zombie}
   - id: genie_lamp
     icon: magic-lamp
     name: {ru: Внутри лампы джинна, en: Inside a genie’s lamp}
     roles:
-      - {ru: "Джинн, тысячу лет без отпуска", en: "Genie, 1,000 years with no leave"}
+      - {ru: "Джинн, тысячу лет без отпуска", en: "Genie owed 1,000 years of holiday"}
       - {ru: "Юрист, ищет подвох в желаниях", en: Lawyer finding loopholes in wishes}
-      - {ru: "Хитрец, пожелал ещё желаний", en: Smart alec who wished for more}
+      - {ru: "Хитрец, пожелал ещё желаний", en: Smart alec wishing for more wishes}
       - {ru: Дизайнер тесных пространств, en: Designer of tiny homes}
       - {ru: "Стажёр, исполняет буквально", en: Trainee who takes it literally}
       - {ru: Ковёр-самолёт на пенсии, en: Retired flying carpet}
@@ -304,7 +304,7 @@ locations:
     icon: thor-hammer
     name: {ru: Вальхалла, en: Valhalla}
     roles:
-      - {ru: "Бог Один, глядит вполглаза", en: "Odin, keeping an eye on things"}
+      - {ru: "Одноглазый Один, глядит в оба", en: "Odin, keeping an eye on things"}
       - {ru: "Тор, опять потерял молот", en: "Thor, who lost the hammer again"}
       - {ru: "Локи, притворяется кем-то из вас", en: "Loki, posing as one of you"}
       - {ru: Валькирия после двойной смены, en: Valkyrie off a double shift}
@@ -320,15 +320,15 @@ locations:
     name: {ru: Небесная канцелярия, en: Weather headquarters}
     roles:
       - {ru: Начальник отдела дождей, en: Head of the Rain Department}
-      - {ru: "Стажёр, включил снег в мае", en: Intern who ran snow in May}
+      - {ru: "Стажёр, включил снег в мае", en: Intern who made it snow in May}
       - {ru: Вырезальщик снежинок, en: Cutter of unique snowflakes}
-      - {ru: "Маляр радуги, кончился синий", en: Rainbow painter out of blue}
+      - {ru: "Маляр радуги, кончился синий", en: Rainbow painter with no blue left}
       - {ru: Электрик по молниям, en: Lightning electrician}
       - {ru: Пастух облаков, en: Cloud herder}
       - {ru: "Секретарь, читает жалобы дачников", en: Clerk reading farmers’ complaints}
       - {ru: "Весна, опять опаздывает", en: "Spring, running late again"}
       - {ru: "Дежурный, следит, кто помыл машину", en: Spotter of freshly washed cars}
-      - {ru: "Завотделом туманов, темнит", en: Vague manager of Fog}
+      - {ru: "Завотделом туманов, темнит", en: "Head of Fog, unclear as ever"}
       - {ru: "Синоптик, пришёл подсмотреть", en: Forecaster here to peek}
   - id: dream_factory
     icon: night-sleep
@@ -366,9 +366,9 @@ locations:
     roles:
       - {ru: "Оригинал, не может это доказать", en: "The original, unable to prove it"}
       - {ru: "Копия № 12, чуть бледнее", en: "Copy no. 12, a little faded"}
-      - {ru: "Профессор, сам себе ассистент", en: Professor who is also the staff}
+      - {ru: "Профессор, сам себе ассистент", en: Professor who is his own assistant}
       - {ru: "Овечка, ветеран проекта", en: "Sheep, a veteran of the project"}
-      - {ru: "Вахтёр, проверяет пропуска по фото", en: Guard checking photo passes}
+      - {ru: "Вахтёр, проверяет пропуска по фото", en: Guard baffled by the photo IDs}
       - {ru: "Клиент, хочет копию для работы", en: Client who wants a spare for work}
       - {ru: Злой двойник с бородкой, en: Evil twin with a goatee}
       - {ru: "Лаборант, чихнул в пробирку", en: Technician who sneezed in a tube}
@@ -394,7 +394,7 @@ locations:
     icon: ship-wreck
     name: {ru: "«Летучий голландец»", en: Ghost ship}
     roles:
-      - {ru: "Капитан, 300 лет ищет парковку", en: Captain 300 years from a mooring}
+      - {ru: "Капитан, 300 лет ищет парковку", en: "Captain, 300 years trying to park"}
       - {ru: "Скелет, драит палубу", en: Skeleton swabbing the deck}
       - {ru: "Кок, готовит по привычке", en: Cook who carries on out of habit}
       - {ru: Ответственный за туман, en: Officer in charge of fog}
@@ -413,7 +413,7 @@ locations:
       - {ru: "Новичок, укушен во вторник", en: "Newcomer, bitten on Tuesday"}
       - {ru: Грумер с двойным тарифом, en: Groomer charging double}
       - {ru: "Портной, чинит рубашки раз в месяц", en: Tailor with a monthly rush}
-      - {ru: "Хормейстер, ставит вой", en: Howling choirmaster}
+      - {ru: "Хормейстер, учит выть в унисон", en: Howling choirmaster}
       - {ru: "Участник, превращается в пуделя", en: Member who turns into a poodle}
       - {ru: Ветеринар и терапевт в одном лице, en: Doctor who is also a vet}
       - {ru: "Официант, подал столовое серебро", en: Waiter who laid out the silver}
@@ -425,14 +425,14 @@ locations:
     name: {ru: Лавка зелий, en: Potion shop}
     roles:
       - {ru: "Хозяин, перепутал этикетки", en: Owner who mixed up the labels}
-      - {ru: "Покупатель приворотного, для друга", en: "Love potion buyer, “for a friend”"}
+      - {ru: "Клиент, берёт приворот «для друга»", en: "Love potion buyer, “for a friend”"}
       - {ru: "Дегустатор, сегодня фиолетовый", en: "Taster, purple today"}
       - {ru: "Младенец, перебрал молодильного", en: Baby who overdid the youth tonic}
       - {ru: "Лягушка, требует вернуть деньги", en: Frog demanding a refund}
       - {ru: Сборщик лунной росы, en: Gatherer of moonlit dew}
-      - {ru: "Герой, берёт сорок лечебных", en: Hero buying forty healing flasks}
+      - {ru: "Герой, скупает все лечебные зелья", en: Hero buying forty healing flasks}
       - {ru: Мачеха с корзиной яблок, en: Stepmother with a bag of apples}
-      - {ru: "Ученик, мешает не в ту сторону", en: Apprentice stirring the wrong way}
+      - {ru: "Ученик, помешивает не в ту сторону", en: Apprentice stirring the wrong way}
       - {ru: Скандальная мандрагора, en: Mandrake making a scene}
       - {ru: "Ревизор, ищет просрочку", en: Inspector checking use-by dates}
   - id: galactic_contest

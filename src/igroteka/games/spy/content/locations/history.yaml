@@ -26,7 +26,7 @@ locations:
       - {ru: Испытатель незнакомых ягод, en: Tester of unfamiliar berries}
       - {ru: "Волк, подумывает стать собакой", en: Wolf thinking of becoming a dog}
       - {ru: Модник в леопардовом, en: Trendsetter in leopard skin}
-      - {ru: Противник новомодного огня, en: Grump against newfangled fire}
+      - {ru: Противник новомодного огня, en: Grump who says fire is a fad}
       - {ru: Автор первого слова, en: Inventor of the first word}
       - {ru: Точильщик камней без двух ногтей, en: Flint chipper with sore thumbs}
       - {ru: "Медведь, вообще-то жил тут первым", en: Bear who lived here first}
@@ -42,19 +42,19 @@ locations:
       - {ru: "Бальзамировщик, снимает мерки", en: Embalmer taking measurements}
       - {ru: "Грабитель, заранее учит план", en: Tomb robber planning ahead}
       - {ru: Священная кошка, en: Sacred cat}
-      - {ru: "Мастер ловушек, забыл, где они", en: Trap maker who forgot where}
+      - {ru: "Мастер ловушек, забыл, где они", en: Trap maker who lost track of them}
       - {ru: "Скульптор, отбил сфинксу нос", en: Sculptor who chipped the Sphinx}
       - {ru: "Пришелец, совершенно ни при чём", en: Alien with nothing to do with it}
   - id: colosseum
     icon: coliseum
     name: {ru: Колизей, en: Colosseum}
     roles:
-      - {ru: "Гладиатор, первый день на работе", en: Gladiator on the first day}
+      - {ru: "Гладиатор, первый день на работе", en: "Gladiator, first day on the job"}
       - {ru: Император с затёкшим пальцем, en: Emperor with a tired thumb}
       - {ru: "Лев, уже пообедал", en: Lion who has already eaten}
       - {ru: "Зритель, пришёл ради хлеба", en: Spectator here for the bread}
       - {ru: Букмекер в тоге, en: Bookmaker in a toga}
-      - {ru: "Тренер, учит красиво падать", en: Trainer in dying convincingly}
+      - {ru: "Тренер, учит красиво падать", en: Coach who teaches dramatic dying}
       - {ru: "Боец, которому досталась сетка", en: Fighter who was issued a net}
       - {ru: Разравниватель песка, en: Raker of the sand}
       - {ru: Торговец оливками, en: Olive seller in the stands}
@@ -73,7 +73,7 @@ locations:
       - {ru: "Обжора, наелся чеснока", en: Comrade who had garlic for lunch}
       - {ru: "Поэт, сочиняет шёпотом", en: Poet composing in a whisper}
       - {ru: Ответственный за люк, en: Person in charge of the hatch}
-      - {ru: "Новобранец, место под хвостом", en: Recruit seated under the tail}
+      - {ru: "Новобранец, сидит под хвостом", en: Recruit seated under the tail}
       - {ru: "Троянец, залез из любопытства", en: Trojan who climbed in for a look}
   - id: ancient_olympics
     icon: discobolus
@@ -82,7 +82,7 @@ locations:
       - {ru: "Дискобол, попал в судью", en: Discus thrower who hit a judge}
       - {ru: "Бегун, стесняется дресс-кода", en: Runner shy about the dress code}
       - {ru: "Борец, скользкий от масла", en: Wrestler slick with olive oil}
-      - {ru: "Судья, берёт амфорами", en: Judge who takes bribes in wine}
+      - {ru: "Судья, берёт взятки амфорами", en: Judge who takes bribes in wine}
       - {ru: "Спартанец, считает это разминкой", en: Spartan who calls it a warm-up}
       - {ru: "Философ, отрицает движение", en: Philosopher who denies motion}
       - {ru: "Скульптор, просит замереть", en: Sculptor asking all to hold still}
@@ -96,13 +96,13 @@ locations:
     roles:
       - {ru: Цезарь с дурным предчувствием, en: "Caesar, with a bad feeling"}
       - {ru: "Брут, что-то прячет в тоге", en: "Brutus, hiding something"}
-      - {ru: "Оратор, говорит четвёртый час", en: Orator in hour four}
+      - {ru: "Оратор, говорит четвёртый час", en: Orator four hours into a speech}
       - {ru: "Конь, недавно назначен", en: "Horse, recently appointed"}
       - {ru: "Сенатор, всё сводит к Карфагену", en: Senator obsessed with Carthage}
       - {ru: "Казначей, путает иксы и палочки", en: Treasurer lost in Roman numerals}
       - {ru: Гонец с плохими вестями, en: Messenger with bad news}
       - {ru: Гадатель по курам, en: Reader of sacred chickens}
-      - {ru: Посол галлов в штанах, en: Gaulish envoy in trousers}
+      - {ru: "Галльский посол, один тут в штанах", en: Gaulish envoy in trousers}
       - {ru: "Новичок, у которого сползает тога", en: Newcomer whose toga keeps slipping}
       - {ru: "Старик, просыпается голосовать", en: Elder who wakes only to vote}
   - id: viking_longship
@@ -113,7 +113,7 @@ locations:
       - {ru: "Гребец, сбивается с ритма", en: Rower who cannot keep time}
       - {ru: "Берсерк, учится владеть собой", en: Berserker in anger management}
       - {ru: "Скальд, привирает в рифму", en: Saga poet who exaggerates}
-      - {ru: Вычерпыватель воды шлемом, en: Bailer using a helmet}
+      - {ru: Вычерпыватель воды шлемом, en: Viking bailing with a helmet}
       - {ru: Штурман с вороном, en: Navigator with a raven}
       - {ru: "Пленный монах, учит всех читать", en: Captive monk teaching the alphabet}
       - {ru: "Повар, сегодня опять селёдка", en: Cook serving herring again}
@@ -140,8 +140,8 @@ locations:
     name: {ru: Осада замка, en: Castle siege}
     roles:
       - {ru: "Барон, которого «нет дома»", en: Baron pretending to be out}
-      - {ru: "Наводчик катапульты, недолёт", en: "Catapult aimer, short again"}
-      - {ru: Кипятильщик смолы, en: Boiler of the pitch}
+      - {ru: "Наводчик катапульты, опять мажет", en: Catapult gunner who keeps missing}
+      - {ru: Кипятильщик смолы, en: Defender boiling the oil}
       - {ru: Лучник с последней стрелой, en: Archer down to one arrow}
       - {ru: Штурмовик с короткой лестницей, en: Attacker with a short ladder}
       - {ru: "Повар, варит суп из ремня", en: Cook making belt soup}
@@ -158,13 +158,13 @@ locations:
       - {ru: Подмастерье без бровей, en: Apprentice with no eyebrows}
       - {ru: "Герцог, требует отчёт о вложениях", en: Duke asking about his investment}
       - {ru: Дегустатор эликсира бессмертия, en: Taster of the immortality elixir}
-      - {ru: Поставщик свинца, en: Lead supplier}
+      - {ru: Поставщик свинца, en: Supplier of lead by the ton}
       - {ru: Инквизитор с плановой проверкой, en: Inquisitor on a routine visit}
-      - {ru: "Стеклодув, опять несёт колбы", en: Glassblower with daily orders}
+      - {ru: "Стеклодув, опять несёт колбы", en: Glassblower replacing flasks daily}
       - {ru: "Сосед, жалуется на запах", en: Neighbour here about the smell}
       - {ru: "Астролог, винит Меркурий", en: Astrologer blaming Mercury}
       - {ru: "Уборщик, случайно открыл фарфор", en: Cleaner who invented porcelain}
-      - {ru: "Жаба, следующая по рецепту", en: "Toad, next in the recipe"}
+      - {ru: "Жаба, следующий ингредиент", en: "Toad, next in the recipe"}
   - id: columbus_ship
     icon: caravel
     name: {ru: Корабль Колумба, en: Columbus’s ship}
@@ -175,7 +175,7 @@ locations:
       - {ru: "Картограф, рисует наугад", en: Mapmaker who is guessing}
       - {ru: "Кок, выдаёт сухари с жильцами", en: Cook serving inhabited biscuits}
       - {ru: Ревизор её величества, en: The Queen’s auditor}
-      - {ru: "Переводчик, выучил не тот язык", en: Interpreter of the wrong language}
+      - {ru: "Переводчик, выучил не тот язык", en: Interpreter who studied Japanese}
       - {ru: Зачинщик бунта, en: Organiser of the mutiny}
       - {ru: "Юнга, думал, это на неделю", en: Deckhand who packed for a week}
       - {ru: Купец с пустыми мешками для перца, en: Merchant with empty pepper sacks}
@@ -187,7 +187,7 @@ locations:
       - {ru: "Гений, ничего не доделывает", en: Genius who finishes nothing}
       - {ru: "Мона Лиза, устала улыбаться", en: "Mona Lisa, tired of smiling"}
       - {ru: Испытатель деревянных крыльев, en: Test pilot of wooden wings}
-      - {ru: "Заказчик, ждёт двенадцатый год", en: Patron in year twelve of waiting}
+      - {ru: "Заказчик, ждёт двенадцатый год", en: Patron kept waiting twelve years}
       - {ru: "Ученик, рисует только фон", en: Pupil who only does backgrounds}
       - {ru: "Натурщик, стоит звездой в круге", en: Model doing star jumps in a circle}
       - {ru: Растиратель красок, en: Grinder of pigments}
@@ -205,11 +205,11 @@ locations:
       - {ru: Парикмахер со стремянкой, en: Wig maker with a stepladder}
       - {ru: "Садовник, стрижёт по линейке", en: Gardener who trims with a ruler}
       - {ru: "Министр финансов, тихо плачет", en: Finance minister quietly weeping}
-      - {ru: "Парфюмер, заменяет всем ванну", en: Perfumer standing in for baths}
+      - {ru: "Парфюмер, заменяет всем ванну", en: Perfumer who makes baths optional}
       - {ru: Мушкетёр на скучном посту, en: Musketeer on a dull posting}
       - {ru: "Интриган, запутался в интригах", en: Schemer lost in the schemes}
       - {ru: Протиратель зеркал, en: Polisher of mirrors}
-      - {ru: "Кондитер, пирожные вместо хлеба", en: Baker with cake but no bread}
+      - {ru: "Пекарь, у которого одни пирожные", en: Baker with cake but no bread}
   - id: saloon
     icon: saloon-doors
     name: {ru: Салун на Диком Западе, en: Wild West saloon}
@@ -219,7 +219,7 @@ locations:
       - {ru: "Бармен, вечно трёт один стакан", en: Barkeep wiping the same glass}
       - {ru: Шулер с пятью тузами, en: Card sharp with five aces}
       - {ru: "Ковбой, заказал молоко", en: Cowhand who ordered milk}
-      - {ru: "Бандит, недоволен своим портретом", en: Outlaw who hates the poster}
+      - {ru: "Бандит, недоволен своим портретом", en: Outlaw who hates his wanted poster}
       - {ru: Гробовщик с рулеткой, en: Undertaker with a tape measure}
       - {ru: Звезда канкана, en: Star of the cancan}
       - {ru: "Стекольщик, самый богатый в городе", en: "Glazier, the richest in town"}
@@ -233,8 +233,8 @@ locations:
       - {ru: "Продавец лопат, уже миллионер", en: "Shovel seller, now a millionaire"}
       - {ru: "Счастливчик, делает грустное лицо", en: Lucky digger trying to look glum}
       - {ru: "Скупщик, пробует всё на зуб", en: Buyer who bites every nugget}
-      - {ru: "Подрывник, плохо слышит", en: "Blaster, hard of hearing"}
-      - {ru: "Повар, бобы на первое и второе", en: Cook with beans for every course}
+      - {ru: "Подрывник, плохо слышит", en: "Dynamite expert, hard of hearing"}
+      - {ru: "Повар, готовит одни бобы", en: Cook with beans for every course}
       - {ru: "Жулик, трижды продал участок", en: Crook who sold one claim thrice}
       - {ru: "Портной, придумал джинсы", en: Tailor who just invented jeans}
       - {ru: Вожак собачьей упряжки, en: Lead dog of the sled team}
@@ -249,9 +249,9 @@ locations:
       - {ru: "Боцман, бросает ругаться", en: Bosun giving up swearing}
       - {ru: Канонир с отсыревшим порохом, en: Gunner with damp powder}
       - {ru: "Пленник, за которого не платят", en: Hostage nobody will pay for}
-      - {ru: "Плотник, делает ноги", en: Carpenter who also does legs}
+      - {ru: "Плотник, выстругивает ноги", en: Carpenter who also does legs}
       - {ru: "Казначей, делит добычу с дробями", en: Purser splitting loot in fractions}
-      - {ru: "Новичок, повязка не на том глазу", en: Rookie with the patch on wrong}
+      - {ru: "Новичок, повязка не на том глазу", en: "Rookie, patch on the wrong eye"}
       - {ru: Кок с крюком-штопором, en: Cook with a corkscrew for a hook}
       - {ru: Вышивальщик черепов на флагах, en: Embroiderer of skulls on flags}
       - {ru: "Врач, умоляет есть лимоны", en: Surgeon begging all to eat limes}
@@ -260,7 +260,7 @@ locations:
     name: {ru: Школа самураев, en: Samurai school}
     roles:
       - {ru: "Сэнсэй, отвечает загадками", en: Sensei who answers in riddles}
-      - {ru: "Ученик, третий год метёт двор", en: Pupil sweeping for a third year}
+      - {ru: "Ученик, третий год метёт двор", en: Pupil still sweeping after 3 years}
       - {ru: "Ниндзя, притворяется вазой", en: Ninja posing as a vase}
       - {ru: "Мастер чая, никуда не спешит", en: Tea master in no hurry}
       - {ru: "Кузнец, куёт один меч семь лет", en: Smith seven years into one sword}
@@ -275,11 +275,11 @@ locations:
     name: {ru: Ставка Чингисхана, en: Genghis Khan’s camp}
     roles:
       - {ru: "Хан, которому мало места", en: Khan who needs more space}
-      - {ru: "Картограф, не успевает чертить", en: Mapmaker behind on the borders}
+      - {ru: "Картограф, не успевает чертить", en: Mapmaker who cannot keep up}
       - {ru: Сборщик дани, en: Collector of tribute}
-      - {ru: "Князь, приехал с подарками", en: Prince bearing nervous gifts}
+      - {ru: "Князь, приехал с подарками", en: Nervous prince bearing gifts}
       - {ru: Мастер ставить юрту за минуту, en: Speed assembler of yurts}
-      - {ru: "Гонец, месяц не слезал с седла", en: "Courier, a month in the saddle"}
+      - {ru: "Гонец, месяц не слезал с седла", en: Saddle-sore messenger}
       - {ru: Мастер горлового пения, en: Throat singer}
       - {ru: Изготовитель кумыса, en: Brewer of mare’s milk}
       - {ru: Сокольничий без сокола, en: Falconer with no falcon}
@@ -293,7 +293,7 @@ locations:
       - {ru: "Плотник, «не узнаёт» царя", en: "Carpenter “not noticing” the Tsar"}
       - {ru: "Боярин, мёрзнет без бороды", en: Noble feeling cold with no beard}
       - {ru: Голландский мастер, en: Dutch master shipwright}
-      - {ru: "Меншиков, экономит на досках", en: Favourite skimming the timber fund}
+      - {ru: "Меншиков, экономит на досках", en: Courtier pocketing the timber fund}
       - {ru: Цирюльник в засаде, en: Barber lying in ambush}
       - {ru: "Адмирал, пока без флота", en: Admiral with no fleet yet}
       - {ru: "Смоловар, ко всему липнет", en: Tar boiler who sticks to things}
@@ -304,11 +304,11 @@ locations:
     icon: crossed-pistols
     name: {ru: Дуэль на рассвете, en: Duel at dawn}
     roles:
-      - {ru: "Поэт, четвёртый раз за месяц", en: Poet on the fourth this month}
-      - {ru: "Обидчик, не помнит, что сказал", en: Offender who forgot the insult}
-      - {ru: Секундант с огромными шагами, en: Second who takes enormous paces}
+      - {ru: "Поэт, стреляется каждую неделю", en: Poet who duels once a week}
+      - {ru: "Обидчик, не помнит, что сказал", en: Duellist who forgot the insult}
+      - {ru: Секундант с огромными шагами, en: Friend pacing it out generously}
       - {ru: "Доктор, не выспался", en: Doctor who wants to be in bed}
-      - {ru: "Причина ссоры, под вуалью", en: "Cause of it all, in a veil"}
+      - {ru: "Причина ссоры, под вуалью", en: Veiled lady who caused it all}
       - {ru: "Извозчик, берёт плату вперёд", en: Cab driver who wants paying first}
       - {ru: Знаток кодекса чести, en: Stickler for the code of honour}
       - {ru: "Слуга, спрятал пули", en: Servant who hid the bullets}
@@ -328,14 +328,14 @@ locations:
       - {ru: "Лакей, объявляет гостей", en: Footman announcing the guests}
       - {ru: "Графиня, мастер обмороков", en: Countess who faints at will}
       - {ru: "Разорённый князь, ищет приданое", en: Ruined prince seeking a dowry}
-      - {ru: Тётушка с лорнетом, en: Aunt who sees all through a lens}
-      - {ru: "Писатель, задумал четыре тома", en: Novelist with enough for 4 volumes}
+      - {ru: Тётушка с лорнетом, en: Aunt with all-seeing opera glasses}
+      - {ru: "Писатель, задумал четыре тома", en: Novelist planning four volumes}
   - id: silent_film
     icon: film-projector
     name: {ru: Съёмки немого кино, en: Silent film set}
     roles:
       - {ru: Режиссёр с рупором, en: Director with a megaphone}
-      - {ru: "Комик, сороковой торт в лицо", en: Comic taking a fortieth pie}
+      - {ru: "Комик, ловит лицом сороковой торт", en: Comic hit by pie number forty}
       - {ru: Злодей с отклеенным усом, en: Villain with a loose moustache}
       - {ru: Дива с ужасным голосом, en: Diva with a dreadful voice}
       - {ru: "Оператор, крутит ручку", en: Camera operator cranking away}
@@ -384,7 +384,7 @@ locations:
       - {ru: Миллионер с незажжённой сигарой, en: Tycoon with an unlit cigar}
       - {ru: "Механик, слышит тихое шипение", en: Rigger who hears a faint hiss}
       - {ru: Графиня с сорока чемоданами, en: Countess with forty trunks}
-      - {ru: "Весовщик, косится на багаж", en: Weight officer eyeing the luggage}
+      - {ru: "Весовщик, косится на багаж", en: Loadmaster frowning at the luggage}
       - {ru: Пианист за алюминиевым роялем, en: Pianist at an aluminium piano}
       - {ru: "Репортёр, летит вокруг света", en: Reporter going round the world}
       - {ru: "Инженер, не верит в самолёты", en: Engineer sure planes are a fad}
@@ -399,7 +399,7 @@ locations:
       - {ru: Продавец кота в мешке, en: Seller of a pig in a poke}
       - {ru: "Воришка, отдыхает в колодках", en: Thief resting in the stocks}
       - {ru: Торговец гнилыми овощами, en: Seller of rotten veg for throwing}
-      - {ru: "Менестрель, берёт за молчание", en: Minstrel paid to stop}
+      - {ru: "Менестрель, замолкает за деньги", en: Minstrel paid to stop}
       - {ru: "Гадалка, всем обещает чуму", en: Fortune teller predicting plague}
       - {ru: Сборщик налога на всё, en: Collector of the tax on everything}
       - {ru: Крестьянин с рекордной репой, en: Peasant with a record turnip}
@@ -410,13 +410,13 @@ locations:
     name: {ru: Дворец султана, en: Sultan’s palace}
     roles:
       - {ru: "Султан, страдает бессонницей", en: Sultan who cannot sleep}
-      - {ru: "Визирь, совсем не метит на трон", en: Vizier with no eye on the throne}
+      - {ru: "Визирь, совсем не метит на трон", en: "Vizier who would “hate” to rule"}
       - {ru: "Сказочница, тянет с концовкой", en: Storyteller stalling the ending}
       - {ru: Опахальщик с уставшей рукой, en: Fan bearer with a tired arm}
       - {ru: "Дегустатор блюд, пока жив", en: "Food taster, fine so far"}
       - {ru: "Мать султана, решает всё", en: "Sultan’s mother, who really rules"}
       - {ru: Янычар у дверей, en: Janissary at the door}
-      - {ru: "Посол, ждёт приёма третий год", en: Envoy three years in the lobby}
+      - {ru: "Посол, ждёт приёма третий год", en: Envoy kept waiting for three years}
       - {ru: Звездочёт с удобным прогнозом, en: Stargazer with agreeable news}
       - {ru: Мастер пахлавы, en: Master of baklava}
       - {ru: "Павлин, орёт по ночам", en: Peacock who screams at night}

@@ -9,7 +9,7 @@ locations:
       - {ru: "Сосед, раздаёт кабачки", en: Neighbour giving away courgettes}
       - {ru: "Председатель, собирает взносы", en: Chairperson collecting the dues}
       - {ru: "Подросток, ловит сеть на яблоне", en: Teen up a tree for a signal}
-      - {ru: "Дед, строит веранду с 1987 года", en: "Grandpa, building it since 1987"}
+      - {ru: "Дед, строит веранду с 1987 года", en: Grandpa fixing the roof since 1987}
       - {ru: Колорадский жук, en: Potato beetle}
       - {ru: Газонокосильщик в семь утра, en: Early riser with a lawnmower}
       - {ru: Закатчик сотой банки огурцов, en: Pickler on jar one hundred}
@@ -26,7 +26,7 @@ locations:
       - {ru: "Баянист, один хит на все вагоны", en: Accordionist with a single hit}
       - {ru: "Машинист, объявляет неразборчиво", en: Driver mumbling the stops}
       - {ru: "Велосипедист, занял весь тамбур", en: Cyclist blocking the doors}
-      - {ru: "Соня, едет до конечной", en: Dozer three stops too far}
+      - {ru: "Соня, едет до конечной", en: Sleepyhead who missed their stop}
       - {ru: "Пассажир, сидит на печке", en: Passenger sitting on the heater}
       - {ru: "Картёжник, каждый день в 7:12", en: "Card player on the daily 7:12"}
       - {ru: "Студент, везёт домой стирку", en: Student taking the laundry home}
@@ -44,7 +44,7 @@ locations:
       - {ru: Жертва опечатки в фамилии, en: Victim of a misspelt surname}
       - {ru: Пенсионер с папкой на все случаи, en: Pensioner with every paper ever}
       - {ru: "Сисадмин, у которого висит база", en: IT tech whose system is down}
-      - {ru: Подросток за первым паспортом, en: Teenager getting a first ID}
+      - {ru: "Подросток, пришёл за паспортом", en: Teenager getting a first ID}
   - id: banya
     icon: full-wood-bucket-handle
     name: {ru: Баня, en: Bathhouse}
@@ -59,7 +59,7 @@ locations:
       - {ru: Философ в войлочной шапке, en: Philosopher in a felt hat}
       - {ru: Гость в запотевших очках, en: Bather with steamed-up glasses}
       - {ru: Хранитель кваса и раков, en: Keeper of the cold drinks}
-      - {ru: Традиционный гость 31 декабря, en: "Regular, every New Year’s Eve"}
+      - {ru: Традиционный гость 31 декабря, en: Regular who comes every New Year}
   - id: sleeper_carriage
     icon: sleeping-bag
     name: {ru: Плацкарт, en: Sleeper carriage}
@@ -89,7 +89,7 @@ locations:
       - {ru: "Гардеробщик, без петельки не берёт", en: Cloakroom tyrant}
       - {ru: Посетитель в одной бахиле, en: Visitor in one shoe cover}
       - {ru: "Аптекарь, расшифровывает почерк", en: Chemist decoding the handwriting}
-      - {ru: Здоровяк на диспансеризации, en: Picture of health on a check-up}
+      - {ru: Здоровяк на диспансеризации, en: Patient in annoyingly good health}
   - id: minibus
     icon: surfer-van
     name: {ru: Маршрутка, en: Shared minibus}
@@ -99,7 +99,7 @@ locations:
       - {ru: "Тихоня, стесняется крикнуть", en: Rider too shy to call a stop}
       - {ru: Богач с пятитысячной, en: Rider with only a huge banknote}
       - {ru: "Баскетболист, едет стоя", en: "Basketball player, standing"}
-      - {ru: "Болтун, слышный на весь салон", en: Caller sharing it with everyone}
+      - {ru: "Болтун, слышный на весь салон", en: Passenger shouting into a phone}
       - {ru: "Новичок, хлопнул дверью", en: Newcomer who slammed the door}
       - {ru: Школьник с виолончелью, en: Pupil with a cello}
       - {ru: "Приезжий, «а до рынка идёт?»", en: Visitor unsure of the route}
@@ -109,7 +109,7 @@ locations:
     icon: home-garage
     name: {ru: Гаражи, en: Lock-up garages}
     roles:
-      - {ru: "Мастер, чинит «Волгу» двадцать лет", en: "Tinkerer, 20 years on one car"}
+      - {ru: "Мастер, чинит «Волгу» двадцать лет", en: Tinkerer 20 years into one repair}
       - {ru: "Сосед, у которого есть любой ключ", en: Neighbour with every spanner}
       - {ru: Сторож с тремя дворнягами, en: Watchman with three mongrels}
       - {ru: Барабанщик начинающей группы, en: Drummer in a brand-new band}
@@ -133,7 +133,7 @@ locations:
       - {ru: "Критик, «уже пора переворачивать»", en: Critic who says it needs turning}
       - {ru: Пёс с самыми грустными глазами, en: Dog with the saddest eyes}
       - {ru: "Бадминтонист, ищет волан", en: Badminton player with no shuttle}
-      - {ru: Нарезчик огурцов на коленке, en: Slicer of cucumbers on one knee}
+      - {ru: Нарезчик огурцов на коленке, en: Salad maker using a lap as a table}
       - {ru: "Оптимист, «дождь сейчас пройдёт»", en: Optimist sure the rain will pass}
   - id: ice_fishing
     icon: fishing-pole
@@ -142,7 +142,7 @@ locations:
       - {ru: Ветеран в трёх тулупах, en: Veteran in three sheepskin coats}
       - {ru: "Новичок, поймал больше всех", en: Beginner outfishing everyone}
       - {ru: Бурильщик двадцатой лунки, en: Driller of hole number twenty}
-      - {ru: "Рассказчик, не хватает размаха рук", en: "Teller of “this big” stories"}
+      - {ru: "Хвастун, «вот такая сорвалась!»", en: "Angler whose fish was “this big”"}
       - {ru: "Спасатель, снимает всех со льдины", en: "Rescuer, here again like last week"}
       - {ru: "Рыбак, утопил телефон", en: Angler whose phone went under}
       - {ru: Хранитель термоса, en: Guardian of the flask}
@@ -171,10 +171,10 @@ locations:
     roles:
       - {ru: Нарезчик тазика оливье, en: Chopper of a bucket of salad}
       - {ru: "Страж икры, «это на Новый год»", en: Guard of the caviar till midnight}
-      - {ru: Дед Мороз с голосом соседа, en: Santa who sounds like next door}
+      - {ru: Дед Мороз с голосом соседа, en: Santa with the neighbour’s voice}
       - {ru: "Ребёнок, клянётся не уснуть", en: Child sworn to stay awake}
       - {ru: "Кот, идёт на штурм ёлки", en: Cat storming the tree}
-      - {ru: Стрелок пробкой по люстре, en: Cork sniper aiming at the lamp}
+      - {ru: Стрелок пробкой по люстре, en: Guest aiming a cork at the lamp}
       - {ru: "Гость, жжёт бумажку с желанием", en: Guest burning a written wish}
       - {ru: Тётя с вопросами о личном, en: Aunt with personal questions}
       - {ru: Чистильщик мандаринов, en: Tangerine peeler}
@@ -186,12 +186,12 @@ locations:
     roles:
       - {ru: "Сотрудник, пропал среди коробок", en: Clerk lost among the boxes}
       - {ru: "Модник, примеряет сорок вещей", en: Shopper trying on forty things}
-      - {ru: "Клиент, не помнит, что заказывал", en: Customer who forgot what it is}
+      - {ru: "Клиент, не помнит, что заказывал", en: Customer unsure what they ordered}
       - {ru: Муж со скриншотом кода, en: Spouse sent with a screenshot}
       - {ru: "Водитель, привёз ещё триста", en: Driver with 300 more parcels}
       - {ru: Жертва красивой фотографии, en: Victim of a flattering photo}
       - {ru: Автор отзывов на одну звезду, en: Writer of one-star reviews}
-      - {ru: "Получатель байдарки, пешком", en: "Collector of a kayak, on foot"}
+      - {ru: "Клиент, пришёл за байдаркой пешком", en: Customer carrying a kayak home}
       - {ru: Клиент с севшим телефоном, en: Customer with a dead phone}
       - {ru: "Владелец точки, боится штрафов", en: Owner living in fear of fines}
       - {ru: "Ребёнок, лопает пупырку", en: Child popping the bubble wrap}
@@ -199,12 +199,12 @@ locations:
     icon: vote
     name: {ru: Собрание жильцов, en: Residents’ meeting}
     roles:
-      - {ru: Старший по дому с папкой, en: Block chair with a thick folder}
+      - {ru: Старший по дому с папкой, en: Chairperson with a thick folder}
       - {ru: Борец за шлагбаум, en: Campaigner for a car barrier}
       - {ru: Противник вообще всего, en: Opponent of absolutely everything}
       - {ru: Тот самый сосед с перфоратором, en: That neighbour with the drill}
       - {ru: Посланец управляющей компании, en: Envoy of the management company}
-      - {ru: "Жилец первого этажа, враг лифта", en: Ground-floor foe of lift fees}
+      - {ru: "Жилец первого этажа, враг лифта", en: Miser who won’t pay for the lift}
       - {ru: Админ домового чата, en: Admin of the building’s chat}
       - {ru: "Должник, прячется за спинами", en: Debtor hiding at the back}
       - {ru: Создатель лебедей из шин, en: Maker of swans from old tyres}
@@ -221,7 +221,7 @@ locations:
       - {ru: "Электрик, проверяет пальцем", en: Electrician testing by finger}
       - {ru: "Сосед снизу, у него капает", en: Dripped-on downstairs neighbour}
       - {ru: "Родственник, клеит обои за еду", en: Relative wallpapering for food}
-      - {ru: "Сантехник, перекрыл весь стояк", en: Plumber who cut off the block}
+      - {ru: "Сантехник, перекрыл весь стояк", en: Plumber who shut off all the water}
       - {ru: "Свекровь, выбрала бы другой цвет", en: In-law who prefers another colour}
       - {ru: "Сметчик, умножает на три", en: Estimator multiplying by three}
       - {ru: "Кот, теперь белый", en: Cat who is now white}
@@ -231,7 +231,7 @@ locations:
     roles:
       - {ru: "Вахтёр, после 23:00 не пускает", en: Doorkeeper with an 11 pm curfew}
       - {ru: Первокурсник с маминым вареньем, en: Fresher with jam from home}
-      - {ru: "Вечный студент, девятый год тут", en: Eternal student in year nine}
+      - {ru: "Вечный студент, девятый год тут", en: Undergraduate in their ninth year}
       - {ru: "Комендант, ищет чайники", en: Warden hunting illegal kettles}
       - {ru: "Гость, влез по простыне", en: Guest who climbed in by bedsheet}
       - {ru: "Отличник, даёт списать за еду", en: Swot renting out notes for food}
@@ -248,7 +248,7 @@ locations:
       - {ru: "Отдыхающий, весь в лечебной грязи", en: Guest coated in healing mud}
       - {ru: Оператор душа Шарко, en: Operator of the therapy hose}
       - {ru: "Диетолог, выдаёт кефир в девять", en: Dietitian serving kefir at nine}
-      - {ru: "Звезда танцев «кому за 60»", en: Star of the over-60s dance}
+      - {ru: "Звезда танцев для тех, кому за 60", en: Star of the over-60s dance}
       - {ru: Массовик с баяном, en: Entertainer with an accordion}
       - {ru: "Айтишник, выгорел в 25", en: Coder burnt out at 25}
       - {ru: Ценитель воды с запахом яиц, en: Connoisseur of eggy water}
@@ -274,13 +274,13 @@ locations:
     icon: ladle
     name: {ru: Столовая, en: Canteen}
     roles:
-      - {ru: "Повар, хранит тайну котлеты", en: Cook who knows what is in it}
+      - {ru: "Повар, хранит тайну котлеты", en: Cook who knows what is in the stew}
       - {ru: "Раздатчик, «вам с подливой?»", en: "Server asking “gravy with that?”"}
       - {ru: "Кассир, видит масло под пюре", en: Cashier who spots hidden butter}
       - {ru: "Студент, берёт хлеб и гарнир", en: Student ordering bread and rice}
       - {ru: "Тугодум, держит всю очередь", en: Ditherer holding up the queue}
       - {ru: Директор завода с подносом, en: Factory boss with a tray}
-      - {ru: Ловец фруктов из компота, en: Fisher of fruit from the compote}
+      - {ru: Ловец фруктов из компота, en: Diner fishing fruit out of a drink}
       - {ru: "Уборщик, «ноги поднимите»", en: "Cleaner saying “lift your feet”"}
       - {ru: Наглец со своим контейнером, en: Rebel with a packed lunch}
       - {ru: "Завсегдатай, ждёт рыбного дня", en: Regular who lives for fish day}
@@ -322,11 +322,11 @@ locations:
       - {ru: Диджей с одной кассетой, en: DJ with a single cassette}
       - {ru: "Кавалер, приехал на тракторе", en: Farmhand who came by tractor}
       - {ru: Городской гость в белых кедах, en: City cousin in white trainers}
-      - {ru: "Завклубом, выключит свет в десять", en: "Hall manager, lights out at ten"}
+      - {ru: "Завклубом, выключит свет в десять", en: Caretaker pulling the plug at ten}
       - {ru: Задира из соседнего села, en: Troublemaker from the next village}
       - {ru: "Скромник, подпирает стену", en: Wallflower holding up the wall}
       - {ru: "Участковый, всем родня", en: Constable related to everyone}
-      - {ru: "Доярка, ей вставать в четыре", en: Milker who is up at four}
+      - {ru: "Доярка, ей вставать в четыре", en: Milkmaid who has to be up at four}
       - {ru: "Бабушка, запоминает, кто с кем", en: Granny noting who is with whom}
       - {ru: Король медленного танца, en: Master of the slow dance}
       - {ru: "Коза, зашла на музыку", en: Goat who came for the music}
@@ -353,13 +353,13 @@ locations:
       - {ru: "Казначей, собирает на шторы", en: Treasurer collecting for curtains}
       - {ru: "Папа, не уверен, что класс тот", en: Dad unsure it is the right class}
       - {ru: Мама непризнанного гения, en: Mother of a misunderstood genius}
-      - {ru: "Родитель хулигана, сидит тихо", en: Class terror’s very quiet parent}
+      - {ru: "Родитель хулигана, сидит тихо", en: "Bully’s parent, keeping very quiet"}
       - {ru: "Бабушка, всё конспектирует", en: Granny taking full notes}
       - {ru: "Старший брат, изображает отца", en: Big brother posing as Dad}
       - {ru: "Математик, зашёл пожаловаться", en: Maths teacher here to complain}
       - {ru: Автор голосовых в общем чате, en: Sender of group-chat voice notes}
       - {ru: "Великан, застрял за партой", en: Tall parent wedged in a desk}
-      - {ru: Автор поделок из шишек за сына, en: True maker of the craft projects}
+      - {ru: Автор поделок из шишек за сына, en: Parent who really did the project}
   - id: communal_flat
     icon: gas-stove
     name: {ru: Коммуналка, en: Communal flat}
@@ -383,13 +383,13 @@ locations:
       - {ru: Двойник Ленина на обеде, en: Lenin lookalike on a lunch break}
       - {ru: Турист в ушанке в июле, en: Tourist in a fur hat in July}
       - {ru: Часовщик при курантах, en: Keeper of the tower clock}
-      - {ru: Модница на шпильках по брусчатке, en: Visitor in heels on the cobbles}
+      - {ru: "Модница, застряла в брусчатке", en: Visitor in heels on the cobbles}
       - {ru: Продавец матрёшек, en: Seller of nesting dolls}
       - {ru: "Учитель, пересчитывает класс", en: Teacher counting heads again}
       - {ru: "Москвич, выгуливает родню", en: Muscovite showing relatives round}
       - {ru: Собиратель брошенных монеток, en: Gatherer of lucky coins}
       - {ru: Иностранный репортёр, en: Foreign correspondent}
-      - {ru: "Транзитник, час до поезда", en: Traveller with an hour to spare}
+      - {ru: "Приезжий, у которого час до поезда", en: Traveller with an hour to spare}
   - id: shawarma_stall
     icon: doner-kebab
     name: {ru: Ларёк с шаурмой, en: Kebab stall}
@@ -414,8 +414,8 @@ locations:
       - {ru: "Ветеран, «чуть не взяли в сборную»", en: Veteran who nearly went pro}
       - {ru: "Дворник, заливает лёд из шланга", en: Caretaker flooding the rink}
       - {ru: "Фигурист, мешает всем", en: Figure skater in everyone’s way}
-      - {ru: "Мама, зовёт ужинать из окна", en: Mum calling dinner from a window}
-      - {ru: "Новичок, тормозит о борт", en: Beginner who brakes with the fence}
+      - {ru: "Мама, зовёт ужинать из окна", en: Mum yelling that dinner is ready}
+      - {ru: "Новичок, тормозит о борт", en: Beginner using the fence to stop}
       - {ru: Нападающий без переднего зуба, en: Forward missing a front tooth}
       - {ru: "Сосед, зря тут припарковался", en: Neighbour who parked too close}
       - {ru: "Младший брат, назначен штангой", en: Little sibling used as a goalpost}
@@ -434,7 +434,7 @@ locations:
       - {ru: "Ухажёр, ждёт с букетом второй час", en: Suitor with wilting flowers}
       - {ru: "Родитель, качает коляску", en: Parent rocking a pram}
       - {ru: "Растяпа в тапках, захлопнул дверь", en: Resident locked out in slippers}
-      - {ru: Расклейщик объявлений, en: Paster of small ads}
+      - {ru: Расклейщик объявлений, en: Stranger sticking up flyers}
   - id: country_village
     icon: cow
     name: {ru: Деревня у бабушки, en: Granny’s village}

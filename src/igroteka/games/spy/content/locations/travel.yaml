@@ -8,9 +8,9 @@ locations:
       - {ru: Пассажир в трёх куртках, en: Passenger wearing three coats}
       - {ru: "Досмотрщик, отбирает воду", en: Officer confiscating water}
       - {ru: "Грузчик, метатель чемоданов", en: Champion suitcase thrower}
-      - {ru: "Паникёр, приехал за семь часов", en: Worrier here seven hours early}
+      - {ru: "Паникёр, приехал за семь часов", en: Worrier who came seven hours early}
       - {ru: "Диктор, объявляет задержки", en: Announcer of delays}
-      - {ru: "Транзитник, живёт тут третий день", en: Traveller on day three of a delay}
+      - {ru: "Пассажир, третий день ждёт рейса", en: Traveller on day three of a delay}
       - {ru: Продавец самых дорогих бутербродов, en: Seller of record-priced sandwiches}
       - {ru: Встречающий с табличкой, en: Driver holding a name card}
       - {ru: "Аэрофоб, изучил статистику", en: Nervous flyer who knows the odds}
@@ -25,25 +25,25 @@ locations:
       - {ru: Архитектор песочных замков, en: Sandcastle architect}
       - {ru: "Папа, закопанный по шею", en: Dad buried up to the neck}
       - {ru: "Чайка, специалист по грабежам", en: Seagull planning a robbery}
-      - {ru: Кладоискатель с горстью пробок, en: Detectorist finding bottle caps}
+      - {ru: Кладоискатель с горстью пробок, en: Treasure hunter finding ring pulls}
       - {ru: "Купальщик, заходит уже полчаса", en: Bather taking ages to get in}
       - {ru: Капитан надувного банана, en: Captain of the banana boat}
       - {ru: "Синий ребёнок, «мне не холодно»", en: "Blue child who is “not cold”"}
-      - {ru: Сторож чужих полотенец, en: Minder of everyone’s things}
+      - {ru: Сторож чужих полотенец, en: Friend left to watch the towels}
   - id: resort_hotel
     icon: palm-tree
     name: {ru: "Отель «всё включено»", en: All-inclusive resort}
     roles:
       - {ru: "Аниматор, улыбается с мая", en: Entertainer smiling since May}
       - {ru: "Гость, занимает лежак в пять утра", en: Guest claiming a lounger at dawn}
-      - {ru: "Едок, отбивает цену путёвки", en: Diner getting their money's worth}
+      - {ru: "Обжора, ест на всю цену путёвки", en: Diner getting their money’s worth}
       - {ru: "Повар, жарит трёхсотый омлет", en: Cook at the omelette station}
       - {ru: Скульптор лебедей из полотенец, en: Sculptor of towel swans}
       - {ru: Жалобщик с видом на парковку, en: Complainer with a car-park view}
       - {ru: "Бармен, щедрый на лёд", en: Bartender generous with the ice}
       - {ru: Продавец экскурсий, en: Rep pushing excursions}
       - {ru: Чужак без браслета, en: Intruder with no wristband}
-      - {ru: "Родитель, сдал детей в мини-клуб", en: Parent free till kids’ club ends}
+      - {ru: "Родитель, сдал детей в мини-клуб", en: Parent grateful for the kids’ club}
       - {ru: Коллекционер шампуней и тапочек, en: Collector of tiny shampoos}
   - id: cruise_ship
     icon: ship-wheel
@@ -56,7 +56,7 @@ locations:
       - {ru: Жилец каюты без окна, en: Guest in a windowless cabin}
       - {ru: "Механик, ни разу не видел моря", en: Engineer who never sees the sea}
       - {ru: "Романтик, раскинул руки на носу", en: "Romantic, arms out at the bow"}
-      - {ru: Стюард с подносом в качку, en: Steward with a tray in a swell}
+      - {ru: Стюард с подносом в качку, en: Waiter with a tray in rough seas}
       - {ru: "Паникёр, пересчитывает шлюпки", en: Worrier counting the lifeboats}
       - {ru: Учитель танго, en: Tango teacher}
       - {ru: Безбилетник в смокинге, en: Stowaway in evening dress}
@@ -70,10 +70,10 @@ locations:
       - {ru: "Модник, катается только на фото", en: Poser who only skis in photos}
       - {ru: "Травматолог, строит третий дом", en: Bone doctor buying a third house}
       - {ru: Оператор подъёмника, en: Chairlift operator}
-      - {ru: "Пятилетка, обгоняет всех", en: Five-year-old overtaking everyone}
+      - {ru: "Дошкольник, обгоняет всех", en: Five-year-old overtaking everyone}
       - {ru: Продавец глинтвейна, en: Mulled wine seller}
       - {ru: Сенбернар на дежурстве, en: St Bernard on duty}
-      - {ru: "Прокатчик, «ботинки разносятся»", en: Hire clerk who says boots stretch}
+      - {ru: "Прокатчик, «жмут — значит, впору»", en: Boot fitter who says pain is good}
       - {ru: Обладатель одной лыжи, en: Owner of one remaining ski}
   - id: hostel
     icon: bunk-beds
@@ -84,8 +84,8 @@ locations:
       - {ru: "Администратор, работает за койку", en: Receptionist paid in free nights}
       - {ru: Шуршатель пакетами в пять утра, en: Bag rustler at five in the morning}
       - {ru: Гитарист с одной песней, en: Guitarist who knows one song}
-      - {ru: "Автостопщик, повидал 60 стран", en: Hitchhiker with 60 countries}
-      - {ru: "Командировочный, ждал отель", en: Executive who expected a hotel}
+      - {ru: "Автостопщик, повидал 60 стран", en: Hitchhiker on their 60th country}
+      - {ru: "Бизнесмен, рассчитывал на отель", en: Executive who expected a hotel}
       - {ru: "Студент, подписывает каждое яйцо", en: Student who labels every egg}
       - {ru: "Программист, работает из-под пледа", en: Coder working under a blanket}
       - {ru: Оккупант единственного душа, en: Occupier of the only shower}
@@ -132,7 +132,7 @@ locations:
       - {ru: Мастер свежего антиквариата, en: Maker of brand-new antiques}
       - {ru: "Покупатель, уходит в третий раз", en: Buyer walking away a third time}
       - {ru: Меняла со своим курсом, en: Money changer with a special rate}
-      - {ru: "Дегустатор, обедает лукумом", en: Sampler lunching on free sweets}
+      - {ru: "Дегустатор, обедает лукумом", en: Shopper lunching on free samples}
       - {ru: Зазывала на двенадцати языках, en: Tout fluent in twelve languages}
       - {ru: "Ослик, перегородил весь ряд", en: Donkey blocking the alley}
   - id: venice
@@ -172,7 +172,7 @@ locations:
       - {ru: "Пилот, летит куда подует", en: Pilot who steers by hope}
       - {ru: "Пассажир, сидит на дне корзины", en: Passenger on the basket floor}
       - {ru: Романтик с кольцом в кармане, en: Romantic with a ring in a pocket}
-      - {ru: "Пара романтика, ответит «нет»", en: Date who is going to say no}
+      - {ru: "Возлюбленная, ответит «нет»", en: Date who is going to say no}
       - {ru: Ответственный за балласт, en: Person in charge of the sandbags}
       - {ru: "Фотограф, свесился за борт", en: Photographer leaning too far out}
       - {ru: "Юбиляр, просил просто торт", en: Birthday guest who wanted a cake}
@@ -190,10 +190,10 @@ locations:
       - {ru: Хранитель последней фляги, en: Keeper of the last flask}
       - {ru: "Оптимист, верит каждому миражу", en: Optimist who trusts every mirage}
       - {ru: Купец с грузом шоколада, en: Merchant with a cargo of chocolate}
-      - {ru: "Повар, у которого всё хрустит", en: Cook whose every dish has sand}
-      - {ru: "Гонщик, отстал от ралли", en: Driver who lost the rally}
+      - {ru: "Повар, у которого всё хрустит", en: Cook who gets sand in everything}
+      - {ru: "Гонщик, отстал от ралли", en: Rally driver who took a wrong turn}
       - {ru: Археолог с кисточкой, en: Archaeologist with a tiny brush}
-      - {ru: Наездник с морской болезнью, en: Rider seasick since dune one}
+      - {ru: Наездник с морской болезнью, en: Rider seasick since the first dune}
       - {ru: Скорпион в чужом ботинке, en: Scorpion in somebody’s boot}
   - id: coral_reef
     icon: scuba-mask
@@ -206,7 +206,7 @@ locations:
       - {ru: "Фотограф, снимает одни хвосты", en: Photographer who only gets tails}
       - {ru: "Дайвер, у которого чешется нос", en: Diver with an itchy nose}
       - {ru: Искатель затонувших сокровищ, en: Sunken treasure hunter}
-      - {ru: "Турист, трогает всё ядовитое", en: Tourist touching all that stings}
+      - {ru: "Турист, трогает всё ядовитое", en: Tourist poking things that sting}
       - {ru: Осьминог с краденой камерой, en: Octopus with a stolen camera}
       - {ru: "Лодочник, считает пузыри", en: Skipper counting the bubbles}
       - {ru: Ныряльщик на одном вдохе, en: Freediver on a single breath}
@@ -231,11 +231,11 @@ locations:
     roles:
       - {ru: "Гид, «посмотрите направо»", en: "Guide saying “on your right”"}
       - {ru: "Пассажир, сидит слева", en: Passenger seated on the left}
-      - {ru: "Водитель, пять стран без обеда", en: "Driver, five countries, no lunch"}
+      - {ru: "Водитель, пять стран без обеда", en: Driver with no lunch since Belgium}
       - {ru: "Тот, кого всегда ждут", en: The one everybody waits for}
       - {ru: "Всезнайка, поправляет гида", en: Know-all correcting the guide}
-      - {ru: "Соня, пропускает уже третью страну", en: Sleeper missing a third country}
-      - {ru: "Сосед, откинул кресло до упора", en: "Recliner of seats, all the way"}
+      - {ru: "Соня, пропускает уже третью страну", en: Tourist asleep for three countries}
+      - {ru: "Сосед, откинул кресло до упора", en: Passenger reclining into your lap}
       - {ru: Скупщик магнитиков, en: Bulk buyer of fridge magnets}
       - {ru: Запевала с заднего ряда, en: Back-row singalong leader}
       - {ru: Турист из другой группы, en: Tourist from a different group}
@@ -245,13 +245,13 @@ locations:
     name: {ru: Таможня, en: Customs}
     roles:
       - {ru: Инспектор со взглядом-рентгеном, en: Officer with an X-ray stare}
-      - {ru: "Турист, не похож на своё фото", en: Tourist unlike their own photo}
+      - {ru: "Турист, не похож на своё фото", en: Tourist nothing like their photo}
       - {ru: Контрабандист с головкой сыра, en: Smuggler with a wheel of cheese}
       - {ru: "Спаниель, нюхает за зарплату", en: Spaniel who sniffs for a living}
       - {ru: "Дипломат, идёт без очереди", en: Diplomat skipping the queue}
       - {ru: "Честный человек, но очень потеет", en: Innocent who is sweating anyway}
       - {ru: Стажёр с новеньким штампом, en: Trainee with a brand-new stamp}
-      - {ru: "Челнок, «это всё для себя»", en: "Trader, “all for personal use”"}
+      - {ru: "Челнок, «это всё для себя»", en: "Trader with 50 “personal” phones"}
       - {ru: "Переводчик, сглаживает углы", en: Interpreter softening the answers}
       - {ru: Турист с игуаной под курткой, en: Traveller with a hidden iguana}
       - {ru: Заведующий складом изъятого, en: Keeper of confiscated things}
@@ -275,7 +275,7 @@ locations:
     name: {ru: Карнавал в Рио, en: Rio Carnival}
     roles:
       - {ru: Танцор в двадцати кило перьев, en: Dancer in 20 kilos of feathers}
-      - {ru: "Барабанщик, не спит четвёртый день", en: Drummer four days without sleep}
+      - {ru: "Барабанщик, не спит четвёртый день", en: Drummer who has been up for days}
       - {ru: Водитель гигантского попугая, en: Driver of a giant parrot float}
       - {ru: "Турист, случайно возглавил парад", en: Tourist now leading the parade}
       - {ru: Костюмер с клеем и блёстками, en: Costumier with glue and sequins}
@@ -293,7 +293,7 @@ locations:
       - {ru: "Турист, пошёл пешком и жалеет", en: Tourist regretting the stairs}
       - {ru: "Лифтёр, вечно между этажами", en: Lift operator with ups and downs}
       - {ru: "Маляр, красит седьмой год", en: Painter in year seven of the job}
-      - {ru: Сотый за день романтик с кольцом, en: The day’s hundredth proposer}
+      - {ru: Сотый за день романтик с кольцом, en: "Romantic, 100th to propose today"}
       - {ru: Мим в невидимой коробке, en: Mime in an invisible box}
       - {ru: "Парижанин, тут впервые", en: Parisian on a first visit}
       - {ru: "Электрик, меняет 20 000 лампочек", en: "Electrician with 20,000 bulbs"}
@@ -308,7 +308,7 @@ locations:
       - {ru: Гид с флажком, en: Guide with a little flag}
       - {ru: "Каменщик, обновляет древность", en: Mason renewing the ancient bits}
       - {ru: "Марафонец, не рассчитал силы", en: Marathon runner with regrets}
-      - {ru: Продавец воды по горным ценам, en: "Water seller, dearer as you climb"}
+      - {ru: Продавец воды по горным ценам, en: Water seller charging by altitude}
       - {ru: Стражник в доспехах напрокат, en: Sentry in rented armour}
       - {ru: "Вандал, пишет «здесь был я»", en: "Vandal carving “I was here”"}
       - {ru: "Пенсионер, занимается тайцзи", en: Pensioner doing tai chi}
@@ -353,7 +353,7 @@ locations:
       - {ru: "Гид, уверяет, что всё потухло", en: Guide insisting it is dormant}
       - {ru: Турист с оплавленной подошвой, en: Tourist with melting soles}
       - {ru: "Повар, жарит на лаве", en: Cook grilling over lava}
-      - {ru: "Блогер, ещё шажок назад", en: Influencer taking one step back}
+      - {ru: "Блогер, пятится ради кадра", en: Influencer backing up for a selfie}
       - {ru: "Пилот вертолёта, не глушит мотор", en: "Helicopter pilot, engine running"}
       - {ru: Добытчик серы, en: Sulphur miner}
       - {ru: Сейсмолог с дрожащей стрелкой, en: Seismologist with a jumpy needle}
@@ -371,16 +371,16 @@ locations:
       - {ru: Автор писем в бутылках, en: Writer of messages in bottles}
       - {ru: "Менеджер, проводит планёрки", en: Manager holding daily stand-ups}
       - {ru: "Интроверт, наконец счастлив", en: "Introvert, happy at last"}
-      - {ru: "Повар, сто блюд из краба", en: Cook with 100 ways to serve crab}
+      - {ru: "Повар, знает сто блюд из краба", en: Cook with 100 ways to serve crab}
       - {ru: "Оптимист, уверен, что это шоу", en: Optimist sure it is a TV show}
       - {ru: "Спасатель, тоже застрял", en: Rescuer who is now stuck too}
-      - {ru: "Летописец, ведёт счёт зарубками", en: Carver of the daily notch}
+      - {ru: "Летописец, ведёт счёт зарубками", en: Castaway notching up the days}
   - id: yoga_retreat
     icon: meditation
     name: {ru: Йога-ретрит, en: Yoga retreat}
     roles:
       - {ru: Гуру с дорогими часами, en: Guru with an expensive watch}
-      - {ru: "Новичок, застрял в позе лотоса", en: Beginner stuck in the lotus}
+      - {ru: "Новичок, застрял в позе лотоса", en: Beginner stuck in the lotus pose}
       - {ru: "Директор, тайком читает почту", en: CEO sneaking a look at email}
       - {ru: "Болтун, давший обет молчания", en: Chatterbox on a vow of silence}
       - {ru: "Повар, проращивает гречку", en: Cook who sprouts everything}
@@ -424,7 +424,7 @@ locations:
     icon: lighthouse
     name: {ru: Маяк, en: Lighthouse}
     roles:
-      - {ru: "Смотритель, отвык от людей", en: Keeper out of practice with people}
+      - {ru: "Смотритель, отвык от людей", en: Keeper no longer used to people}
       - {ru: "Электрик, несёт лампочку наверх", en: Electrician carrying up the bulb}
       - {ru: "Писатель, приехал за тишиной", en: Writer who came for the quiet}
       - {ru: Настройщик туманной сирены, en: Foghorn tuner}
@@ -440,12 +440,12 @@ locations:
     name: {ru: Сплав по реке, en: River rafting}
     roles:
       - {ru: "Инструктор, «порог пустяковый»", en: Guide who calls this a ripple}
-      - {ru: "Гребец, только делает вид", en: Paddler who is only pretending}
+      - {ru: "Гребец, только изображает греблю", en: Paddler who is only pretending}
       - {ru: "Новичок, чаще в воде, чем в лодке", en: Beginner mostly out of the boat}
       - {ru: Хранитель сухих спичек, en: Keeper of the dry matches}
-      - {ru: "Рулевой, кричит «другое лево!»", en: "Steerer yelling “other left!”"}
+      - {ru: "Рулевой, кричит «другое лево!»", en: "Captain yelling “your other left!”"}
       - {ru: "Начальник, сплачивает отдел", en: Boss bonding with the team}
-      - {ru: "Растяпа, упустил весло", en: Rafter whose paddle went ahead}
+      - {ru: "Растяпа, упустил весло", en: Rafter whose paddle went on ahead}
       - {ru: Мастер заплаток, en: Patcher of punctures}
       - {ru: "Штурман, слышит водопад", en: Navigator who hears a waterfall}
       - {ru: "Рыбак, которому всё распугали", en: Angler whose peace is ruined}
