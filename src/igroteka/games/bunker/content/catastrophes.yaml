@@ -11,7 +11,7 @@
   endings:
     triumph:
       ru: "Вода уходит. Внутри сухо, тепло и уже спорят, где будет набережная. Голубя на разведку не посылают: ему и тут хорошо."
-      en: "The water falls. Inside it is warm and dry, and they are already arguing about the promenade. The dove is asked to go and look for land, and says it is fine here."
+      en: "The waters recede. Inside it is warm and dry, and they are already arguing about the promenade. The dove is asked to go and look for land, and says it is fine here."
     held:
       ru: "Помпы справились. Носки не высохнут никогда, но это уже мирная проблема."
       en: "The pumps have coped. The socks will never dry, but that is a peacetime problem."
@@ -22,8 +22,8 @@
       ru: "За час до рассвета сдаётся последняя переборка. Ещё через час кончается дождь. На календаре четверг."
       en: "An hour before dawn the last bulkhead gives. An hour later the rain stops. It is Thursday."
     ruin:
-      ru: "Над убежищем ровная вода. На ней покачивается график дежурств. Рыбы заселяются без голосования."
-      en: "The water lies smooth above the shelter, with the duty roster bobbing on it. The fish move in without a vote."
+      ru: "Вода уходит отовсюду, кроме убежища. Под потолком покачивается график дежурств. Рыбы заселяются без голосования."
+      en: "The water drains from everywhere but the shelter, where the duty roster bobs against the ceiling. The fish move in without a vote."
 
 - id: nuclear_winter
   name: {ru: "Ядерная зима", en: "Nuclear Winter"}
@@ -37,11 +37,11 @@
     en: "Behind the garages stands a sauna with a lead roof and logs stacked to the eaves."
   endings:
     triumph:
-      ru: "На подоконнике всходит лук, с козырька падает первая капля. Новое человечество принимает первый закон: никаких больших красных кнопок."
-      en: "An onion sprouts in a jar, and the first drip falls from the porch. The new humanity passes its first law: no big red buttons."
+      ru: "Снег сходит, и холмы зеленеют на десять лет раньше срока. Новое человечество принимает первый закон: никаких больших красных кнопок."
+      en: "The snow melts and the hills turn green, ten years early. The new humanity passes its first law: no big red buttons."
     held:
-      ru: "Печка тянет, крупа есть, счётчик Гейгера потрескивает почти уютно. До весны всего девять лет."
-      en: "The stove draws, the porridge holds out and the Geiger counter crackles almost cosily. Only nine years till spring."
+      ru: "Печка не подвела, счётчик Гейгера потрескивает почти уютно. Снаружи пробилась трава. Светится, но совсем чуть-чуть."
+      en: "The stove has held out and the Geiger counter crackles almost cosily. The grass is back, and it hardly glows at all."
     barely:
       ru: "Сожгли мебель, лыжи и собрание сочинений. Рассвет застаёт живых на последнем томе. Вот и пригодилась классика."
       en: "They have burnt the furniture, the skis and the complete works. Dawn finds them alive, with one volume to go. The classics really do get you through."
@@ -67,8 +67,8 @@
       ru: "Орда ломает о дверь последние зубы и расходится. Мозги сохранены в полном объёме и впервые в истории пойдут в дело."
       en: "The horde breaks its last teeth on the door and wanders off. All brains are accounted for, and for the first time in history someone intends to use them."
     held:
-      ru: "Дверь выдержала. Мертвецы стоят перед ней в очереди, и кто-то догадался повесить табличку «Обед»."
-      en: "The door has held. The dead have formed a queue outside it, and someone has had the sense to put up “Position closed”."
+      ru: "Дверь выдержала. Кто-то догадался повесить на неё табличку «Обед», и мертвецы, постояв в очереди, разошлись."
+      en: "The door has held. Someone had the sense to put up “Closed for lunch”, and the dead queued for a while and went home."
     barely:
       ru: "Утром из убежища выходят серые, шатаясь и мыча. Зомби принимают их за своих. Обидно, зато живы."
       en: "At dawn they come out grey, staggering and groaning. The zombies take them for colleagues. It is hurtful, but they are alive."
@@ -127,8 +127,8 @@
       ru: "Переболели всем, включая то, что вычитали в справочнике. У выживших тридцать семь и два, завещания пока не рвут."
       en: "They have had everything, including the things they only looked up. The survivors are running a slight temperature and keeping their wills handy."
     fell:
-      ru: "До конца карантина остаётся минута. В тишине раздаётся «апчхи», и воспитание берёт своё."
-      en: "One minute of quarantine to go. Someone sneezes in the silence, and good manners do the rest."
+      ru: "До конца карантина остаётся минута. В тишине раздаётся «апчхи», и воспитание берёт своё: все подходят сказать «будьте здоровы»."
+      en: "One minute of quarantine to go. Someone sneezes in the silence, and good manners do the rest: everyone leans in to say “bless you”."
     ruin:
       ru: "Вирус остаётся в убежище один и вскоре гибнет. В отчётах это назвали бы победой над эпидемией."
       en: "Left alone in the shelter, the virus soon dies out. Any ministry would have called that a successful response."
@@ -157,14 +157,14 @@
       ru: "Переговоры шли прекрасно, пока кто-то по привычке не сказал «кыш»."
       en: "The peace talks were going beautifully until somebody, out of habit, said “shoo”."
     ruin:
-      ru: "Убежище покрыто ровным белым слоем в три метра. Говорят, это к деньгам."
-      en: "The shelter lies under an even white layer ten feet deep. It is supposed to be lucky."
+      ru: "Голуби взяли убежище и покрыли всё внутри ровным белым слоем. Говорят, это к деньгам."
+      en: "The pigeons have taken the shelter and given everything in it an even white coat. It is supposed to be lucky."
 
 - id: asteroid
   name: {ru: "Астероид", en: "The Asteroid"}
   story:
-    ru: "Учёные уверяли, что он пролетит мимо, и ошиблись всего на одну запятую. Поля выгорели, с неба до сих пор сыплются обломки. Уцелеет тот, кто умеет считать траектории, латать крышу и не просить добавки."
-    en: "Scientists said it would miss, and were out by just one decimal point. The fields are burnt and pieces are still coming down. To survive, work out trajectories, patch the roof and do not ask for seconds."
+    ru: "Учёные уверяли, что астероид пролетит мимо, и ошиблись всего на одну запятую. Поля выгорели, с неба до сих пор сыплются обломки. Уцелеет тот, кто умеет считать траектории, латать крышу и не просить добавки."
+    en: "Scientists said the asteroid would miss, and were out by just one decimal point. The fields are burnt and pieces are still coming down. To survive, work out trajectories, patch the roof and do not ask for seconds."
   tags: {scientist: 2, builder: 1, food: 1, fears_outside: -2, glutton: -1}
   duty: provisions
   refuge:
@@ -181,8 +181,8 @@
       ru: "В потолке дыра, в кастрюле метеорит. Он ещё горячий, и на нём варят последнюю горсть крупы."
       en: "There is a hole in the ceiling and a meteorite in the saucepan. It is still hot, so they cook the last of the rice on it."
     fell:
-      ru: "Под утро расчёты показали, что последний обломок пролетит мимо. Опять эта запятая."
-      en: "Towards morning, calculations showed that the last fragment would miss. That decimal point again."
+      ru: "Под утро расчёты показали, что последний обломок пролетит мимо. Учёные опять ошиблись всего на одну запятую."
+      en: "Towards morning, calculations showed that the last fragment would miss. Once again, the scientists were out by just one decimal point."
     ruin:
       ru: "Через шестьдесят миллионов лет из вас получится немного нефти. Хватит, чтобы кто-то съездил на дачу."
       en: "In sixty million years you will be a small amount of oil. Enough for somebody to pop to the shops."
@@ -229,8 +229,8 @@
       ru: "Из велосипеда и самовара собрана электростанция. Загорается первая лампочка. Интернет решено пока не изобретать: хорошо же сидим."
       en: "A power station has been built from a bicycle and a kettle. The first bulb glows. They agree not to invent the internet just yet, as things are going so nicely."
     held:
-      ru: "Всё работает на ручной тяге. Над убежищем полыхает полярное сияние, и на него просто смотрят, потому что снять нечем."
-      en: "Everything runs on a hand crank. An aurora blazes over the shelter and people simply look at it, having nothing to film it with."
+      ru: "Всё работает на ручной тяге. Над холмами полыхает рассвет, и на него просто смотрят, потому что снять нечем."
+      en: "Everything runs on a hand crank. The sunrise blazes over the hills and people simply look at it, having nothing to film it with."
     barely:
       ru: "Огонь добыт трением к исходу третьей ночи. Цивилизация откатилась до заводских настроек, но включилась."
       en: "Fire is achieved, by rubbing, late on the third night. Civilisation has been restored to factory settings, but it does boot."
@@ -265,14 +265,14 @@
       ru: "Комиссия уже занесла печать над словом «разумны», но решила напоследок пересмотреть запись вашего голосования."
       en: "The panel had its stamp raised over “Intelligent” when it decided to rewatch the footage of your voting."
     ruin:
-      ru: "На месте убежища теперь стеллаж 14-Б. В акте приёмки записано: «Следов разумной жизни не обнаружено»."
-      en: "The shelter is now Aisle 14B. The handover form reads: “No sign of intelligent life.”"
+      ru: "Убежище теперь числится складом 14-Б. В акте приёмки записано: «Следов разумной жизни не обнаружено»."
+      en: "The shelter is now listed as Storage Unit 14B. The handover form reads: “No sign of intelligent life.”"
 
 - id: fungus
   name: {ru: "Грибница", en: "The Mycelium"}
   story:
     ru: "Грибы вышли на тихую охоту. Споры прорастают в стенах, в хлебе и в собеседнике. Заражённый становится спокойным, обзаводится шляпкой и зовёт постоять с ним под берёзой. Спасают иммунитет, прополка и сковородка."
-    en: "The mushrooms have gone out picking people. Spores sprout in walls, bread and whoever you are talking to. Victims grow calm, then a cap, then invite you to stand under a tree. Resist it, weed it or fry it."
+    en: "The mushrooms have gone out picking people. Spores sprout in walls, bread and whoever you are talking to. Victims grow calm, then a cap, then invite you to stand under a tree. Immunity helps, as do weeding and frying."
   tags: {immune: 2, farmer: 1, cook: 1, allergic: -2, contagious: -1}
   duty: medicine
   refuge:
@@ -283,8 +283,8 @@
       ru: "Выясняется, что враг прекрасно идёт с картошкой и луком. Это первая в истории война, после которой победители поправились."
       en: "The enemy turns out to be excellent on toast. It is the first war in history from which the victors emerge heavier."
     held:
-      ru: "Грибница отступает в лес. Договорились так: мы не ходим к ним с ножиком, они не ходят к нам."
-      en: "The mycelium withdraws to the woods. The deal is that we do not visit them with a basket, and they do not visit us."
+      ru: "Грибы отступают в лес. Договорились так: мы не ходим к ним с ножиком, они не ходят к нам."
+      en: "The mushrooms withdraw to the woods. The deal is that we do not visit them with a basket, and they do not visit us."
     barely:
       ru: "Выжившие выходят на свет. У кого-то за ухом опёнок, всех тянет к пням, но по документам это ещё люди."
       en: "The survivors come out into the light. There is a toadstool behind one ear and a general fondness for stumps, but on paper they are still people."
@@ -292,8 +292,8 @@
       ru: "К утру в убежище наконец прекращаются ссоры. Все стоят рядышком, крепенькие, один к одному."
       en: "By morning the quarrelling has finally stopped. They all stand close together, plump and firm, in a ring."
     ruin:
-      ru: "На месте убежища чудесная поляна. Грибы никому про неё не рассказывают: место знать надо."
-      en: "There is a wonderful glade where the shelter was. The mushrooms tell nobody about it. You keep a good spot to yourself."
+      ru: "В развалинах убежища чудесная поляна. Грибы никому про неё не рассказывают: место знать надо."
+      en: "There is a wonderful glade in the ruins of the shelter. The mushrooms tell nobody about it. You keep a good spot to yourself."
 
 - id: locusts
   name: {ru: "Саранча", en: "The Locusts"}
@@ -319,7 +319,7 @@
       ru: "Дверь была стальная, стены бетонные. А уплотнитель — из натуральных, экологически чистых материалов."
       en: "The door was steel and the walls were concrete. The seal was made of natural, plant-based materials."
     ruin:
-      ru: "От убежища остались пуговицы и две ложки. Саранча оставляет отзыв: «Порции маленькие, персонал кричит»."
+      ru: "В убежище остались только пуговицы и две ложки. Саранча оставляет отзыв: «Порции маленькие, персонал кричит»."
       en: "All that is left is buttons and two spoons. The locusts leave a review: “Small portions, staff kept screaming.”"
 
 - id: drought
@@ -334,8 +334,8 @@
     en: "On the bed of what used to be the sea lies a barge full of mineral water."
   endings:
     triumph:
-      ru: "В убежище столько воды, что кто-то решает помыть окно. Примета срабатывает: начинается ливень."
-      en: "The shelter has so much water to spare that someone hangs out some washing. That does it. It pours."
+      ru: "Кто-то не пожалел воды и помыл окно. Примета сработала: ночью прошёл ливень, и к рассвету холмы зазеленели."
+      en: "Someone hung out some washing, and that did it. It poured all night, and by sunrise the hills are green."
     held:
       ru: "На рассвете кран хрипит, плюётся и выдаёт ржавую струйку. Её встречают стоя."
       en: "At dawn the tap rasps, spits and produces a rusty trickle. It gets a standing ovation."
@@ -343,8 +343,8 @@
       ru: "Выпит рассол, выпита вода из утюга. Выжившие заплакали бы от счастья, но это непозволительный расход."
       en: "They have drunk the pickle brine and the water from the iron. They would weep for joy, but cannot spare it."
     fell:
-      ru: "Последний стакан так и стоит на столе. До самого конца спорили, наполовину он полон или пуст, и он испарился."
-      en: "The last glass still stands on the table. They argued about whether it was half full or half empty until it evaporated."
+      ru: "Последний стакан так и стоит на столе. До самого конца спорили, наполовину он полон или пуст, пока вода не испарилась."
+      en: "The last glass still stands on the table. They argued about whether it was half full or half empty until the water evaporated."
     ruin:
       ru: "Убежище заносит песком. На двери белеет свежее объявление: «Отключение продлено»."
       en: "Sand drifts over the shelter. There is a fresh notice on the door: “Works extended.”"
@@ -364,17 +364,17 @@
       ru: "В тучу запускают пачку соды, ту самую, что стояла на кухне с прошлого века. Небо шипит и проясняется. Полпачки ещё осталось."
       en: "They fire a box of baking soda into the clouds, the one that has been at the back of the cupboard since the last century. The sky fizzes and clears. There is still half a box left."
     held:
-      ru: "Дождь слабеет до лимонада. Крыша стала кружевной, но все целы, и у всех изумительно гладкая кожа."
-      en: "The rain weakens to lemonade. The roof is lace, but the survivors are whole, and their skin is amazingly smooth."
+      ru: "Дождь слабеет до лимонада и стихает. Крыша стала кружевной, но все целы, и у всех изумительно гладкая кожа."
+      en: "The rain weakens to lemonade, then stops. The roof is lace, but the survivors are whole, and their skin is amazingly smooth."
     barely:
-      ru: "От убежища остались дверной косяк и чугунная ванна. Из-под ванны спрашивают, кончилось ли."
-      en: "All that remains is a door frame and an upturned iron bath. A voice from under the bath asks if it has stopped."
+      ru: "Из всей обстановки уцелела перевёрнутая чугунная ванна. Из-под неё спрашивают, кончилось ли."
+      en: "All that is left indoors is an upturned iron bath. A voice from under it asks if the rain has stopped."
     fell:
       ru: "Под утро стало тихо, и кто-то распахнул люк со словами: «Да там еле капает, не сахарные»."
       en: "Towards morning it went quiet, and someone threw open the hatch with the words, “It's only spitting.”"
     ruin:
       ru: "Коллектив, так и не ставший единым целым, наконец образует однородный раствор."
-      en: "After three nights of looking for a solution, the group has become one."
+      en: "After so long looking for a solution, the group has become one."
 
 - id: hogweed
   name: {ru: "Борщевик", en: "Giant Hogweed"}
@@ -400,7 +400,7 @@
       ru: "Выпололи всё, до последнего корешка. Кроме того милого укропчика, который поливали на кухне."
       en: "They pulled up every last root. Except for that sweet little parsley they had been watering in the kitchen."
     ruin:
-      ru: "Над убежищем качается самый высокий зонтик в округе. Почва здесь оказалась на редкость питательной."
+      ru: "Над убежищем качается самый высокий борщевик в округе. Почва здесь оказалась на редкость питательной."
       en: "The tallest hogweed for miles sways over the shelter. The soil there is unusually rich."
 
 - id: darkness
@@ -418,11 +418,11 @@
       ru: "Убежище сияет так, что Солнцу становится неловко, и оно разгорается снова. Все щурятся и просят ещё пять минуточек."
       en: "The shelter shines so brightly that the Sun is shamed into coming back on. Everyone squints and asks for five more minutes."
     held:
-      ru: "Солнце включают обратно, пока вполнакала. Помидор на подоконнике по привычке тянется к лампе."
-      en: "The Sun is switched back on, at half power for now. Out of habit, the tomato plant still leans to the lamp."
+      ru: "Солнце наконец поставили на зарядку. Помидор на подоконнике по привычке тянется к лампе."
+      en: "Somebody has finally put the Sun on charge. Out of habit, the tomato plant still leans to the lamp."
     barely:
-      ru: "Последняя спичка догорает, и тут на востоке проступает что-то ватт на пятнадцать. Красивее никто ничего не видел."
-      en: "The last match burns down, and something of about fifteen watts appears in the east. It is the loveliest thing anyone has ever seen."
+      ru: "Последняя спичка догорает, и тут на востоке, помигав, как лампа в подъезде, включается Солнце. Красивее никто ничего не видел."
+      en: "The last match burns down, and in the east the Sun flickers on like an old strip light. It is the loveliest thing anyone has ever seen."
     fell:
       ru: "Решили поспать, пока не рассветёт. Солнце всё-таки вернулось, всего через неделю. Будить оказалось некого."
       en: "They decided to sleep until it got light. The Sun did come back, only a week later. There was nobody to wake."
@@ -445,17 +445,17 @@
       ru: "Туман рассеивается. То, что в нём ходило, оказывается очень большим, очень смущённым и тоже заблудившимся. Вы показываете ему дорогу."
       en: "The fog lifts. The thing that walked in it proves to be very large, very embarrassed and also lost. You give it directions."
     held:
-      ru: "Утром видно уже забор. На перекличке отзывается на одного больше, чем надо, но он моет посуду, и вопросов не задают."
-      en: "By morning you can see the fence. Roll call comes to one too many, but it does the washing-up, so nobody asks."
+      ru: "К утру туман уходит. На перекличке отзывается на одного больше, чем надо, но он моет посуду, и вопросов не задают."
+      en: "By morning the fog has gone. Roll call comes to one too many, but the extra one does the washing-up, so nobody asks."
     barely:
-      ru: "Туман уже внутри. Выжившие до рассвета держатся за руки. Лишнюю, холодную, отпускают последней."
-      en: "The fog has got inside. The survivors hold hands until dawn. The extra hand, the cold one, is the last to let go."
+      ru: "Ночью туман пробрался внутрь, и выжившие до рассвета держались за руки. Лишнюю, холодную, отпустили последней."
+      en: "The fog got inside in the night, and the survivors held hands until dawn. The extra hand, the cold one, was the last to let go."
     fell:
       ru: "Перед рассветом в дверь постучали и сказали: «Свои». Голос был точь-в-точь как у того, кто пошёл открывать."
       en: "Just before dawn came a knock and an “It's only me.” It sounded exactly like the person who went to open the door."
     ruin:
-      ru: "Когда туман уходит, на этом месте ровное поле. Было ли здесь убежище, сказать трудно. Видимость отличная."
-      en: "When the fog clears there is only a flat field. It is hard to say there was ever a shelter. Visibility is excellent."
+      ru: "Когда туман уходит, дверь выломана, а внутри пусто. Были ли здесь люди, сказать трудно. Видимость отличная."
+      en: "When the fog clears the door is broken and the shelter empty. It is hard to say anyone was ever here. Visibility is excellent."
 
 - id: insomnia
   name: {ru: "Никто не спит", en: "Nobody Can Sleep"}
@@ -524,13 +524,13 @@
   endings:
     triumph:
       ru: "Луна проходит впритирку и встаёт на новую орбиту. С неё успевают снять луноход и оставить записку «Больше так не делайте»."
-      en: "The Moon skims past and settles into a new orbit. There is just time to lift off a rover and leave a note under its wiper."
+      en: "The Moon skims past and settles into a new orbit. There is just time to grab a rover from it and leave a note: “Please do not do that again.”"
     held:
       ru: "Луна рассыпается в кольцо, как у Сатурна. Жить можно, вид роскошный. Поэты и волки переучиваются."
       en: "The Moon crumbles into a ring, like Saturn's. Life goes on and the view is superb. Poets and wolves are retraining."
     barely:
-      ru: "Луна останавливается в трёх метрах над люком. Выходить придётся пригнувшись, зато все теперь космонавты."
-      en: "The Moon stops ten feet above the hatch. You have to duck on the way out, but everyone is an astronaut now."
+      ru: "Луна проходит в трёх метрах над люком и улетает. Выходят на всякий случай пригнувшись, зато все теперь немного космонавты."
+      en: "The Moon clears the hatch by ten feet and sails off. You still duck on the way out, but technically everyone is an astronaut now."
     fell:
       ru: "Луна почти промахнулась. Для неё это был один маленький кратер, для убежища — гигантский."
       en: "The Moon very nearly missed. One small crater for a moon, one giant crater for the shelter."
@@ -541,8 +541,8 @@
 - id: hurricane
   name: {ru: "Ураган «Людочка»", en: "Hurricane Doris"}
   story:
-    ru: "Ему дали ласковое имя, но это не помогло. Ураган идёт на пятый круг по планете, и мимо опять летит тот же сарай. Всё, что не прибито, надо прибить. Всех, кто мало весит, — тоже."
-    en: "They gave it a cosy name, but that did not help. It is on its fifth lap of the planet, and the same shed has just gone by again. Anything loose must be nailed down, including the smaller people."
+    ru: "Урагану дали ласковое имя, но это не помогло. Он идёт на пятый круг по планете, и мимо опять летит тот же сарай. Всё, что не прибито, надо прибить. Всех, кто мало весит, — тоже."
+    en: "They gave the storm a cosy name, but that did not help. It is on its fifth lap of the planet, and the same shed has just gone by again. Anything loose must be nailed down, including the smaller people."
   tags: {builder: 2, big: 1, tools: 1, small: -1, fears_outside: -2}
   duty: repair
   refuge:
@@ -556,14 +556,14 @@
       ru: "Стены устояли. В наступившей тишине все ещё час разговаривают криком и ходят под углом."
       en: "The walls have held. In the hush that follows, everyone goes on shouting and walking at an angle for an hour."
     barely:
-      ru: "Убежище уцелело, но находится теперь в другой стране и вверх ногами. Выжившие учат язык по вывеске."
-      en: "The shelter has survived, though upside down and in another country. The survivors are learning the language from a road sign."
+      ru: "Убежище уцелело, но дважды перевернулось и приземлилось в другой стране. Выжившие учат язык по вывеске."
+      en: "The shelter has survived, though it rolled over twice and landed in another country. The survivors are learning the language from a road sign."
     fell:
       ru: "Ветер стих, выглянуло солнце, все вышли обниматься. Это был глаз урагана. Он подмигнул."
       en: "The wind dropped, the sun came out and everyone ran outside to hug. It was the eye of the storm. It winked."
     ruin:
-      ru: "Убежище можно увидеть и сегодня: оно пролетает здесь по вторникам, сразу за сараем."
-      en: "The shelter can still be seen today. It comes past on Tuesdays, just after the shed."
+      ru: "От убежища остался вход. Остальное пролетает здесь по вторникам, сразу за чьим-то сараем."
+      en: "The shelter's entrance is still here. The rest flies past on Tuesdays, just after somebody's shed."
 
 - id: earthquake
   name: {ru: "Землетрясение без конца", en: "The Endless Earthquake"}
@@ -589,13 +589,13 @@
       ru: "Свод выдержал девять баллов. А потом кто-то на радостях хлопнул дверью."
       en: "The roof withstood a magnitude nine. Then somebody, in high spirits, slammed a door."
     ruin:
-      ru: "Убежище стало глубже на одиннадцать километров. Теперь туда точно ничто не проникнет."
-      en: "The shelter is now seven miles deeper. Nothing will ever get in."
+      ru: "Вход остался на месте, а убежище стало глубже на одиннадцать километров. Теперь туда точно ничто не проникнет."
+      en: "The entrance has stayed put, but the shelter is now seven miles deeper. Nothing will ever get in."
 
 - id: dinosaurs
   name: {ru: "Динозавры вернулись", en: "The Dinosaurs Are Back"}
   story:
-    ru: "Кто-то слишком хорошо отогрел находку из мерзлоты. Ящеры заняли города и ведут себя так, будто просто выходили. Они идут на шум и на запах бутербродов. Говорят, при правильном подходе приручаются."
+    ru: "Кто-то слишком хорошо отогрел находку из мерзлоты. Ящеры заняли города и ведут себя так, будто выходили на минутку. Они идут на шум и на запах бутербродов. Говорят, при правильном подходе приручаются."
     en: "Somebody defrosted the wrong thing. The dinosaurs have taken the cities and act as if they had only popped out. They home in on noise and sandwiches. With the right approach, they are said to be trainable."
   tags: {animals: 2, sneaky: 1, armed: 1, food: -1, loud: -2}
   duty: defence
@@ -610,11 +610,11 @@
       ru: "Ящеры признают убежище невкусным и уходят. Млекопитающие опять пересидели их в норе. Два — ноль."
       en: "The dinosaurs give the shelter up as inedible. Once again the mammals have sat it out in a hole. Two–nil."
     barely:
-      ru: "Диплодок принимает убежище за своё яйцо и садится сверху. Темно, тесно, зато никто не тронет. Скоро придётся вылупляться."
-      en: "A diplodocus mistakes the shelter for her egg and sits on it. It is dark and cramped, but safe. Sooner or later you will have to hatch."
+      ru: "Диплодок принял убежище за своё яйцо и всю ночь высиживал. Темно, тесно, зато никто не тронул. На рассвете пришлось вылупиться."
+      en: "A diplodocus mistook the shelter for her egg and sat on it all night. It was dark and cramped, but safe. At dawn you had to hatch."
     fell:
-      ru: "Все твёрдо помнили: если не шевелиться, он не увидит. Тираннозавр этого не знал."
-      en: "Everyone knew that if you keep perfectly still it cannot see you. Nobody had told the tyrannosaur."
+      ru: "Все твёрдо помнили: если не шевелиться, тираннозавр не увидит. Тираннозавр этого не знал."
+      en: "Everyone knew that if you keep perfectly still a tyrannosaur cannot see you. Nobody had told the tyrannosaur."
     ruin:
       ru: "Динозавры открывают для себя консервы: снаружи жёстко, внутри мягко и спорит."
       en: "The dinosaurs have discovered tinned food: hard on the outside, soft and argumentative in the middle."
@@ -622,8 +622,8 @@
 - id: grey_goo
   name: {ru: "Серая слизь", en: "Grey Goo"}
   story:
-    ru: "Нанороботам поручили убрать пятно с дивана и забыли сказать, когда остановиться. Они разбирают мир на атомы, начиная с электроники, железа и консервных банок. Их можно перепрограммировать или ударить током."
-    en: "The nanobots were told to get a stain out of a sofa, but not when to stop. They are taking the world apart, starting with gadgets, tools and food tins. They can be reprogrammed, or given a nasty shock."
+    ru: "Нанороботам поручили убрать пятно с дивана и забыли сказать, когда остановиться. Они разбирают мир на атомы, начиная с электроники, железа и консервных банок. Роботов можно перепрограммировать или ударить током."
+    en: "The nanobots were told to get a stain out of a sofa, but not when to stop. They are taking the world apart, starting with gadgets, tools and food tins. The bots can be reprogrammed, or given a nasty shock."
   tags: {tech: 2, scientist: 1, electric: 1, gadget: -2, tools: -1}
   duty: provisions
   refuge:
@@ -643,14 +643,14 @@
       ru: "Код остановки успели ввести целиком, все девяносто знаков. В русской раскладке."
       en: "They typed in the whole shutdown code with seconds to spare, all ninety characters. Caps Lock was on."
     ruin:
-      ru: "Убежище разобрано на атомы и разложено по порядку. Так чисто здесь не было никогда."
-      en: "The shelter has been taken down to atoms and sorted by size. It has never been so tidy."
+      ru: "Всё, что было за дверью, разобрано на атомы и разложено по порядку. Так чисто здесь не было никогда."
+      en: "Everything behind the door has been reduced to atoms and sorted by size. The shelter has never been so tidy."
 
 - id: kraken
   name: {ru: "Кракен", en: "The Kraken"}
   story:
-    ru: "Он проснулся, и он не выспался. Щупальца лезут из морей, рек и раковин, до ближайшего океана теперь везде рукой подать. Пригодятся моряки и всё острое. А поваров он почему-то побаивается."
-    en: "It has woken, and it is not a morning creature. Tentacles are coming out of seas, rivers and sinks. Sailors will be useful, and anything sharp. For some reason it is nervous of cooks."
+    ru: "Кракен проснулся, и он не выспался. Щупальца лезут из морей, рек и раковин, до ближайшего океана теперь везде рукой подать. Пригодятся моряки и всё острое. А поваров он почему-то побаивается."
+    en: "The kraken has woken, and it is not a morning creature. Tentacles are coming out of seas, rivers and sinks. Sailors will be useful, and anything sharp. For some reason it is nervous of cooks."
   tags: {swimmer: 2, armed: 1, cook: 1, fears_water: -2, fears_creatures: -1}
   duty: defence
   refuge:
@@ -664,8 +664,8 @@
       ru: "Кракен переводит будильник ещё на тысячу лет и засыпает. По воде отныне ходят на цыпочках."
       en: "The kraken hits snooze for another thousand years. From now on, all sailing is done on tiptoe."
     barely:
-      ru: "Кракен засыпает, обняв убежище, как плюшевого мишку. Жить можно, только тихо и пока он не повернётся на другой бок."
-      en: "The kraken falls asleep hugging the shelter like a teddy bear. Life can go on, quietly, until it rolls over."
+      ru: "Кракен всю ночь проспал, обняв убежище, как плюшевого мишку, а к утру повернулся на другой бок. Все помятые, но живые."
+      en: "The kraken slept all night hugging the shelter like a teddy bear, and at dawn it rolled over. The survivors come out rather creased."
     fell:
       ru: "Семь щупалец отбили и сели праздновать. Биологию в школе надо было учить."
       en: "They fought off seven tentacles and sat down to celebrate. Somebody should have counted."

@@ -5,7 +5,7 @@
     ru: "Вентиляция отключается, если в убежище тихо: автоматика решает, что все ушли. Храп теперь на вес золота, а тихони опасны."
     en: "The air shuts off whenever it is quiet: the system decides everyone has left. Snoring is now worth gold, and tiptoeing could kill."
   tags: {loud: 2, sneaky: -1}
-  question: {ru: "Что делать с датчиком?", en: "What about the sensor?"}
+  question: {ru: "В тишине датчик отключает воздух. Что делать?", en: "When it is quiet, the sensor cuts the air. What now?"}
   answers:
     - text: {ru: "Выдрать вместе с проводкой", en: "Rip it out, wiring and all"}
       result:
@@ -20,8 +20,8 @@
       cost: morale
       gain: defence
   neglect:
-    ru: "Под утро все замолчали одновременно, и вентиляция этим воспользовалась."
-    en: "Towards morning everyone fell silent at once, and the ventilation took its chance."
+    ru: "Под утро все замолчали одновременно, и датчик с облегчением отключил вентиляцию."
+    en: "Towards morning everyone fell silent at once, and the sensor gratefully switched off the air."
 
 - id: locked_door
   icon: locked-door
@@ -41,7 +41,7 @@
     - text: {ru: "Заложить кирпичом", en: "Brick it up"}
       result:
         ru: "Стена вышла надёжная. Котлетами пахнет по-прежнему, и это невыносимо."
-        en: "It is a good, solid wall. The smell of onions comes through it, and is unbearable."
+        en: "It is a good, solid wall. The smell of fried onions still comes through, and it is unbearable."
       cost: morale
       gain: safety
   neglect:
@@ -65,13 +65,13 @@
       gain: medicine
     - text: {ru: "Объявить амнистию и награду", en: "Offer an amnesty and a reward"}
       result:
-        ru: "Ящик сгущёнки исчез, появилась записка «простите». Ампул нет, но все растроганы."
-        en: "The crate of chocolate vanishes and a note appears: “Sorry.” No ampoules, but everyone is touched."
+        ru: "Обещанная в награду сгущёнка исчезла, появилась записка «простите». Ампул нет, но все растроганы."
+        en: "The reward, a crate of chocolate, vanishes and a note appears: “Sorry.” No ampoules, but everyone is touched."
       cost: supplies
       gain: morale
   neglect:
-    ru: "Под утро ампулы понадобились. В коробке лежала вторая записка: «и эти тоже»."
-    en: "Towards morning the ampoules were needed. In the box was a second note: “These too.”"
+    ru: "Под утро понадобились последние ампулы. В коробке лежала только записка: «Эти тоже потом верну»."
+    en: "Towards morning the last ampoules were needed. The box held only a note: “IOU these too.”"
 
 - id: radio_stranger
   icon: pocket-radio
@@ -110,7 +110,7 @@
     - text: {ru: "Простучать всё", en: "Tap on everything"}
       result:
         ru: "Нарисованы огнетушитель, запасной выход и, что больнее всего, душ. Зато теперь ясно, что чинить."
-        en: "The extinguisher, the fire exit and, cruellest of all, the shower. At least it is clear what needs building."
+        en: "The extinguisher, the fire exit and, cruellest of all, the shower are all paint. At least it is clear what needs building."
       cost: morale
       gain: repair
     - text: {ru: "Не трогать и дорисовать окно", en: "Leave it, and paint a window too"}
@@ -121,7 +121,7 @@
       gain: morale
   neglect:
     ru: "Под утро выяснилось, что несущая колонна — тоже живопись."
-    en: "Towards morning the main pillar turned out to be a fine example of the same artist's work."
+    en: "Towards morning the main pillar turned out to be another fine painting."
 
 - id: chief_nook
   icon: sofa
@@ -131,7 +131,7 @@
     en: "Behind the “Our Values” display is a cubbyhole with a sofa. One more place! Judging by the empty tins, part of the store came here to relax too."
   gauges: {supplies: -1}
   places: 1
-  question: {ru: "Что делать с начальственным сейфом?", en: "What do we do with the director's safe?"}
+  question: {ru: "Начальник оставил сейф. Что с ним делать?", en: "The director left a safe. What do we do with it?"}
   answers:
     - text: {ru: "Взорвать", en: "Blow it open"}
       result:
@@ -156,7 +156,7 @@
     ru: "У половины консервов срок выходит на днях, потом банки начнут взрываться. Срочно нужен человек с аппетитом. Со своей едой просят не приходить."
     en: "Half the tins expire this week, after which they start exploding. A big appetite is urgently required. Please do not bring your own food."
   tags: {glutton: 2, food: -1}
-  question: {ru: "Куда девать то, что не успели съесть?", en: "What about the tins we cannot finish?"}
+  question: {ru: "Консервы вот-вот рванут. Куда девать несъеденные?", en: "The tins are about to blow. What about the leftovers?"}
   answers:
     - text: {ru: "Сложить у входа как мины", en: "Lay them at the door as mines"}
       result:
@@ -171,8 +171,8 @@
       cost: morale
       gain: provisions
   neglect:
-    ru: "Пятница наступила. Склад отстреливался до самого утра."
-    en: "Friday came. The store kept firing until morning."
+    ru: "Наступила пятница, и консервы рванули. Склад отстреливался до самого утра."
+    en: "Friday came, and the tins exploded. The store kept firing until morning."
 
 - id: dead_mans_button
   icon: button-finger
@@ -181,7 +181,7 @@
     ru: "Если каждые десять минут не жать кнопку, убежище само себя консервирует. Бессонница стала профессией. Спокойные люди засыпают на третьем нажатии."
     en: "Unless a button is pressed every ten minutes, the shelter mothballs itself. Insomnia is now a profession. Relaxed people nod off by the third press."
   tags: {sleepless: 2, calm: -1}
-  question: {ru: "Как быть с кнопкой?", en: "What do we do about the button?"}
+  question: {ru: "Кнопку надо жать каждые десять минут. Как быть?", en: "The button needs pressing every ten minutes. Any ideas?"}
   answers:
     - text: {ru: "Дежурить, не жалея кофе", en: "Keep watch, and spare no coffee"}
       result:
@@ -196,8 +196,8 @@
       cost: safety
       gain: morale
   neglect:
-    ru: "В пять утра каждый думал, что нажмёт кто-то другой. С потолка пошла смазка."
-    en: "At five in the morning everyone thought it was someone else's turn. The ceiling began dispensing mothballs."
+    ru: "В пять утра каждый думал, что кнопку нажмёт кто-то другой. Убежище начало консервацию: с потолка пошла смазка."
+    en: "At five in the morning everyone thought someone else had pressed the button. The shelter began mothballing itself, with real mothballs."
 
 - id: old_manual
   icon: rotary-phone
@@ -217,7 +217,7 @@
     - text: {ru: "Обслуживать по инструкции", en: "Service it by the book"}
       result:
         ru: "Инструкция требует три литра спирта на протирку контактов. Всё работает как часы."
-        en: "The book calls for three litres of spirit to wipe the contacts. It all runs like clockwork."
+        en: "The book calls for three litres of alcohol to wipe the contacts. It all runs like clockwork."
       cost: supplies
       gain: safety
   neglect:
@@ -228,10 +228,10 @@
   icon: weight
   title: {ru: "Педаль гермодвери", en: "The door's pressure plate"}
   story:
-    ru: "Дверь держится закрытой, только пока на плите в полу стоит центнер. Крупный человек теперь — инженерное сооружение. Мелких плита не замечает."
-    en: "The door stays sealed only while sixteen stone is standing on a plate in the floor. A large person is now infrastructure. The plate does not notice small ones."
+    ru: "Дверь держится закрытой, только пока на педали в полу стоит центнер. Крупный человек теперь — инженерное сооружение. Мелких педаль не замечает."
+    en: "The door stays sealed only while someone of sixteen stone stands on a plate in the floor. A large person is now infrastructure. The plate does not notice small ones."
   tags: {big: 2, small: -1}
-  question: {ru: "Чем прижать плиту раз и навсегда?", en: "What will hold the plate down for good?"}
+  question: {ru: "Чем прижать педаль, чтобы дверь не открылась?", en: "What will hold the plate down and keep the door shut?"}
   answers:
     - text: {ru: "Мешками с крупой", en: "Sacks of rice"}
       result:
@@ -246,8 +246,8 @@
       cost: morale
       gain: defence
   neglect:
-    ru: "Под утро дежурный отошёл на минутку. Дверь тоже."
-    en: "Towards morning the watch stepped away for a moment. So did the door."
+    ru: "Под утро дежурный на минутку отошёл от педали. Дверь тоже отошла."
+    en: "Towards morning whoever was on the pressure plate took a short break. So did the door."
 
 - id: wet_floor
   icon: flood
@@ -296,8 +296,8 @@
       cost: morale
       gain: safety
   neglect:
-    ru: "На рассвете кто-то решил посмотреть, много ли натекло, и посветил."
-    en: "At dawn someone wondered how much had leaked, and struck a light to see."
+    ru: "На рассвете кто-то решил посмотреть, много ли натекло газа, и посветил спичкой."
+    en: "At dawn someone wondered how much gas had leaked, and struck a match to see."
 
 - id: guest_list
   icon: vending-machine
@@ -306,23 +306,23 @@
     ru: "Автомат выдаёт пайки только членам правления давно закрытого треста. Кто-то должен убедительно врать, что он Аркадий Львович. Других начальников автомат не терпит."
     en: "The ration machine serves only the board of a long-dead company. Somebody has to lie convincingly about being Sir Geoffrey. It will not tolerate any rival management."
   tags: {liar: 2, leader: -1}
-  question: {ru: "Как дальше жить с автоматом?", en: "How do we live with the machine?"}
+  question: {ru: "Автомат выдаёт пайки только начальству. Как быть?", en: "The ration machine serves only directors. What now?"}
   answers:
     - text: {ru: "Проводить для него планёрки", en: "Hold board meetings for it"}
       result:
         ru: "Автомат верит и выписывает премию тушёнкой. Конец света, а планёрки остались."
-        en: "It is convinced, and pays a bonus in corned beef. The world has ended and there are still meetings."
+        en: "The machine is convinced, and pays a bonus in corned beef. The world has ended and there are still meetings."
       cost: morale
       gain: supplies
     - text: {ru: "Разобрать ломом", en: "Take a crowbar to it"}
       result:
         ru: "Автомат успел уничтожить часть пайков, зато запчастей теперь целый ящик."
-        en: "It shreds some of the rations on its way out, but leaves a whole crate of spare parts."
+        en: "The machine shreds some rations with its dying breath, but leaves a whole crate of spare parts."
       cost: supplies
       gain: repair
   neglect:
-    ru: "На рассвете автомат провёл аудит и опечатал склад."
-    en: "At dawn the machine held an audit and sealed the store."
+    ru: "На рассвете автомат с пайками провёл аудит и опечатал склад."
+    en: "At dawn the ration machine held an audit and sealed the store."
 
 - id: steel_magnet
   icon: magnet
@@ -336,7 +336,7 @@
     - text: {ru: "Развернуть к входу", en: "Point it at the entrance"}
       result:
         ru: "Гости будут прилипать вместе с ломами. Ящик консервов уже улетел их встречать."
-        en: "Intruders will stick to it by their crowbars. A crate of tins has already flown out to greet them."
+        en: "Intruders will stick to the magnet by their crowbars. A crate of tins has already flown out to greet them."
       cost: supplies
       gain: defence
     - text: {ru: "Обесточить весь щиток", en: "Cut the whole circuit"}
@@ -356,7 +356,7 @@
     ru: "В убежище живёт злая плесень, но она не трогает тех, кто уже чем-то болен. Заразный сосед теперь вроде прививки. А вот к железному иммунитету защита не липнет."
     en: "The shelter has a vicious mould that leaves you alone if you already have something. A contagious neighbour is now a vaccine. People who never catch anything are out of luck."
   tags: {contagious: 2, immune: -1}
-  question: {ru: "Как защищаемся от плесени?", en: "How do we deal with the mould?"}
+  question: {ru: "Злая плесень щадит только больных. Как защищаемся?", en: "The mould spares only the sick. How do we deal with it?"}
   answers:
     - text: {ru: "Пить из одной кружки", en: "Share one mug"}
       result:
@@ -371,8 +371,8 @@
       cost: supplies
       gain: safety
   neglect:
-    ru: "К утру плесень пересмотрела свои принципы и взялась за всех."
-    en: "By morning the mould had reviewed its policy and become more inclusive."
+    ru: "К утру плесень, щадившая больных, пересмотрела свои принципы и взялась за всех."
+    en: "By morning the mould, which used to spare the sick, had reviewed its policy and become more inclusive."
 
 - id: everything_is_true
   icon: notebook
@@ -386,7 +386,7 @@
     - text: {ru: "Прочесть вслух", en: "Read it aloud"}
       result:
         ru: "Устранено двенадцать угроз. О тринадцатой, неустранимой, теперь знают все."
-        en: "Twelve hazards are dealt with. Everyone now knows about the thirteenth, which cannot be."
+        en: "Twelve hazards are fixed. Everyone now knows about the thirteenth, which is unfixable."
       cost: morale
       gain: safety
     - text: {ru: "Пустить на растопку", en: "Use it as kindling"}
@@ -396,8 +396,8 @@
       cost: safety
       gain: morale
   neglect:
-    ru: "На рассвете случилось то, о чём предупреждала страница двести шесть."
-    en: "At dawn, the thing on page two hundred and six happened."
+    ru: "На рассвете случилось то, о чём предупреждала двести шестая страница журнала."
+    en: "At dawn, the thing on page two hundred and six of the fault log happened."
 
 - id: exit_instinct
   icon: contract
@@ -456,17 +456,17 @@
     ru: "В неосвещённых углах что-то есть: оттуда не вернулись швабра и два тапка. Те, кто боится темноты, всегда это знали и лампу не забудут. Любителям красться в тени пора отвыкать."
     en: "There is something in the unlit corners. A mop and two slippers have not come back. Anyone afraid of the dark always knew, and never forgets a lamp. Lurking in shadows is now unwise."
   tags: {fears_dark: 2, sneaky: -1}
-  question: {ru: "Что делать с тёмными углами?", en: "What do we do about the dark corners?"}
+  question: {ru: "В тёмных углах что-то живёт. Что с ним делать?", en: "Something lives in the dark corners. What do we do?"}
   answers:
     - text: {ru: "Жечь свет круглые сутки", en: "Keep every light on"}
       result:
-        ru: "Топливо тает. Из-под шкафа, щурясь, возвращают швабру."
-        en: "The fuel is going fast. Something under the cupboard, squinting, returns the mop."
+        ru: "Топливо тает. Из-под шкафа, щурясь, возвращают пропавшую швабру."
+        en: "The fuel is going fast. Something under the cupboard, squinting, returns a missing mop."
       cost: supplies
       gain: safety
     - text: {ru: "Отдать ему тамбур", en: "Let it have the airlock"}
       result:
-        ru: "Через тамбур теперь ходят бегом. Зато чужие через него вообще не доходят."
+        ru: "Через тамбур теперь ходят бегом. Зато чужие до его конца вообще не доходят."
         en: "You cross the airlock at a run now. Strangers do not finish crossing it at all."
       cost: safety
       gain: defence
@@ -481,30 +481,30 @@
     ru: "В трубах живут пушистые зверьки с большими глазами. Ядовитые. Любители животных сразу тянутся погладить, и только те, кто с визгом лезет на стол, действуют по инструкции."
     en: "Fluffy, big-eyed creatures live in the pipes. They are venomous. Animal lovers reach straight out to stroke them; only those who leap shrieking onto a table are following procedure."
   tags: {fears_creatures: 2, animals: -2}
-  question: {ru: "Как поступим со зверьками?", en: "What do we do with the creatures?"}
+  question: {ru: "Как поступим с ядовитыми зверьками?", en: "What do we do with the venomous creatures?"}
   answers:
     - text: {ru: "Выселить, не глядя в глаза", en: "Evict them, avoiding eye contact"}
       result:
-        ru: "Они уходят цепочкой, и самый маленький оборачивается. Безопасно и очень стыдно."
-        en: "They leave in single file, and the smallest looks back. Everyone is safe and deeply ashamed."
+        ru: "Зверьки уходят цепочкой, и самый маленький оборачивается. Безопасно и очень стыдно."
+        en: "The creatures leave in single file, and the smallest looks back. Everyone is safe and deeply ashamed."
       cost: morale
       gain: safety
     - text: {ru: "Прикормить и доить яд", en: "Feed them and milk the venom"}
       result:
-        ru: "Едят они как лошади. Зато капля яда заменяет наркоз."
-        en: "They eat like horses, but one drop does the work of an anaesthetic."
+        ru: "Едят зверьки как лошади. Зато капля яда заменяет наркоз."
+        en: "The creatures eat like horses, but one drop of venom does the work of an anaesthetic."
       cost: supplies
       gain: medicine
   neglect:
-    ru: "Под утро зверьки замёрзли и пришли спать к людям под одеяла."
-    en: "Towards morning the little things got cold, and crept under everyone's blankets."
+    ru: "Под утро ядовитые зверьки замёрзли и пришли спать к людям под одеяла."
+    en: "Towards morning the venomous little things got cold, and crept under everyone's blankets."
 
 - id: live_puddles
   icon: electric
   title: {ru: "Лужи под напряжением", en: "Live puddles"}
   story:
     ru: "Где-то в воду упал кабель, и каждая лужа в убежище бьёт током. Кто боится воды, обходит лужи не глядя. Кто привык шлёпать напрямик, уже дымится."
-    en: "A cable has dropped into the wet, and every puddle in the shelter is live. People who fear water avoid them by instinct. People who splash straight through are smoking."
+    en: "A cable has dropped into the wet, and every puddle in the shelter is live. People who fear water avoid them by instinct. People who splash straight through are already smouldering."
   tags: {fears_water: 2, swimmer: -1, electric: 1}
   question: {ru: "Что делать с лужами?", en: "What do we do about the puddles?"}
   answers:
@@ -512,7 +512,7 @@
       result: {ru: "Пол сухой и безопасный. С комочками.", en: "The floor is dry and safe, if lumpy."}
       cost: supplies
       gain: safety
-    - text: {ru: "Согнать все к порогу", en: "Mop them all to the doorstep"}
+    - text: {ru: "Согнать лужи к порогу", en: "Mop them all to the doorstep"}
       result:
         ru: "Получился ров с током. Своим надо прыгать, и получается не у всех."
         en: "You now have an electric moat. Residents have to jump it, with mixed results."
@@ -544,7 +544,7 @@
       cost: morale
       gain: safety
   neglect:
-    ru: "Под утро вышли на минутку вынести мусор. Искали всем убежищем, бросив дверь открытой."
+    ru: "Под утро кто-то вышел на минутку вынести мусор. Искали всем убежищем, бросив дверь открытой."
     en: "Someone popped out with the bins. The search took everyone, all night, with the door wide open."
 
 - id: medical_priority
@@ -554,7 +554,7 @@
     ru: "Медблок убежища выдаёт лекарства, бульон и одеяла, только если в списке есть по-настоящему хилый жилец. При виде здоровяка он урезает паёк и предлагает поработать."
     en: "The shelter's medical unit issues drugs, broth and blankets only if someone truly feeble is registered. At the sight of muscles it cuts the rations and suggests a job."
   tags: {frail: 2, strong: -1}
-  question: {ru: "Как выжать из медблока побольше?", en: "How do we get more out of the unit?"}
+  question: {ru: "Медблок щедр только к хилым. Как выжать побольше?", en: "The medical unit favours the feeble. How do we get more?"}
   answers:
     - text: {ru: "Всем лежать и стонать", en: "Everyone lie down and groan"}
       result:
@@ -565,19 +565,19 @@
     - text: {ru: "Разломать и взять самим", en: "Break in and help ourselves"}
       result:
         ru: "Лекарств полно. Медблок обиделся и отключил пожарные датчики."
-        en: "There are drugs galore. The unit takes offence and turns off the smoke alarms."
+        en: "There are drugs galore. The medical unit takes offence and turns off the smoke alarms."
       cost: safety
       gain: medicine
   neglect:
     ru: "На рассвете медблок объявил диспансеризацию. Принудительную, с клизмой."
-    en: "At dawn the unit announced check-ups for all. They were compulsory, and involved a hose."
+    en: "At dawn the medical unit announced check-ups for all. They were compulsory, and involved a hose."
 
 - id: hot_pipes
   icon: thermometer-hot
   title: {ru: "Отопление не выключается", en: "The heating won't turn off"}
   story:
     ru: "Батареи раскалены, вентиль отломан. Внутри плюс сорок два. Хилые и мелкие впервые в жизни согрелись, а кто готовился к морозам, тихо тушится в собственном соку."
-    en: "The radiators are glowing and the valve has snapped off. It is a hundred and eight indoors. The small and the sickly are warm for the first time ever. Anyone built for the cold is braising."
+    en: "The radiators are glowing and the valve has snapped off. It is a hundred and eight degrees indoors. The small and the sickly are warm for the first time ever. Anyone built for the cold is braising."
   tags: {warm: -2, small: 1, frail: 1}
   question: {ru: "Как спасаться от жары?", en: "How do we cope with the heat?"}
   answers:
@@ -604,7 +604,7 @@
     ru: "Любой включённый прибор виден снаружи, как костёр, и кто-то уже ходит кругами с антенной. Электронику придётся забыть. Вся надежда на тех, кто держит знания в голове."
     en: "Any powered device shows up outside like a bonfire, and someone is already circling with an aerial. Forget electronics. It is all down to people who keep things in their heads."
   tags: {gadget: -2, teacher: 2}
-  question: {ru: "Что делать с приборами?", en: "What do we do with the devices?"}
+  question: {ru: "Нас выдают приборы. Что с ними делать?", en: "Our devices give us away. What do we do with them?"}
   answers:
     - text: {ru: "Запереть в кастрюле", en: "Shut them in a saucepan"}
       result:
@@ -629,11 +629,11 @@
     ru: "Вместо лекарств завезли сто мешков сушёной травы без подписей. Врачи по привычке назначают три раза в день и делают только хуже. Разберётся разве что огородник."
     en: "Instead of medicines, the shelter was sent a hundred unlabelled sacks of dried herbs. Doctors prescribe them three times a day out of habit, and make things worse. Only a gardener can tell them apart."
   tags: {medic: -1, farmer: 2}
-  question: {ru: "Как выяснить, что в мешках?", en: "How do we find out what is in the sacks?"}
+  question: {ru: "Как выяснить, что за травы в мешках?", en: "How do we find out which herb is which?"}
   answers:
     - text: {ru: "Испытать на часовых", en: "Test them on the sentries"}
       result:
-        ru: "Найдены жаропонижающее и снотворное. Снотворное — на посту."
+        ru: "Нашлось жаропонижающее. Нашлось и снотворное: часовой уже храпит."
         en: "You identify a fever cure. The sentry, now snoring, has identified the sedative."
       cost: safety
       gain: medicine
@@ -644,8 +644,8 @@
       cost: supplies
       gain: morale
   neglect:
-    ru: "К утру трава в мешках сопрела и задымилась. Надышались все, и каждый своим."
-    en: "By morning the sacks had begun to smoulder. Everyone breathed in, and no two had the same symptoms."
+    ru: "К утру трава в мешках сопрела и задымилась. Надышались все, и симптомы у каждого свои."
+    en: "By morning the sacks of herbs had begun to smoulder. Everyone breathed in, and no two had the same symptoms."
 
 - id: echo_hall
   icon: guitar
@@ -654,7 +654,7 @@
     ru: "Свод осыпается от смеха, аплодисментов и особенно от гитары. Душа компании теперь — стихийное бедствие. В цене люди, которых не слышно."
     en: "The ceiling sheds plaster at laughter, applause and above all guitars. The life and soul of the party is now a structural hazard. People you never hear coming are ideal."
   tags: {entertainer: -2, sneaky: 2}
-  question: {ru: "Как жить под таким потолком?", en: "How do we live under this ceiling?"}
+  question: {ru: "Потолок осыпается от смеха и песен. Как под ним жить?", en: "Laughter and song bring the ceiling down. What now?"}
   answers:
     - text: {ru: "Запретить шутки", en: "Ban jokes"}
       result:
@@ -668,7 +668,7 @@
         en: "Everything loose comes down. There is a draught from above, but no shortage of bricks."
       cost: safety
       gain: repair
-  neglect: {ru: "На рассвете до кого-то дошёл вчерашний анекдот.", en: "At dawn somebody finally got yesterday's joke."}
+  neglect: {ru: "На рассвете до кого-то дошёл вчерашний анекдот. Потолок тоже не удержался.", en: "At dawn somebody finally got yesterday's joke. The ceiling cracked up too."}
 
 - id: pedal_power
   icon: dutch-bike
@@ -677,7 +677,7 @@
     ru: "За табличкой «Резервная электростанция» стоит велосипед. Один. Крутить надо круглосуточно, и седло рассчитано на человека, у которого всё впереди."
     en: "Behind the door marked “Backup Power Station” is a bicycle. One. It must be pedalled round the clock, on a saddle meant for someone with their life ahead of them."
   tags: {strong: 2, young: 1, elderly: -1}
-  question: {ru: "На что тратим накрученное?", en: "What do we spend the power on?"}
+  question: {ru: "На что тратим ток от велосипеда?", en: "What do we spend the bicycle's power on?"}
   answers:
     - text: {ru: "На прожектор у входа", en: "The floodlight at the door"}
       result:
@@ -687,13 +687,13 @@
       gain: defence
     - text: {ru: "На кинопроектор", en: "The film projector"}
       result:
-        ru: "Замки обесточены, зато каждый вечер кино. В гору оно идёт медленнее."
+        ru: "Замки обесточены, зато каждый вечер кино. Когда велосипедист устаёт, оно идёт медленнее."
         en: "The locks are dead, but there is a film every night. It slows down when the rider tires."
       cost: safety
       gain: future
   neglect:
-    ru: "Под утро слетела цепь, а вместе с ней свет, замки и вентиляция."
-    en: "Towards morning the chain came off, and with it the lights, the locks and the air."
+    ru: "Под утро с резервного велосипеда слетела цепь, а вместе с ней свет, замки и вентиляция."
+    en: "Towards morning the chain came off the backup bicycle, and with it went the lights, the locks and the air."
 
 - id: chief_curse
   icon: portrait
@@ -702,7 +702,7 @@
     ru: "На стене портреты семи комендантов убежища. Каждый правил по одному дню. Похоже, автоматика устраняет всех, кто отдаёт приказы. Зато на «пожалуйста» открывается что угодно."
     en: "Seven wardens' portraits hang on the wall. Each served one day. It seems the system disposes of anyone who gives an order. Ask nicely, though, and it will open anything."
   tags: {leader: -2, talker: 2}
-  question: {ru: "Кого назначим восьмым комендантом?", en: "Who is to be the eighth warden?"}
+  question: {ru: "Автоматика устранила семь комендантов. Кто восьмой?", en: "The system has disposed of seven wardens. Who is next?"}
   answers:
     - text: {ru: "Мешок картошки", en: "A sack of potatoes"}
       result:
@@ -717,8 +717,8 @@
       cost: safety
       gain: future
   neglect:
-    ru: "Не дождавшись кандидата, автоматика сочла комендантами всех."
-    en: "With no name put forward, the system assumed everyone was the warden."
+    ru: "Не дождавшись кандидата, автоматика сочла комендантами всех и взялась устранять."
+    en: "With no name put forward, the system assumed everyone was the warden, and began disposing of them."
 
 - id: unknown_reactor
   icon: radioactive
@@ -737,13 +737,13 @@
       gain: provisions
     - text: {ru: "Заглушить питьевой водой", en: "Quench it with the drinking water"}
       result:
-        ru: "Реактор уснул. Пить нечего, носки мокрые."
-        en: "The reactor goes to sleep. There is little to drink and the socks are wet."
+        ru: "Реактор уснул. Воды убавилось, и негде сушить носки."
+        en: "The reactor goes to sleep. There is less to drink and nowhere to dry socks."
       cost: supplies
       gain: safety
   neglect:
-    ru: "На рассвете носки высохли мгновенно. Вместе со стеной."
-    en: "At dawn the socks dried instantly. So did the wall."
+    ru: "На рассвете носки на реакторе высохли мгновенно. Вместе со стеной."
+    en: "At dawn the socks on the reactor dried instantly. So did the wall."
 
 - id: flatpack_shelter
   icon: screw
@@ -753,7 +753,7 @@
     en: "The inner blast door turns out to be still in its box, with nine hundred screws and a drawing of a smiling man. No tools are included."
   tags: {tools: 2, builder: 1}
   gauges: {safety: -1}
-  question: {ru: "Что соберём из коробки?", en: "What do we build from the box?"}
+  question: {ru: "В коробке детали гермодвери. Что из них соберём?", en: "The blast door is still in its box. What do we build?"}
   answers:
     - text: {ru: "Дверь, строго по инструкции", en: "The door, by the instructions"}
       result:
@@ -764,12 +764,12 @@
     - text: {ru: "Что получится", en: "Whatever it turns into"}
       result:
         ru: "Получился отличный операционный стол. На него ушли и петли от наружной двери."
-        en: "It turns into a fine operating table. It also took the hinges off the outer door."
+        en: "You get a fine operating table. Somehow the outer door's hinges went into it too."
       cost: safety
       gain: medicine
   neglect:
-    ru: "На рассвете дверь очень понадобилась. Проём загородили коробкой."
-    en: "At dawn the door was badly needed. They held up the box."
+    ru: "На рассвете несобранная дверь очень понадобилась. Проём загородили коробкой от неё."
+    en: "At dawn the unassembled door was badly needed. They blocked the gap with its box."
 
 - id: raw_stock
   icon: three-leaves
@@ -790,12 +790,12 @@
     - text: {ru: "Полюбить холодец из лаврушки", en: "Learn to love bay leaf jelly"}
       result:
         ru: "Холодец дрожит, едоки тоже. Зато добавки никто не просит."
-        en: "It trembles, and so do the diners. But nobody asks for seconds any more."
+        en: "The jelly trembles, and so do the diners. But nobody asks for seconds any more."
       cost: morale
       gain: provisions
   neglect:
     ru: "К утру голод победил, и уксус с желатином съели без рецепта. Медпункт не справился."
-    en: "By morning hunger won, and it was all eaten without a recipe. The infirmary could not cope."
+    en: "By morning hunger won, and the vinegar and gelatine were eaten without a recipe. The infirmary could not cope."
 
 - id: armoury_key
   icon: claw-slashes
@@ -880,9 +880,9 @@
     ru: "Мешок, из которого все лузгали семечки, оказался мировым семенным фондом. Осталась треть. Срочно нужен огородник, а людей с аппетитом просят отойти от мешка."
     en: "The sack everyone has been snacking from is the world seed bank. A third is left. A gardener is urgently needed, and hearty eaters are asked to step away from the sack."
   tags: {farmer: 2, glutton: -2}
-  question: {ru: "Что делать с остатком?", en: "What do we do with the rest?"}
+  question: {ru: "Что делать с остатком семян?", en: "What do we do with the seeds that are left?"}
   answers:
-    - text: {ru: "Посадить, отдав воду и картошку", en: "Plant them, and spare no water"}
+    - text: {ru: "Посадить и не жалеть воды", en: "Plant them, and spare no water"}
       result:
         ru: "Пайки урезаны, зато в ящике всходит будущее. Пока оно похоже на укроп."
         en: "Rations are cut, but the future is coming up in a tray. So far it looks like cress."
@@ -920,14 +920,14 @@
       gain: supplies
   neglect:
     ru: "Под утро все разом тяжело вздохнули, и воздух кончился."
-    en: "Towards morning everyone sighed at once, and that was the last of it."
+    en: "Towards morning everyone sighed at once, and that was the last of the air."
 
 - id: reserved_bunk
   icon: top-hat
   title: {ru: "Место забронировано", en: "This bunk is reserved"}
   story:
     ru: "Одна койка накрыта стальным колпаком с табличкой «Для Валерия Палыча». Снять нельзя, мест на одно меньше. Зато рядом стоят его паёк и чемодан."
-    en: "One bunk is sealed under a steel cover marked “Reserved for Mr Henderson”. It will not come off, so that is one place fewer. His hamper has been delivered, though."
+    en: "One bunk is sealed under a steel cover marked “Reserved for Mr Henderson”. It will not come off, so that is one place fewer. His hamper and suitcase have been delivered, though."
   gauges: {supplies: 1}
   places: -1
   question: {ru: "Трогаем чемодан Валерия Палыча?", en: "Do we touch Mr Henderson's suitcase?"}
@@ -935,7 +935,7 @@
     - text: {ru: "Взломать замки", en: "Force it open"}
       result:
         ru: "Внутри импортные лекарства. И маячок, который тут же начинает мигать."
-        en: "It is full of private medicine. There is also a beacon, which starts to blink."
+        en: "The suitcase is full of expensive medicines. There is also a beacon, which starts to blink."
       cost: safety
       gain: medicine
     - text: {ru: "Не трогать и отложить ему паёк", en: "Leave it, and set his meals aside"}
@@ -956,23 +956,23 @@
     en: "There is a capsule in the far bay, with a man in it. He was frozen in 1983 to await better times. The capsule uses one resident's worth of air and needs a medical eye on it."
   tags: {medic: 1}
   places: -1
-  question: {ru: "Размораживаем?", en: "Do we thaw him?"}
+  question: {ru: "Размораживаем жильца?", en: "Do we thaw the lodger?"}
   answers:
     - text: {ru: "Разбудить и накормить", en: "Wake him and feed him"}
       result:
-        ru: "Он съедает ящик тушёнки, объясняет, как тут всё чинить, слушает новости и ложится обратно."
-        en: "He eats a crate of stew, explains how to mend everything, hears the news and climbs back in."
+        ru: "Жилец съедает ящик тушёнки, объясняет, как тут всё чинить, слушает новости и ложится обратно."
+        en: "The lodger eats a crate of stew, explains how to mend everything, hears the news and climbs back in."
       cost: supplies
       gain: repair
     - text: {ru: "Не будить и хранить на нём масло", en: "Leave him, and keep the butter there"}
       result:
-        ru: "Продукты больше не портятся. Брать их под его взглядом неловко."
-        en: "The food keeps beautifully. It is awkward reaching past his face for it."
+        ru: "Продукты больше не портятся. Брать их под взглядом замороженного неловко."
+        en: "The food keeps beautifully. It is awkward reaching past the lodger's face for it."
       cost: morale
       gain: provisions
   neglect:
-    ru: "К рассвету он оттаял сам и спросонья дёрнул не тот рычаг."
-    en: "By dawn he had thawed by himself and, half awake, pulled the wrong lever."
+    ru: "К рассвету замороженный жилец оттаял сам и спросонья дёрнул не тот рычаг."
+    en: "By dawn the frozen lodger had thawed by himself and, half awake, pulled the wrong lever."
 
 - id: cracked_bay
   icon: earth-crack
@@ -1008,23 +1008,23 @@
     en: "The quiet resident in the top bunk, whom everyone had grown fond of, is a first-aid dummy. That frees a place! But he was the only one who really listened."
   gauges: {morale: -1}
   places: 1
-  question: {ru: "Куда теперь манекен?", en: "Where does the dummy go now?"}
+  question: {ru: "Сосед оказался манекеном. Куда его теперь?", en: "Our room-mate is a first-aid dummy. Where does he go?"}
   answers:
     - text: {ru: "На пост, в каске", en: "On guard, in a helmet"}
       result:
-        ru: "Лучший часовой в истории убежища. Без него за столом пусто."
-        en: "He is the best sentry the shelter has ever had. The table feels empty without him."
+        ru: "Манекен — лучший часовой в истории убежища. Без него за столом пусто."
+        en: "The dummy is the best sentry the shelter has ever had. The table feels empty without him."
       cost: morale
       gain: defence
     - text: {ru: "Оставить за столом, с тарелкой", en: "At the table, with his own plate"}
       result:
-        ru: "Его порция исправно пропадает. Все ходят к нему выговориться и становятся добрее."
-        en: "His portion goes to waste. Everyone takes their troubles to him and comes away kinder."
+        ru: "Порция манекена исправно пропадает. Все ходят к нему выговориться и становятся добрее."
+        en: "The dummy's portion goes to waste. Everyone takes their troubles to him and comes away kinder."
       cost: supplies
       gain: future
   neglect:
-    ru: "Манекен бросили в коридоре. В темноте с ним дрались трижды и разнесли полубежища."
-    en: "The dummy was left in the corridor. He was fought three times in the dark, wrecking half the shelter."
+    ru: "Манекен бросили в коридоре. В темноте с ним дрались трижды и разнесли пол-убежища."
+    en: "The dummy was left in the corridor. People fought him three times in the dark and wrecked half the shelter."
 
 - id: smugglers_room
   icon: dig-hole
@@ -1034,7 +1034,7 @@
     en: "The last caretaker secretly dug himself a spare room. One more place! Admittedly one wall is a carpet, and behind the carpet is the outdoors."
   gauges: {safety: -1}
   places: 1
-  question: {ru: "Что делать с ковром?", en: "What do we do about the carpet?"}
+  question: {ru: "В пристройке вместо стены ковёр. Что с ним делать?", en: "One outside wall is a carpet. What do we do about it?"}
   answers:
     - text: {ru: "Снять и заложить шлакоблоком", en: "Replace it with breeze blocks"}
       result:
@@ -1049,8 +1049,8 @@
       cost: safety
       gain: provisions
   neglect:
-    ru: "На рассвете ковёр отодвинули снаружи и спросили, есть ли кто дома."
-    en: "At dawn the carpet was drawn aside from without, and someone asked if anyone was home."
+    ru: "На рассвете ковёр, заменявший стену, отодвинули снаружи и спросили, есть ли кто дома."
+    en: "At dawn someone outside lifted the carpet that served as a wall and asked if anyone was home."
 
 - id: triple_bunk
   icon: person-in-bed
@@ -1060,7 +1060,7 @@
     en: "According to the paperwork, the bottom drawer of the dresser is a berth. One more place! Everyone will take turns in it, pushed shut. Claustrophobes should speak now."
   tags: {claustrophobic: -2}
   places: 1
-  question: {ru: "Куда деть то, что лежало в ящике?", en: "What about the things that were in the drawer?"}
+  question: {ru: "В спальном ящике лежит крупа. Куда её деть?", en: "There is rice in the drawer. What do we do with it?"}
   answers:
     - text: {ru: "Выставить крупу за дверь", en: "Put the rice outside"}
       result:
@@ -1076,7 +1076,7 @@
       gain: supplies
   neglect:
     ru: "Ящик набили и едой, и жильцом. Под утро его заклинило, и комод ломали вместе со стеной."
-    en: "In went both the food and the sleeper. The drawer jammed, and the wall had to come down to free them."
+    en: "Both the rice and the sleeper went into the drawer. It jammed, and the wall had to come down to free them."
 
 - id: hidden_still
   icon: bubbling-flask
@@ -1112,7 +1112,7 @@
     en: "A diary under a mattress: people have sheltered here before. Same types, same arguments, word for word. The last entry reads, “Had plenty of everything. Died of boredom.” Entertainer wanted."
   tags: {entertainer: 2}
   gauges: {morale: -1}
-  question: {ru: "Как не повторить их судьбу?", en: "How do we avoid their fate?"}
+  question: {ru: "Прошлая смена умерла от скуки. Как спасаемся мы?", en: "The last group died of boredom. How do we avoid that?"}
   answers:
     - text: {ru: "Закатить пир", en: "Throw a feast"}
       result:

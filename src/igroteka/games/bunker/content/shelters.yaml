@@ -47,8 +47,8 @@
 - id: prepper_cellar
   name: {ru: "Погреб соседа-паникёра", en: "The paranoid neighbour's cellar"}
   story:
-    ru: "Он копал двадцать лет, все смеялись, а в день катастрофы он был в отпуске. Узкий лаз спрятан под компостом. Устройство поймёт только такой же тревожный."
-    en: "He dug for twenty years while everyone laughed, and was on holiday when it happened. The narrow hatch is under the compost. Only a fellow worrier will understand the layout."
+    ru: "Сосед копал двадцать лет, все смеялись, а в день катастрофы он был в отпуске. Узкий лаз спрятан под компостом. Устройство поймёт только такой же тревожный."
+    en: "The neighbour dug for twenty years while everyone laughed, and was on holiday when it happened. The narrow hatch is under the compost. Only a fellow worrier will get the layout."
   gauges: {supplies: 4, safety: 3, morale: 2}
   tags: {panicky: 1, big: -1}
   rule: hidden_door
@@ -101,8 +101,8 @@
 - id: monastery_cellar
   name: {ru: "Монастырские погреба", en: "The abbey cellars"}
   story:
-    ru: "Пережили четыре осады и реставрацию. Вход не нашла даже налоговая. Тут хорошо думать о вечном, тем более что розетка одна на всех."
-    en: "They have survived four sieges and a restoration. Even the taxman never found the way in. A fine place to contemplate eternity, while queuing for the only socket."
+    ru: "Эти своды пережили четыре осады и реставрацию. Вход не нашла даже налоговая. Тут хорошо думать о вечном, тем более что розетка одна на всех."
+    en: "These vaults have survived four sieges and a restoration. Even the taxman never found the way in. A fine place to contemplate eternity, while queuing for the only socket."
   gauges: {supplies: 3, safety: 3, morale: 3}
   tags: {calm: 1, gadget: -1}
   rule: hidden_door
@@ -111,7 +111,7 @@
   name: {ru: "Ветклиника «Хвостик»", en: "The Happy Tails vet clinic"}
   story:
     ru: "Операционная лучше, чем в районной больнице, но после неё надевают воротник. Повсюду шерсть и пациенты. Из еды — корм для стерилизованных."
-    en: "A better operating theatre than the hospital's, though you do have to wear the cone. Fur and patients everywhere. The only food is for neutered adults."
+    en: "A better operating theatre than the hospital's, though you do have to wear the cone. Fur and patients everywhere. The only food is kibble for neutered adults."
   gauges: {supplies: 3, safety: 3, morale: 3}
   tags: {animals: 1, allergic: -1}
   boosts: {medicine: 1, provisions: -1}
