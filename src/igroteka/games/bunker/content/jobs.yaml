@@ -9,7 +9,7 @@ deliver:
   gauges: {supplies: 1}
   won:
     - {ru: "{name} доносит до люка мешок консервов, почти полный.", en: "{name} gets a sack of tins to the hatch, nearly full."}
-    - {ru: "{name} находит уцелевший ларёк и перетаскивает из него крупу к люку.", en: "{name} finds a kiosk still standing and lugs its groats to the hatch."}
+    - {ru: "{name} находит уцелевший ларёк и перетаскивает из него крупу к люку.", en: "{name} finds a kiosk still standing and lugs its rice to the hatch."}
     - {ru: "{name} спускает в шахту авоську с картошкой.", en: "{name} lowers a string bag of potatoes down the shaft."}
   lost:
     - {ru: "{name} обходит три магазина и находит только пакеты.", en: "{name} tries three shops and finds only carrier bags."}
@@ -17,7 +17,7 @@ deliver:
     - {ru: "{name} оставляет еду не у того люка.", en: "{name} leaves the food at the wrong hatch."}
   news:
     - {ru: "Под дверью мешок с едой. На записке подпись: {names}.", en: "A sack of food at the door. The note is signed: {names}."}
-    - {ru: "В тамбуре гостинец: крупа и консервы. От кого: {names}.", en: "A parcel of groats and tins in the airlock. From: {names}."}
+    - {ru: "В тамбуре гостинец: крупа и консервы. От кого: {names}.", en: "A parcel of rice and tins in the airlock. From: {names}."}
     - {ru: "Ночью к двери подбросили сумку с продуктами. На бирке: {names}.", en: "A bag of groceries was dropped off in the night. The label says: {names}."}
 patch:
   line: help
@@ -31,7 +31,7 @@ patch:
   damage: -1
   won:
     - {ru: "{name} заделывает трещину, которую изнутри не видно.", en: "{name} seals a crack that cannot be seen from inside."}
-    - {ru: "{name} подпирает стену фонарным столбом, и стена больше не гуляет.", en: "{name} props the wall with a lamp post, and it stops wandering."}
+    - {ru: "{name} подпирает стену фонарным столбом, и стена больше не гуляет.", en: "{name} props the wall with a lamp post, and the wobbling stops."}
     - {ru: "{name} прочищает трубу снаружи и заодно латает крышу.", en: "{name} clears the flue from outside and patches the roof while up there."}
   lost:
     - {ru: "{name} до утра прилаживает заплатку, и она отваливается.", en: "{name} spends all night on a patch, and it falls off."}
@@ -119,14 +119,14 @@ haunt:
   won:
     - {ru: "{name} до утра шепчет в трубу, кто за кого голосовал.", en: "{name} whispers down the pipe until morning who voted for whom."}
     - {ru: "{name} включает у трубы дрель. Как в старые добрые выходные.", en: "{name} runs a drill against the pipe, just like the good old weekends."}
-    - {ru: "{name} громко и подробно ужинает у вентиляции.", en: "{name} dines by the vent, loudly and in detail."}
+    - {ru: "{name} громко и подробно ужинает у вентиляции.", en: "{name} dines by the vent, loudly and with commentary."}
   lost:
     - {ru: "{name} воет так мелодично, что выходит колыбельная.", en: "{name} howls so tunefully that it comes out as a lullaby."}
     - {ru: "{name} пугается собственного эха и уходит.", en: "{name} is frightened off by the echo."}
     - {ru: "{name} всю ночь зловеще дышит в водосток. Он никуда не ведёт.", en: "{name} breathes menacingly into a drainpipe that leads nowhere."}
   news:
     - {ru: "Всю ночь в трубах кто-то воет и называет всех по именам.", en: "All night something howls in the pipes, and it knows everyone's name."}
-    - {ru: "Из вентиляции до утра доносится что-то недоброе. Нервы у всех на пределе.", en: "Something unkind comes down the vent until morning. Nerves are in shreds."}
+    - {ru: "Из вентиляции до утра доносится что-то недоброе. Нервы у всех на пределе.", en: "Sinister noises come down the vent until morning. Nerves are in shreds."}
     - {ru: "Трубы не дают покоя, и голос у них подозрительно знакомый.", en: "The pipes give nobody any peace, and their voice is oddly familiar."}
 
 trail:
@@ -145,7 +145,7 @@ trail:
     - {ru: "{name} замечает на заборе свежую стрелку мелом.", en: "{name} spots a fresh chalk arrow on a fence."}
     - {ru: "{name} вычёркивает с карты полрайона и набирает по пути яблок.", en: "{name} crosses half the district off the map and picks apples on the way."}
   lost:
-    - {ru: "{name} идёт по свежим следам и догоняет себя.", en: "{name} follows fresh tracks all the way round to their owner."}
+    - {ru: "{name} идёт по свежим следам и догоняет себя.", en: "{name} follows fresh footprints in a full circle. The boots look familiar."}
     - {ru: "{name} определяет север по мху. Мох растёт со всех сторон.", en: "{name} looks to the moss for north. The moss is on every side."}
     - {ru: "{name} обходит весь район и выходит к знакомой двери.", en: "{name} walks the whole district and ends up at a familiar door."}
 radio:
@@ -159,7 +159,7 @@ radio:
   won:
     - {ru: "{name} ловит сквозь помехи обрывок адреса.", en: "{name} catches half an address through the static."}
     - {ru: "{name} берёт пеленг на чей-то забытый маяк.", en: "{name} gets a bearing on somebody's forgotten beacon."}
-    - {ru: "{name} записывает с эфира координаты, почти все цифры.", en: "{name} takes down coordinates from the air, nearly all the digits."}
+    - {ru: "{name} записывает с эфира координаты, почти все цифры.", en: "{name} copies coordinates off the radio and gets nearly all the digits."}
   lost:
     - {ru: "{name} ловит только рекламу пластиковых окон.", en: "{name} picks up nothing but adverts for double glazing."}
     - {ru: "{name} дозванивается до спасателей. Звонок очень важен для них.", en: "{name} gets through to the rescue service. The call is very important to them."}
@@ -177,7 +177,7 @@ ruins:
   won:
     - {ru: "{name} выносит из развалин план эвакуации с крестиком.", en: "{name} brings an evacuation plan out of the ruins, with an X on it."}
     - {ru: "{name} откапывает в бывшем архиве список укрытий.", en: "{name} digs a list of shelters out of what was the archive."}
-    - {ru: "{name} забирается на остов высотки и видит вдали целую крышу.", en: "{name} climbs a gutted tower and sees a whole roof in the distance."}
+    - {ru: "{name} забирается на остов высотки и видит вдали целую крышу.", en: "{name} climbs a gutted tower and sees an intact roof in the distance."}
   lost:
     - {ru: "{name} разбирает завал и находит за ним другой завал.", en: "{name} clears a heap of rubble and finds another behind it."}
     - {ru: "{name} пробивается к запертой двери. За ней улица.", en: "{name} fights through to a locked door. Behind it is the street."}
@@ -215,7 +215,7 @@ seal:
   lost:
     - {ru: "{name} затыкает одну щель, и дуть начинает из двух.", en: "{name} stops one gap, and the draught comes through two."}
     - {ru: "{name} утепляет потолок, и потолок перебирается на пол.", en: "{name} insulates the ceiling, and the ceiling moves to the floor."}
-    - {ru: "{name} заклеивает окно газетой и до утра её читает.", en: "{name} papers over a window and reads it until morning."}
+    - {ru: "{name} заклеивает окно газетой и до утра её читает.", en: "{name} covers a window with newspaper and reads it until morning."}
 clear:
   line: seek
   refuge: true
@@ -229,7 +229,7 @@ clear:
   won:
     - {ru: "{name} выгоняет из дальнего угла всё, что там шуршало.", en: "{name} drives out whatever was rustling in the far corner."}
     - {ru: "{name} объясняет местной фауне, кто тут теперь прописан.", en: "{name} explains to the local wildlife who lives here now."}
-    - {ru: "{name} отвоёвывает сухую комнату с диваном.", en: "{name} wins a dry room with a sofa."}
+    - {ru: "{name} отвоёвывает сухую комнату с диваном.", en: "{name} captures a dry room with a sofa."}
   lost:
     - {ru: "{name} уступает дальний угол тем, кто там шуршит.", en: "{name} cedes the far corner to whatever rustles there."}
     - {ru: "{name} идёт выселять жильцов и возвращается без ботинка.", en: "{name} goes to evict the tenants and comes back a boot short."}

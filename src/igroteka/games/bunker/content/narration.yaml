@@ -24,7 +24,7 @@ exiled_by_lot:
   - ru: "{name} вытягивает короткую спичку."
     en: "{name} draws the short straw."
   - ru: "Монетка долго катится по полу. За дверь идёт {name}."
-    en: "The coin rolls a long way. It is {name} who goes."
+    en: "The coin rolls a long way across the floor. {name} goes out."
 
 # A move that answers the event. These fit any event, so they name no tool, place or enemy.
 fix_answer_won:
@@ -57,7 +57,7 @@ fix_answer_lost:
 
 gather_answer_won:
   - ru: "{name} идёт куда надо и, что важнее, возвращается."
-    en: "{name} goes where it is needed and, better still, comes back."
+    en: "{name} goes to the right place and, better still, comes back."
   - ru: "{name} проводит вылазку как по нотам."
     en: "{name} runs the sortie like clockwork."
   - ru: "{name} находит короткую дорогу, и она правда короче."
@@ -91,7 +91,7 @@ defend_answer_won:
   - ru: "{name} встречает беду с таким лицом, что беде неловко."
     en: "{name} meets the trouble with a look that embarrasses it."
   - ru: "{name} держится до утра, хотя колени против."
-    en: "{name} stands firm until morning, though the knees object."
+    en: "{name} stands firm until morning, on protesting knees."
   - ru: "{name} оказывается там, где нужно, и ровно тогда, когда нужно."
     en: "{name} is in the right place at exactly the right time."
   - ru: "{name} говорит: «Только через меня» — и держит слово."
@@ -126,7 +126,7 @@ volunteer_won:
   - ru: "{name} делает свою долю общего дела и требует занести это в протокол."
     en: "{name} does a fair share of the common task and wants that minuted."
   - ru: "{name} трудится на общее благо, и благо это замечает."
-    en: "{name} works for the common good, and it does some."
+    en: "{name} works for the common good, and even does some good."
 
 volunteer_lost:
   - ru: "{name} выходит на общее дело. Толку мало, но явка засчитана."
@@ -181,7 +181,7 @@ fix_death:
   - ru: "{name} говорит: «Да тут всё обесточено». Это последние слова."
     en: "{name} says “It's not even plugged in.” Those are the last words."
   - ru: "{name} вынимает подпорку, на которой всё и держалось."
-    en: "{name} pulls out the prop that was holding it all up, and is under it."
+    en: "{name} pulls out the prop that held everything up, while standing underneath."
   - ru: "{name} спускается в шахту с фонариком. Фонарик потом находят."
     en: "{name} climbs down the shaft with a torch. The torch is found later."
 
@@ -209,7 +209,7 @@ gather_lost:
   - ru: "{name} три часа ищет дорогу назад, и на этом вылазка кончается."
     en: "{name} spends three hours finding the way back, and that is the whole sortie."
   - ru: "{name} возвращается с богатыми впечатлениями и пустой сумкой."
-    en: "{name} returns rich in impressions, with an empty bag."
+    en: "{name} returns with a wealth of experience and an empty bag."
 
 gather_wound:
   - ru: "{name} находит в темноте открытый люк. Ногой."
@@ -247,7 +247,7 @@ defend_lost:
   - ru: "{name} отлучается с поста на минутку. Часа на четыре."
     en: "{name} leaves the post for a minute. For about four hours."
   - ru: "{name} поднимает тревогу из-за собственной тени."
-    en: "{name} raises the alarm over a very familiar shadow."
+    en: "{name} raises the alarm at the sight of their own shadow."
   - ru: "{name} придумывает пароль и тут же его забывает."
     en: "{name} thinks up a password and forgets it at once."
   - ru: "{name} строит баррикаду, но дверь открывается наружу."
@@ -259,7 +259,7 @@ defend_wound:
   - ru: "{name} держит дверь плечом. Дверь побеждает."
     en: "{name} holds the door with a shoulder. The door wins."
   - ru: "{name} уходит с поста с шишкой размером с банку тушёнки."
-    en: "{name} comes off watch with a lump the size of a tin."
+    en: "{name} comes off watch with a lump the size of a tin of beans."
 
 defend_death:
   - ru: "{name} кричит: «Закрывайте, я догоню!» Не догоняет."
@@ -274,11 +274,11 @@ exile_wounded:
   - ru: "На обратном пути — открытый люк."
     en: "On the way back there is an open manhole."
   - ru: "В довершение всего подворачивается нога."
-    en: "To crown it all, an ankle turns."
+    en: "To crown it all, a twisted ankle."
   - ru: "Вдобавок сверху падает чей-то карниз."
     en: "Then somebody's gutter comes down on top of it all."
   - ru: "А потом в темноте находятся грабли."
-    en: "Then a rake turns up in the dark."
+    en: "Then there is a rake, lying in wait in the dark."
   - ru: "Ночь кончается встречей с ржавым гвоздём."
     en: "The night ends on a rusty nail."
 
@@ -299,7 +299,7 @@ thanks_to:
     en: "Just as the dossier promised: “{card}”."
   - ru: "Сказывается сильная сторона: «{card}»."
     en: "A strong suit pays off: “{card}”."
-  - ru: "Карта «{card}» себя оправдывает."
+  - ru: "Одна карта себя оправдывает: «{card}»."
     en: "One card earns its keep: “{card}”."
 
 because_of:
@@ -325,7 +325,7 @@ thanks_to_tag:
   - ru: "Кто бы мог подумать, что пригодится {tag}: «{card}»."
     en: "Who knew that {tag} would come in handy: “{card}”."
   - ru: "Нынче {tag} на вес золота, а в деле как раз записано: «{card}»."
-    en: "These days {tag} is worth gold, and the dossier says: “{card}”."
+    en: "These days {tag} is worth its weight in gold, and the dossier says: “{card}”."
 
 because_of_tag:
   - ru: "Сейчас {tag} только мешает, и подводит карта «{card}»."
@@ -363,7 +363,7 @@ provisions_lost:
   - ru: "Кухня ({names}) сжигает ужин и готовит второй."
     en: "The kitchen ({names}) burns supper and cooks another."
   - ru: "Кухня ({names}) путает соль с содой. Норма уходит двойная."
-    en: "The kitchen ({names}) mistakes soda for salt. That is a double ration gone."
+    en: "The kitchen ({names}) mistakes baking soda for salt and has to cook everything twice."
   - ru: "Кухня ({names}) забывает запереть склад, и ночью там кто-то жуёт."
     en: "The kitchen ({names}) leaves the store unlocked, and there is chewing in the night."
   - ru: "Кухня ({names}) снимает пробу, пока не приходится варить заново."
@@ -403,7 +403,7 @@ medicine_lost:
   - ru: "Медпункт ({names}) прикладывает подорожник, но {patient} не поправляется."
     en: "The infirmary ({names}) tries a dock leaf, but {patient} is no better."
   - ru: "Медпункт ({names}) советует меньше нервничать, и {patient} остаётся с раной."
-    en: "The infirmary ({names}) advises less stress, and {patient} keeps the wound."
+    en: "The infirmary ({names}) advises less stress, and {patient} stays wounded."
   - ru: "Медпункт ({names}) бинтует не ту ногу, и {patient} хромает дальше."
     en: "The infirmary ({names}) bandages the wrong leg, and {patient} limps on."
 
@@ -415,7 +415,7 @@ future_won:
   - ru: "Красный уголок ({names}) выпускает стенгазету. Её даже читают."
     en: "The common room ({names}) puts out a newsletter. People even read it."
   - ru: "Красный уголок ({names}) открывает школу. Первый урок — перемена."
-    en: "The common room ({names}) opens a school. The first lesson is break."
+    en: "The common room ({names}) opens a school. The first lesson is playtime."
   - ru: "Красный уголок ({names}) учреждает первый праздник новой эры."
     en: "The common room ({names}) founds the first holiday of the new era."
 
@@ -437,14 +437,14 @@ foiled:
   - ru: "Пост ({names}) вовремя поднимает тревогу. Кто-то убегает, бросив диверсию на середине."
     en: "The watch ({names}) raises the alarm in time. Someone runs off, the sabotage half done."
   - ru: "Пост ({names}) слышит возню снаружи и стучит по трубе. Одной диверсией меньше."
-    en: "The watch ({names}) hears scrabbling outside and bangs on a pipe. That is one sabotage fewer."
+    en: "The watch ({names}) hears scrabbling outside and bangs on a pipe. One act of sabotage is called off."
 
 search:
   - ru: "Вдалеке мелькает фонарь. Шанс найти второе укрытие: {progress}%."
     en: "A torch flickers far off. The chance of a second shelter: {progress}%."
   - ru: "От убежища тянутся свежие следы. Шанс найти второе укрытие: {progress}%."
     en: "Fresh tracks lead off into the distance. The chance of a second shelter: {progress}%."
-  - ru: "Снаружи шуршат картой. Шанс найти второе укрытие: {progress}%."
+  - ru: "Снаружи шуршат картой местности. Шанс найти второе укрытие: {progress}%."
     en: "A map rustles outside. The chance of a second shelter: {progress}%."
 
 paid_supplies:
@@ -521,7 +521,7 @@ fate_admitted:
   - ru: "{name} встречает рассвет внутри — со второй попытки."
     en: "{name} sees the dawn from inside, at the second attempt."
   - ru: "{name} выживает и будет припоминать всем изгнание ещё лет сорок."
-    en: "{name} survives, and will bring up the exile for the next forty years."
+    en: "{name} survives, and will bring up being thrown out for the next forty years."
 
 fate_recovered:
   - ru: "{name} встречает рассвет в бинтах, но встречает."
@@ -551,11 +551,11 @@ fate_fell:
   - ru: "{name} успевает сказать: «Этого следовало ожидать» — и убежища больше нет."
     en: "{name} has just time to say “I knew it” before the shelter is gone."
   - ru: "{name} получает заветное место в убежище, и оно оказывается последним."
-    en: "{name} wins a place in the shelter, and it proves a final resting one."
+    en: "{name} wins a place in the shelter, and it proves to be a final resting place."
   - ru: "{name} гибнет с убежищем, так и не открыв припрятанную банку персиков."
     en: "{name} falls with the shelter, the hidden tin of peaches still unopened."
-  - ru: "{name} в последнюю минуту убежища жалеет о победе в голосовании."
-    en: "{name} spends the shelter's last minute sorry to have won the vote."
+  - ru: "{name} в последнюю минуту убежища жалеет, что не выгнали."
+    en: "{name} spends the shelter's last minute sorry not to have been voted out."
   - ru: "{name} не покидает поста, даже когда пост покидает этот мир."
     en: "{name} does not leave the post, even when the post leaves this world."
   - ru: "{name} оставляет в журнале убежища последнюю запись, непечатную."
@@ -571,7 +571,7 @@ fate_fell:
 
 fate_night:
   - ru: "{name} гибнет {night}. Этим именем собирались назвать улицу."
-    en: "{name} dies {night}. There was talk of naming a street."
+    en: "{name} dies {night}. There was talk of a memorial street."
   - ru: "{name} сдаёт последнюю смену {night}."
     en: "{name} works a last shift {night}."
   - ru: "{name} гибнет {night} и не узнаёт, чем всё кончилось."
@@ -597,13 +597,13 @@ fate_refuge:
   - ru: "{name} выживает без стальной двери и очень этим гордится."
     en: "{name} survives without a steel door and is very proud of it."
   - ru: "{name} дотягивает до утра на сквозняке и упрямстве."
-    en: "{name} gets to morning on draughts and stubbornness."
+    en: "{name} gets through a draughty night on sheer stubbornness."
   - ru: "{name} выживает и вешает на новом месте табличку «Мест нет»."
     en: "{name} survives and hangs a sign on the new place: “No vacancies”."
   - ru: "{name} доживает до утра и долго этому удивляется."
     en: "{name} lives to see the morning and is surprised for a long time."
   - ru: "{name} остаётся в живых: изгнание оказалось переездом."
-    en: "{name} lives: the exile turns out to have been a change of address."
+    en: "{name} lives: exile turns out to have been just a change of address."
 
 fate_refuge_lost:
   - ru: "{name} добирается до второго укрытия, но не до утра."
@@ -619,9 +619,9 @@ fate_refuge_lost:
   - ru: "{name} узнаёт, почему укрытие пустовало. Рассказать уже не успевает."
     en: "{name} finds out why the place was empty, too late to tell anyone."
   - ru: "{name} переживает изгнание, но не новоселье."
-    en: "{name} survives the exile, but not the housewarming."
+    en: "{name} survives exile, but not the housewarming."
   - ru: "{name} находит во втором укрытии последний приют."
-    en: "{name} finds in the second shelter a last resting place."
+    en: "{name} finds a last resting place in the second shelter."
 
 fate_outside:
   - ru: "{name} остаётся без укрытия, и утро обходится без свидетеля."
@@ -631,7 +631,7 @@ fate_outside:
   - ru: "{name} гибнет в двух шагах от двери: другого укрытия не нашлось."
     en: "{name} dies two steps from the door: no other shelter was found."
   - ru: "{name} пропадает под открытым небом, оставив на двери нехорошее слово."
-    en: "{name} is lost under the open sky, leaving a short word on the door."
+    en: "{name} is lost under the open sky, leaving a rude word on the door."
   - ru: "{name} смотрит конец света из первого ряда. Укрыться там негде."
     en: "{name} watches the end of the world from the front row, which has no cover."
   - ru: "{name} вместо укрытия находит остановку. Автобус не приходит никогда."
@@ -656,8 +656,8 @@ fate_outside:
 saved_by:
   - ru: "Билет в завтрашний день: {cause}."
     en: "The ticket to tomorrow: {cause}."
-  - ru: "Внукам расскажут про карту {cause}."
-    en: "The grandchildren will hear all about {cause}."
+  - ru: "Внукам расскажут про эту карту: {cause}."
+    en: "The grandchildren will hear all about this card: {cause}."
   - ru: "Пригодилось, как никогда: {cause}."
     en: "Never more useful: {cause}."
   - ru: "В новом резюме первой строкой: {cause}."
@@ -681,11 +681,11 @@ saved_by:
 
 undone_by:
   - ru: "Страховая откажет, сославшись на пункт {cause}."
-    en: "The insurers will refuse to pay, citing {cause}."
+    en: "The insurers will refuse to pay, citing one line: {cause}."
   - ru: "Последняя капля: {cause}."
     en: "The last straw: {cause}."
   - ru: "В некрологе тактично опустят строчку {cause}."
-    en: "The obituary will tactfully omit {cause}."
+    en: "The obituary will tactfully omit one line: {cause}."
   - ru: "Вот какую карту стоило заменить: {cause}."
     en: "This was the card to swap: {cause}."
   - ru: "Камень на шее: {cause}."
@@ -695,9 +695,9 @@ undone_by:
   - ru: "Роковая строчка в деле: {cause}."
     en: "The fatal line in the dossier: {cause}."
   - ru: "Больше всего помешала карта {cause}."
-    en: "What hindered most was the card {cause}."
+    en: "The card that did the most harm: {cause}."
   - ru: "Следствие отметило бы пункт {cause}."
-    en: "An inquest would underline {cause}."
+    en: "An inquest would underline this: {cause}."
   - ru: "Всё могло сложиться иначе, если бы не карта {cause}."
     en: "It might have gone otherwise, but for one line: {cause}."
   - ru: "Слабое место нашлось быстро: {cause}."
@@ -729,7 +729,7 @@ keeps:
 
 leaves_behind:
   - ru: "Новая цивилизация будет гадать, что это: «{card}»."
-    en: "The next civilisation will puzzle over “{card}”."
+    en: "The next civilisation will puzzle over this: “{card}”."
   - ru: "До конца при себе: «{card}»."
     en: "Kept to the very end: “{card}”."
   - ru: "По завещанию человечеству отходит: «{card}»."
@@ -740,8 +740,8 @@ leaves_behind:
     en: "Identification will be by the baggage: “{card}”."
   - ru: "След в истории выглядит так: «{card}»."
     en: "The mark left on history: “{card}”."
-  - ru: "Мародёры не поймут, зачем им «{card}»."
-    en: "The looters will not know what to do with “{card}”."
+  - ru: "Мародёры не поймут, зачем им это: «{card}»."
+    en: "The looters will not know what to do with this: “{card}”."
   - ru: "В культурный слой уходит багаж: «{card}»."
     en: "Added to the fossil record: “{card}”."
   - ru: "Археологам достанется багаж: «{card}»."
@@ -764,24 +764,24 @@ leaves_behind:
 avenged:
   - ru: "Убежище пало, а для диверсанта это победа."
     en: "The shelter has fallen, and for a saboteur that is a win."
-  - ru: "Счёты с убежищем сведены: это победа."
-    en: "The score with the shelter is settled: that is a win."
-  - ru: "Убежище не досталось никому, как и было задумано. Победа."
-    en: "Nobody gets the shelter, exactly as planned. A win."
-  - ru: "Линия «вредить» доведена до конца, победа засчитана."
-    en: "The sabotage has done its work, and the win stands."
+  - ru: "Убежище пало, сводить счёты больше не с кем. Это победа."
+    en: "The shelter has fallen, leaving no score to settle. That is a win."
+  - ru: "Убежище не досталось никому. Для диверсанта это победа."
+    en: "Nobody gets the shelter. For a saboteur, that is a win."
+  - ru: "Убежище пало. Чья заслуга — неважно: победа засчитана."
+    en: "The shelter has fallen. Never mind whose doing it was: the win stands."
   - ru: "Падение убежища идёт в зачёт как личная победа."
     en: "The shelter's fall goes down as a personal victory."
-  - ru: "Месть удалась, и это победа."
-    en: "The revenge has worked, and that is a win."
-  - ru: "Зря они так голосовали: победа уходит за дверь."
-    en: "They should have voted otherwise: the win goes outside."
-  - ru: "Главное сделано: убежища больше нет. Победа."
-    en: "The main thing is done: the shelter is no more. A win."
-  - ru: "Обидчики наказаны, так что это победа."
-    en: "The offenders are punished, so this is a win."
-  - ru: "Победа с привкусом гари: убежище всё-таки пало."
-    en: "A win with a taste of smoke: the shelter fell after all."
+  - ru: "Сбылась мечта диверсанта: убежище пало. Это победа."
+    en: "A saboteur's dream comes true: the shelter has fallen. That is a win."
+  - ru: "Убежище пало, и изгнание обернулось победой."
+    en: "The shelter has fallen, and the win goes to someone it threw out."
+  - ru: "Убежища больше нет, а диверсанту больше ничего и не надо. Победа."
+    en: "The shelter is no more, which is all a saboteur asks. A win."
+  - ru: "Убежище обидчиков не устояло, так что это победа."
+    en: "Those who shut the door have lost their shelter, so this is a win."
+  - ru: "Победа с горьким привкусом: убежище всё-таки пало."
+    en: "A win with a bitter aftertaste: the shelter fell after all."
 
 remark_provisions:
   - ru: "«{card}». Со мной голодать не будете."
@@ -801,9 +801,9 @@ remark_repair:
   - ru: "«{card}». Ремонт беру на себя."
     en: "“{card}”. Leave the repairs to me."
   - ru: "«{card}». Мастера сюда уже не вызовешь, имейте в виду."
-    en: "“{card}”. You can't call anyone out to this place, remember."
+    en: "“{card}”. No handyman makes house calls here, remember."
   - ru: "«{card}». Слышите, скрипит? А могло бы не скрипеть."
-    en: "“{card}”. Hear that creak? It doesn't have to."
+    en: "“{card}”. Hear that creak? I could make it stop."
   - ru: "«{card}». В мастерской от меня будет толк."
     en: "“{card}”. I'll be of use in the workshop."
 
@@ -844,10 +844,10 @@ remark_future:
     en: "“{card}”. We do not live by tins alone, friends."
 
 remark_counts:
-  - ru: "«{card}», а {tag} сейчас в цене."
-    en: "“{card}”, and {tag} is at a premium now."
-  - ru: "Напоминаю: {tag} у нас в плюс. А у меня «{card}»."
-    en: "A reminder that {tag} counts here. And I have “{card}”."
+  - ru: "«{card}». А {tag} сейчас в цене."
+    en: "“{card}”. And {tag} is at a premium now."
+  - ru: "Напоминаю: {tag} у нас в плюс. А у меня в деле: «{card}»."
+    en: "A reminder that {tag} counts here. And my dossier says: “{card}”."
   - ru: "«{card}». В нашем положении {tag} — это серьёзно."
     en: "“{card}”. In our situation, {tag} is no small thing."
   - ru: "«{card}». Это, между прочим, {tag}. Как раз то, что нужно."
@@ -896,32 +896,32 @@ remark_plain:
     en: "“{card}”. Nothing to argue about, which makes a change."
 
 remark_flaw:
-  - ru: "{name}, три ночи под одной крышей с картой «{card}»? Нет."
-    en: "{name}, three nights under one roof with “{card}”? No."
-  - ru: "{name}, всё бы хорошо, если бы не «{card}»."
-    en: "{name}, it would all be fine but for “{card}”."
+  - ru: "{name}, три ночи под одной крышей с такой картой? Увольте: «{card}»."
+    en: "{name}, I can't spend three nights under one roof with this: “{card}”."
+  - ru: "{name}, всё бы хорошо, если бы не одна карта: «{card}»."
+    en: "{name}, it would all be fine but for one card: “{card}”."
   - ru: "{name}, ничего личного, но «{card}»."
     en: "{name}, nothing personal, but: “{card}”."
-  - ru: "Мой голос: {name}. Карта «{card}» нам дорого обойдётся."
-    en: "My vote: {name}. “{card}” would cost us dear."
+  - ru: "Мой голос: {name}. Эта карта нам дорого обойдётся: «{card}»."
+    en: "My vote: {name}. This card would cost us dear: “{card}”."
   - ru: "{name}, вы же понимаете: «{card}»."
     en: "{name}, you do understand: “{card}”."
   - ru: "{name}, человек вы хороший. Но «{card}»."
     en: "{name}, you're a lovely person. But: “{card}”."
   - ru: "{name}, у меня из головы не идёт карта «{card}»."
-    en: "{name}, I can't stop thinking about “{card}”."
+    en: "{name}, I can't stop thinking about this card: “{card}”."
 
 remark_flaw_tag:
-  - ru: "{name}, «{card}» — это {tag}, а нам такое сейчас во вред."
-    en: "{name}, “{card}” means {tag}, and that hurts us now."
+  - ru: "{name}, нам сейчас во вред {tag}, а у вас в деле: «{card}»."
+    en: "{name}, {tag} hurts us now, and your dossier says: “{card}”."
   - ru: "{name}, в другое время — пожалуйста, но {tag} нынче в минус: «{card}»."
     en: "{name}, any other time, gladly, but {tag} is a minus now: “{card}”."
-  - ru: "Мой голос: {name}. Нас погубит {tag}, а тут «{card}»."
-    en: "My vote: {name}. It is {tag} that will finish us, and here is “{card}”."
-  - ru: "{name}, дело не в вас. Дело в том, что «{card}» — это {tag}."
-    en: "{name}, it isn't you. It's that “{card}” means {tag}."
-  - ru: "{name}, {tag} нам сейчас не по карману. А у вас «{card}»."
-    en: "{name}, we can't afford {tag} now. And you have “{card}”."
+  - ru: "Мой голос: {name}. Нас погубит {tag}, а тут такая карта: «{card}»."
+    en: "My vote: {name}. It is {tag} that will finish us, and look at this card: “{card}”."
+  - ru: "{name}, дело не в вас. Просто нам мешает {tag}: «{card}»."
+    en: "{name}, it isn't you. The trouble is {tag}: “{card}”."
+  - ru: "{name}, {tag} нам сейчас не по карману. А у вас в деле: «{card}»."
+    en: "{name}, we can't afford {tag} now. And your dossier says: “{card}”."
 
 remark_outdone:
   - ru: "{name}, отсек «{duty}» не резиновый, а там уже {rival}."

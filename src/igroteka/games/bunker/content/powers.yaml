@@ -1,7 +1,7 @@
 peek:
   name: {ru: Подглядеть, en: Peek}
   about:
-    ru: Вы увидите всё дело другого игрока. Стол узнает, к кому вы заглянули, но не что там.
+    ru: Вы увидите всё дело другого игрока. Все узнают, к кому вы заглянули, но не что вы увидели.
     en: See another player's whole dossier. The table learns whose it was, but not what it held.
   told: {ru: "{name} подглядывает в чужое дело. Без секретов остаётся {target}.", en: "{name} peeks into {target}'s dossier."}
 swap:

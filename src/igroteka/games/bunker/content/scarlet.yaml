@@ -15,27 +15,27 @@ pickpocket:
 reshuffle:
   name: {ru: Отдел кадров, en: Human Resources}
   about:
-    ru: Все открытые профессии внутри раздаются заново. Своя не достанется никому.
+    ru: Все открытые профессии внутри раздаются заново. Прежняя не останется ни у кого.
     en: Every open profession inside is dealt again. Nobody keeps their own.
   told: {ru: "{name} роняет стопку трудовых книжек. Открытые профессии перепутаны.", en: "{name} drops the personnel files. The open professions are all mixed up."}
 epidemic:
   name: {ru: Диспансеризация, en: Second Opinion}
   about:
     ru: Каждый внутри, и вы тоже, получает новую карту здоровья.
-    en: Everyone inside, you too, gets a new health card.
+    en: Everyone inside, including you, gets a new health card.
   told: {ru: "{name} требует повторных анализов. У всех новое здоровье.", en: "{name} demands fresh tests. Everyone has a new health card."}
 wrong_apocalypse:
   name: {ru: Не тот конец света, en: The Wrong Apocalypse}
   about:
-    ru: Катастрофа оказывается другой, и цениться будет другое.
-    en: It turns out to be a different catastrophe, and other things will count.
+    ru: Катастрофа меняется на другую, и цениться будут другие качества.
+    en: A new catastrophe replaces this one, and different qualities will count.
   told: {ru: "{name} выглядывает в окно. Новости наврали, на самом деле там вот что: «{catastrophe}».", en: "{name} looks out of the window. The news had it wrong; it is really this: “{catastrophe}”."}
 moving_day:
   name: {ru: Ошиблись дверью, en: The Wrong Door}
   about:
-    ru: Убежище оказывается другим, со своими запасами и правилами. Мест столько же.
-    en: It turns out to be a different shelter, with its own stores and rules. The places stay the same.
-  told: {ru: "{name} сверяет адрес. Нам в соседнее убежище: «{shelter}».", en: "{name} checks the address. The shelter is next door: “{shelter}”."}
+    ru: Убежище меняется на другое, со своими запасами и правилами. Мест столько же.
+    en: A new shelter replaces this one, with its own stores and rules. It has just as many places.
+  told: {ru: "{name} сверяет адрес. Нам в соседнее убежище: «{shelter}».", en: "{name} checks the address. Ours is the shelter next door: “{shelter}”."}
 upside_down:
   name: {ru: Памятка вверх ногами, en: The Leaflet Was Upside Down}
   about:
@@ -56,7 +56,7 @@ cave_in:
   told: {ru: "{name} затевает перепланировку. Мест теперь: {places}.", en: "{name} tries a little remodelling. Places now: {places}."}
 confession:
   name: {ru: Вечер откровений, en: Confession Night}
-  about: {ru: "Все внутри, и вы тоже, открывают свой секрет.", en: "Everyone inside, you too, opens their secret."}
+  about: {ru: "Все внутри, и вы тоже, открывают свой секрет.", en: "Everyone inside, including you, reveals their secret."}
   told: {ru: "{name} разливает по кружкам что-то без этикетки. Все секреты на столе.", en: "{name} pours everyone something unlabelled. All the secrets come out."}
 interrogation:
   name: {ru: Лампа в лицо, en: The Desk Lamp}

@@ -1,7 +1,7 @@
 # Where an early exile may look for gear. A success gives a point to every job of the same aptitude.
 market:
   name: {ru: Рынок, en: The market}
-  about: {ru: "Сумка и фонарь: легче добывать, красть и прочёсывать.", en: "A bag and a torch: fetching, stealing and combing get easier."}
+  about: {ru: "Сумка и фонарь: легче добывать, красть и прочёсывать.", en: "A bag and a torch: fetching, stealing and searching get easier."}
   aptitude: gather
   tags: {talker: 1, sneaky: 1}
   won:
@@ -22,11 +22,11 @@ garages:
   aptitude: fix
   tags: {mechanic: 1, strong: 1}
   won:
-    - {ru: "{name} находит в гаражах всё, что тридцать лет могло пригодиться.", en: "{name} finds everything that might have come in handy for thirty years."}
+    - {ru: "{name} находит в гаражах всё, что тридцать лет берегли на всякий случай.", en: "{name} finds thirty years' worth of things that might come in handy."}
     - {ru: "{name} выносит из гаража чемодан отвёрток.", en: "{name} carries a suitcase of screwdrivers out of a garage."}
     - {ru: "{name} находит паяльник и банку с нужными винтиками.", en: "{name} finds a soldering iron and a jar of just the right screws."}
     - {ru: "{name} добывает в гаражах моток синей изоленты. Этого достаточно.", en: "{name} gets a roll of duct tape from the garages. It is all anyone needs."}
-    - {ru: "{name} находит набор ключей, где есть даже на десять.", en: "{name} finds a socket set with even the 10 mm in it."}
+    - {ru: "{name} находит набор ключей, где на месте даже ключ на десять.", en: "{name} finds a socket set with even the 10 mm in it."}
   lost:
     - {ru: "{name} вскрывает гараж, а там только лыжа.", en: "{name} breaks into a garage and finds one ski."}
     - {ru: "{name} перебирает сорок банок. Во всех гнутые гвозди.", en: "{name} goes through forty jars. All hold bent nails."}
@@ -48,5 +48,5 @@ checkpoint:
     - {ru: "{name} полчаса ждёт у шлагбаума и уходит ни с чем.", en: "{name} waits half an hour at the barrier and leaves with nothing."}
     - {ru: "{name} находит на посту только разгаданный сканворд.", en: "{name} finds nothing at the checkpoint but a finished crossword."}
     - {ru: "{name} не проходит на пост без пропуска.", en: "{name} cannot get into the checkpoint without a pass."}
-    - {ru: "{name} уносит с поста полосатый жезл. Беда на него не останавливается.", en: "{name} takes a traffic baton. Trouble does not pull over for it."}
+    - {ru: "{name} уносит с поста полосатый жезл. Беда по взмаху не останавливается.", en: "{name} takes a traffic baton. Trouble does not pull over for it."}
     - {ru: "{name} вскрывает на посту сейф. Там журнал учёта сейфов.", en: "{name} cracks the checkpoint's safe. It holds the register of safes."}

@@ -22,7 +22,7 @@
   aptitudes: {medicine: 1}
   tags: [medic]
 - id: granny_pills
-  text: {ru: "Бабушкины таблетки, на каждой пачке написано «от всего»", en: "Gran's pills, each one labelled “for everything”"}
+  text: {ru: "Бабушкины таблетки, на каждой пачке написано «от всего»", en: "Gran's pills: every packet is marked “for everything”"}
   aptitudes: {medicine: 2}
   tags: [medic]
 - id: neighbours_drill
@@ -42,7 +42,7 @@
   aptitudes: {defence: 2, defend: 1}
   tags: [animals, loud]
 - id: cat_in_carrier
-  text: {ru: "Кот. Без кота не пойдёт", en: "A cat. The cat is not negotiable"}
+  text: {ru: "Кот. Это не обсуждается", en: "A cat. The cat is not negotiable"}
   aptitudes: {future: 2, provisions: -1}
   tags: [animals]
 - id: one_bolt_crossbow
@@ -130,7 +130,7 @@
   aptitudes: {provisions: 1, gather: 1}
   tags: [food]
 - id: giant_marrow
-  text: {ru: "Кабачок на девятнадцать кило, отдали соседи", en: "A forty-pound marrow the neighbours insisted on"}
+  text: {ru: "Кабачок на девятнадцать кило, отдали соседи", en: "A forty-pound marrow, a gift from the neighbours"}
   aptitudes: {provisions: 1, defend: 1}
   tags: [food]
 - id: seed_packets
@@ -138,7 +138,7 @@
   aptitudes: {provisions: 1, future: 1}
   tags: [farmer]
 - id: fishing_rod
-  text: {ru: "Удочка и рассказ про вот такую щуку", en: "A fishing rod and a story about one this big"}
+  text: {ru: "Удочка и рассказ про вот такую щуку", en: "A fishing rod and a tale of the one that got away"}
   aptitudes: {provisions: 1, gather: 2}
   tags: [outdoors]
 - id: puddle_filter
@@ -174,7 +174,7 @@
   aptitudes: {medicine: 2}
   tags: [medic]
 - id: mustard_plasters
-  text: {ru: "Горчичники, банки и бальзам «Звёздочка»", en: "A hot-water bottle and a lifetime's vapour rub"}
+  text: {ru: "Горчичники, банки и бальзам «Звёздочка»", en: "A hot-water bottle and a lifetime supply of vapour rub"}
   aptitudes: {medicine: 1}
   tags: [warm]
 - id: skeleton
@@ -190,11 +190,11 @@
   aptitudes: {medicine: 1, fix: 1}
   tags: [scientist]
 - id: crutches
-  text: {ru: "Пара костылей: и лечат, и калечат", en: "A pair of crutches, for cause or cure"}
+  text: {ru: "Пара костылей: и лечат, и калечат", en: "A pair of crutches, to treat injuries or cause them"}
   aptitudes: {medicine: 1, defend: 1}
   tags: [armed]
 - id: medical_book
-  text: {ru: "Медицинский справочник: найдёте у себя всё", en: "A medical dictionary. You have all of it"}
+  text: {ru: "Медицинский справочник: найдёте у себя всё", en: "A medical dictionary. You'll find you have everything"}
   aptitudes: {medicine: 2, future: -1}
   tags: [teacher]
 - id: grandads_toolbox
@@ -283,7 +283,7 @@
   aptitudes: {defend: 2}
   tags: [protected]
 - id: superglue
-  text: {ru: "Суперклей. Уже намертво в руке", en: "Superglue, already attached to the hand"}
+  text: {ru: "Суперклей. Тюбик уже прилип к руке", en: "Superglue, already stuck to its owner"}
   aptitudes: {fix: 2, medicine: 1}
   tags: [tools]
 - id: soldering_iron
@@ -295,7 +295,7 @@
   aptitudes: {defence: 1, defend: 1}
   tags: [loud, leader]
 - id: hazmat_suit
-  text: {ru: "Костюм химзащиты, детский размер", en: "A hazmat suit, age 9–10"}
+  text: {ru: "Костюм химзащиты, детский размер", en: "A hazmat suit in a child's size"}
   aptitudes: {gather: 1}
   tags: [protected]
 - id: museum_spacesuit
@@ -393,7 +393,7 @@
   aptitudes: {provisions: 1, future: -2, defence: 1}
   tags: [food]
 - id: ticking_parcel
-  text: {ru: "Посылка, которую просили передать. Тикает", en: "A parcel a stranger asked to pass on. It ticks"}
+  text: {ru: "Посылка, которую просили передать. Тикает", en: "A parcel to deliver for a stranger. It ticks"}
   aptitudes: {defence: -2}
 - id: termite_farm
   text: {ru: "Ферма термитов с маленькой трещиной", en: "A termite farm with a very small crack"}

@@ -25,7 +25,7 @@
   aptitudes: {future: -1}
   tags: [young]
 - id: man_25
-  text: {ru: "Мужчина, 25 лет, к врачу записывает мама", en: "Man, 25, Mum still books his dentist"}
+  text: {ru: "Мужчина, 25 лет, к врачу записывает мама", en: "Man, 25, Mum still books his check-ups"}
   age: 25
   aptitudes: {medicine: -1}
   tags: [young]
@@ -41,7 +41,7 @@
   age: 28
   aptitudes: {gather: 1, defend: -1}
 - id: woman_30
-  text: {ru: "Женщина, 30 лет, мать тройняшек, не спит", en: "Woman, 30, mother of triplets, awake"}
+  text: {ru: "Женщина, 30 лет, мать тройняшек, не спит", en: "Woman, 30, mother of triplets, never sleeps"}
   age: 30
   aptitudes: {future: 1, defence: 1}
   tags: [sleepless]
@@ -145,7 +145,7 @@
   age: 29
   aptitudes: {future: 1}
 - id: woman_29
-  text: {ru: "Женщина, 29 лет, на пятом месяце", en: "Woman, 29, five months pregnant"}
+  text: {ru: "Женщина, 29 лет, на пятом месяце беременности", en: "Woman, 29, five months pregnant"}
   age: 29
   aptitudes: {future: 1, gather: -1}
   excludes: [cosmonaut_fit, hangover, quit_smoking, flask, tapeworm, masked_wrestler, stunt_double]
@@ -213,7 +213,7 @@
   aptitudes: {repair: 1, defend: -1}
   tags: [elderly]
 - id: woman_74
-  text: {ru: "Женщина, 74 года, с палками обгоняет автобус", en: "Woman, 74, overtakes buses with her walking poles"}
+  text: {ru: "Женщина, 74 года, скандинавской ходьбой обгоняет автобус", en: "Woman, 74, overtakes buses with her walking poles"}
   age: 74
   aptitudes: {gather: 1}
   tags: [elderly]

@@ -1,5 +1,5 @@
 - id: wardrobe
-  text: {ru: "Два метра, в дверь проходит боком", en: "Six foot seven, takes doors sideways"}
+  text: {ru: "Два метра, в дверь проходит боком", en: "Six foot seven, goes through doors sideways"}
   aptitudes: {defence: 1, defend: 1, provisions: -1}
   tags: [big, strong]
 - id: pocket_sized
@@ -19,7 +19,7 @@
   aptitudes: {gather: 1}
   tags: [strong]
 - id: cuddly
-  text: {ru: "Уютное: все хотят обнять", en: "Built for hugs"}
+  text: {ru: "Мягкое и тёплое: все хотят обнять", en: "Soft, warm and built for hugs"}
   aptitudes: {future: 1}
   tags: [warm]
 - id: no_leg_day
@@ -41,7 +41,7 @@
   text: {ru: "Спортивное, если верить старым фото", en: "Athletic, going by old photos"}
   min_age: 26
 - id: winter_ready
-  text: {ru: "С запасом на две зимы", en: "Provisioned for two winters"}
+  text: {ru: "С запасом на две зимы", en: "Padded for two winters"}
   aptitudes: {provisions: 1, gather: -1}
   tags: [big, warm]
 - id: long_fingers
@@ -85,14 +85,14 @@
   aptitudes: {repair: 1}
   tags: [small, strong]
 - id: bearlike
-  text: {ru: "Как у медведя после спячки", en: "A bear fresh out of hibernation"}
+  text: {ru: "Как у медведя после спячки", en: "Built like a bear fresh out of hibernation"}
   aptitudes: {defend: 1, provisions: -1}
   tags: [big, glutton]
 - id: hidden_in_coat
   text: {ru: "Неизвестно: не снимает пуховик", en: "Unknown: never takes the parka off"}
   tags: [warm]
 - id: porcelain
-  text: {ru: "Фарфоровое, не кантовать", en: "Porcelain: this way up"}
+  text: {ru: "Фарфоровое, не кантовать", en: "Made of porcelain: handle with care"}
   aptitudes: {defence: -1}
   tags: [frail]
 - id: low_centre

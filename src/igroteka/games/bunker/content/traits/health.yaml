@@ -4,7 +4,7 @@
   tags: [contagious, dull_senses]
   excludes: [water_sommelier]
 - id: cosmonaut_fit
-  text: {ru: "Хоть завтра в космос, есть справка", en: "Fit for space, with a note to prove it"}
+  text: {ru: "Хоть завтра в космос, есть справка", en: "Fit enough for space, with a doctor's note to prove it"}
   aptitudes: {gather: 2, defend: 1}
   tags: [strong]
   max_age: 55
@@ -85,7 +85,7 @@
   aptitudes: {medicine: -2}
   tags: [contagious]
 - id: hangover
-  text: {ru: "Похмелье. Конец света считает личным", en: "So hungover that the apocalypse feels personal"}
+  text: {ru: "Похмелье. Конец света принимает на свой счёт", en: "So hungover that the apocalypse feels personal"}
   aptitudes: {fix: -1, defend: -1}
   tags: [frail]
   adult: true
@@ -99,14 +99,14 @@
   aptitudes: {provisions: -2}
   tags: [glutton, warm]
 - id: faints_standing
-  text: {ru: "Если резко встанет, сразу ляжет", en: "Stands up too fast, lies down at once"}
+  text: {ru: "Если резко встанет, сразу ляжет", en: "Keels over after standing up too fast"}
   aptitudes: {defend: -2}
   tags: [frail]
 - id: never_checked
-  text: {ru: "Жалоб нет, потому что к врачам не ходит", en: "Nothing wrong, since no doctor has been allowed to look"}
+  text: {ru: "Жалоб нет, потому что к врачам не ходит", en: "No known problems: never lets a doctor look"}
   excludes: [lab_rat, fear_of_symptoms]
 - id: selective_hearing
-  text: {ru: "Слух избирательный: «обед» слышит, «тревога» — нет", en: "Selective hearing: gets “dinner”, misses “help”"}
+  text: {ru: "Слух избирательный: «обед» слышит, «тревога» — нет", en: "Selective hearing: hears “dinner!” but never “help!”"}
   aptitudes: {defence: -2}
   tags: [dull_senses]
 - id: colour_wires
@@ -119,7 +119,7 @@
   aptitudes: {medicine: -1}
   tags: [allergic]
 - id: pollen
-  text: {ru: "С апреля по август плачет от берёз", en: "Weeps at birch trees from April to August"}
+  text: {ru: "Аллергия на пыльцу: плачет с апреля по август", en: "Hay fever: in tears from April to August"}
   aptitudes: {gather: -2}
   tags: [allergic]
 - id: tinned_allergy
@@ -143,7 +143,7 @@
   aptitudes: {future: -1, medicine: -1}
   tags: [contagious]
 - id: tropical_souvenir
-  text: {ru: "Что-то тропическое, на память об отпуске", en: "Brought something tropical back from holiday"}
+  text: {ru: "Тропическая зараза, на память об отпуске", en: "Caught something tropical on holiday"}
   aptitudes: {medicine: -2, gather: -1}
   tags: [contagious]
 - id: kindergarten_bug
@@ -159,7 +159,7 @@
   aptitudes: {defence: -2}
   tags: [contagious]
 - id: quarantine
-  text: {ru: "Карантин кончается завтра. Кончался бы", en: "Quarantine was due to end tomorrow"}
+  text: {ru: "На карантине. Досидеть оставалось один день", en: "Supposed to be in quarantine until tomorrow"}
   aptitudes: {medicine: -1}
   tags: [contagious]
 - id: sheep_counted
@@ -167,7 +167,7 @@
   aptitudes: {defence: 1, fix: -1}
   tags: [sleepless]
 - id: jet_lag
-  text: {ru: "Организм живёт по времени Камчатки", en: "Body clock set to New Zealand"}
+  text: {ru: "Не спит ночами: организм живёт по времени Камчатки", en: "Up all night: body clock set to New Zealand"}
   aptitudes: {defence: 1, future: -1}
   tags: [sleepless]
 - id: energy_drinks
@@ -215,7 +215,7 @@
   aptitudes: {defence: -1, defend: -1}
   excludes: [bendy]
 - id: little_toe
-  text: {ru: "Мизинец только что встретился с тумбочкой", en: "Has just stubbed a little toe"}
+  text: {ru: "Воет: мизинец только что встретился с тумбочкой", en: "Has just stubbed a little toe, and is still howling"}
   aptitudes: {gather: -1}
   tags: [loud]
 - id: wisdom_tooth
@@ -229,7 +229,7 @@
   text: {ru: "Солнечный ожог: не трогать нигде", en: "Sunburnt: do not touch anywhere"}
   aptitudes: {defend: -2}
 - id: dilated
-  text: {ru: "Окулист закапал глаза и ушёл в другой бункер", en: "The optician put the drops in, then the sirens went"}
+  text: {ru: "Окулист закапал глаза и ушёл в другой бункер", en: "All a blur: the sirens went right after the eye drops"}
   aptitudes: {defence: -1, gather: -1}
   tags: [dull_senses]
 - id: arm_too_short
@@ -277,7 +277,7 @@
   text: {ru: "Бьётся током, техника рядом нервничает", en: "Gives off static shocks; appliances flinch"}
   aptitudes: {repair: -1, fix: -1}
 - id: leg_day
-  text: {ru: "Вчера был первый в жизни день ног", en: "Yesterday was leg day, the first ever"}
+  text: {ru: "Еле ходит после первой в жизни тренировки", en: "Can barely walk after a first ever trip to the gym"}
   aptitudes: {gather: -2, defend: -1}
 - id: post_dentist
   text: {ru: "Отходит от наркоза, всех очень любит", en: "Coming round from anaesthetic, loves you all"}
@@ -307,12 +307,12 @@
   aptitudes: {medicine: 1, gather: 1}
   tags: [immune]
 - id: ticks_die
-  text: {ru: "Клещи после укуса сами идут сдавать анализы", en: "Ticks bite, then go and get themselves tested"}
+  text: {ru: "Клещи, укусив, сами идут сдавать анализы", en: "Ticks bite, then go and get themselves tested"}
   aptitudes: {gather: 2}
   tags: [immune]
   excludes: [fear_of_ticks]
 - id: eagle_eye
-  text: {ru: "Читает нижнюю строчку и адрес типографии", en: "Reads the eye chart down to the printer's address"}
+  text: {ru: "У окулиста читает нижнюю строчку и адрес типографии", en: "Reads the eye chart down to the printer's address"}
   aptitudes: {defence: 2, gather: 1}
   excludes: [dull_senses]
 - id: bloodhound
@@ -338,7 +338,7 @@
   text: {ru: "Все 32 зуба свои, перекусывает проволоку", en: "All 32 teeth, and can strip wire with them"}
   aptitudes: {repair: 1, fix: 1}
 - id: human_radiator
-  text: {ru: "Горячий организм, можно сушить носки", en: "Runs hot enough to dry socks"}
+  text: {ru: "Тело как печка, можно сушить носки", en: "A human radiator, warm enough to dry socks"}
   aptitudes: {future: 1}
   tags: [warm]
 - id: long_livers

@@ -50,7 +50,7 @@
   aptitudes: {gather: -2}
   tags: [fears_outside]
 - id: fear_under_bed
-  text: {ru: "Не свешивает ногу с кровати: схватят", en: "Never lets a foot hang off the bed: it will get grabbed"}
+  text: {ru: "В темноте не свешивает ногу с кровати: схватят", en: "Won't dangle a foot off the bed in the dark: things grab"}
   aptitudes: {defend: -1}
   tags: [fears_dark]
 - id: fear_of_jumpers
@@ -69,14 +69,14 @@
   aptitudes: {gather: -1}
   tags: [fears_water, fears_creatures]
 - id: fear_of_tins
-  text: {ru: "Боится открывать консервы: вдруг там кто-то есть", en: "Afraid to open tins in case someone is in"}
+  text: {ru: "Боится открывать консервы: вдруг там кто-то есть", en: "Afraid to open tins in case someone is inside"}
   aptitudes: {provisions: -1}
 - id: fear_of_conflict
-  text: {ru: "Так боится обидеть, что извиняется перед дверью", en: "So afraid to offend, apologises to doors"}
+  text: {ru: "Так боится обидеть, что извиняется перед дверью", en: "Apologises to doors for fear of giving offence"}
   aptitudes: {defence: -1, defend: -1}
   excludes: [karaoke_bouncer]
 - id: fear_of_germs
-  text: {ru: "Моет мыло с мылом", en: "Washes the soap before using it"}
+  text: {ru: "Боится микробов: моет мыло с мылом", en: "Afraid of germs: washes the soap before using it"}
   aptitudes: {medicine: 1, gather: -2}
   tags: [fears_creatures]
 - id: fear_of_pigeons
@@ -84,7 +84,7 @@
   aptitudes: {gather: -1}
   tags: [fears_creatures, panicky]
 - id: fear_of_silence
-  text: {ru: "Боится темноты и поэтому поёт в ней", en: "Afraid of the dark, so sings in it"}
+  text: {ru: "Боится темноты и для храбрости громко поёт", en: "Afraid of the dark, and sings loudly to feel brave"}
   aptitudes: {defence: -1}
   tags: [fears_dark, loud]
 - id: fear_of_bunkers
@@ -109,7 +109,7 @@
   aptitudes: {provisions: -1}
   tags: [fears_creatures]
 - id: fear_of_ticks
-  text: {ru: "Боится клещей, в парк надевает трое штанов", en: "Wears three pairs of trousers to the park: ticks"}
+  text: {ru: "Боится клещей, в парк надевает трое штанов", en: "Afraid of ticks, wears three pairs of trousers to the park"}
   aptitudes: {gather: -1}
   tags: [fears_creatures]
 - id: fear_of_small_dogs
@@ -117,7 +117,7 @@
   aptitudes: {defence: -1, defend: -1}
   tags: [fears_creatures]
 - id: fear_of_turnstiles
-  text: {ru: "Боится турникетов: однажды они уже сомкнулись", en: "Afraid of turnstiles: one has bitten before"}
+  text: {ru: "Боится застрять в турникете: однажды уже зажало", en: "Afraid of getting trapped in a turnstile. Again"}
   aptitudes: {repair: -1}
   tags: [claustrophobic]
 - id: fear_of_locks
@@ -141,19 +141,19 @@
   aptitudes: {fix: -1}
   tags: [fears_dark]
 - id: fear_of_chair
-  text: {ru: "Пугается стула с одеждой каждую ночь", en: "Startled every night by the same chair of clothes"}
+  text: {ru: "В темноте каждый раз пугается стула с одеждой", en: "In the dark, mistakes clothes on a chair for a monster"}
   aptitudes: {defence: -1}
   tags: [fears_dark]
 - id: fear_of_cellars
-  text: {ru: "В погреб за картошкой — только с провожатым", en: "Needs an escort to fetch potatoes from the cellar"}
+  text: {ru: "В тёмный погреб за картошкой — только с провожатым", en: "Needs an escort to fetch potatoes from a dark cellar"}
   aptitudes: {provisions: -1}
   tags: [fears_dark]
 - id: fear_of_mirrors
-  text: {ru: "Ночью не смотрит в зеркало: вдруг оно моргнёт первым", en: "Avoids mirrors at night in case they blink first"}
+  text: {ru: "Ночью не смотрит в зеркало: вдруг оно моргнёт первым", en: "Avoids mirrors at night in case the reflection blinks first"}
   aptitudes: {defence: -1}
   tags: [fears_dark]
 - id: fear_of_dolls
-  text: {ru: "Боится кукол. Особенно той", en: "Afraid of dolls. Especially that one"}
+  text: {ru: "Боится кукол: в темноте они шевелятся", en: "Afraid of dolls: they move in the dark"}
   aptitudes: {future: -1}
   tags: [fears_dark]
 - id: fear_of_puddles
@@ -173,7 +173,7 @@
   aptitudes: {gather: -2}
   tags: [fears_water]
 - id: fear_of_bath
-  text: {ru: "Ванну принимает в нарукавниках", en: "Wears armbands in the bath"}
+  text: {ru: "Ванну принимает в нарукавниках", en: "Wears water wings in the bath"}
   aptitudes: {repair: -1}
   tags: [fears_water]
 - id: fear_of_sky
@@ -194,7 +194,7 @@
   aptitudes: {gather: -1}
   tags: [fears_outside]
 - id: fear_of_doorbell
-  text: {ru: "При звонке в дверь притворяется, что дома никого", en: "Hides from the doorbell"}
+  text: {ru: "Боится внешнего мира: прячется от звонка в дверь", en: "Afraid of the outside world, hides from the doorbell"}
   aptitudes: {defence: -1, defend: -1}
   tags: [fears_outside]
 - id: fear_of_good_news
@@ -241,13 +241,13 @@
   text: {ru: "Боится клоунов и подозревает, что один уже здесь", en: "Afraid of clowns, and suspects one is here in plain clothes"}
   aptitudes: {future: -1}
 - id: fear_of_responsibility
-  text: {ru: "Боится ответственности: на «кто, если не вы» даёт список", en: "Asked “if not you, who?”, supplies a list"}
+  text: {ru: "Боится ответственности: на «кто, если не вы» даёт список", en: "Dreads responsibility: answers “who else?” with a list"}
   aptitudes: {defend: -2}
 - id: fear_of_missing_out
   text: {ru: "Боится, что в соседнем бункере веселее", en: "Afraid the next bunker is having more fun"}
   aptitudes: {future: -1, defence: -1}
 - id: fear_of_oversleeping
-  text: {ru: "Так боится проспать, что не ложится", en: "So afraid of oversleeping, never goes to bed"}
+  text: {ru: "Так боится проспать, что не ложится", en: "Never goes to bed, for fear of oversleeping"}
   aptitudes: {defence: 1, fix: -1}
   tags: [sleepless]
 - id: fear_of_palindromes

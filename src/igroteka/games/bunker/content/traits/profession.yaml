@@ -48,7 +48,7 @@
   min_age: 21
   excludes: [allergic, fears_creatures]
 - id: mars_agronomist
-  text: {ru: "Агроном, выводит картошку для Марса", en: "Agronomist breeding potatoes for Mars"}
+  text: {ru: "Агроном, выводит картошку для Марса", en: "Agronomist, breeding potatoes for Mars"}
   aptitudes: {provisions: 3, future: 1}
   tags: [farmer, scientist]
   min_age: 23
@@ -98,7 +98,7 @@
   tags: [teacher, leader]
   min_age: 20
 - id: toastmaster
-  text: {ru: "Тамада, и конкурсы интересные", en: "Wedding host with a game for every occasion"}
+  text: {ru: "Тамада, и конкурсы интересные", en: "Wedding host, has a game for every occasion"}
   aptitudes: {future: 2, defence: -1}
   tags: [entertainer, loud]
 - id: physics_teacher
@@ -107,7 +107,7 @@
   tags: [teacher, scientist]
   min_age: 22
 - id: success_coach
-  text: {ru: "Коуч по выходу из зоны комфорта", en: "Life coach, will get you out of your comfort zone"}
+  text: {ru: "Коуч, выводит из зоны комфорта", en: "Life coach, will get you out of your comfort zone"}
   aptitudes: {future: -1, gather: 1}
   tags: [talker]
 - id: mattress_tester
@@ -116,7 +116,7 @@
   tags: [calm]
   excludes: [sleepless]
 - id: astrologer
-  text: {ru: "Астролог, на сегодня в прогнозе была удача", en: "Astrologer whose forecast for today was “lucky”"}
+  text: {ru: "Астролог, на сегодня в прогнозе была удача", en: "Astrologer, said today would be a lucky day"}
   aptitudes: {future: 1, medicine: -1}
   tags: [liar]
 - id: courier
@@ -124,7 +124,7 @@
   aptitudes: {provisions: 2, gather: 2}
   tags: [outdoors]
 - id: heist_locksmith
-  text: {ru: "Вскрывает замки по вызову, иногда без вызова", en: "Locksmith, comes when called and sometimes when not"}
+  text: {ru: "Слесарь, вскрывает замки по вызову, иногда без вызова", en: "Locksmith, comes when called and sometimes when not"}
   aptitudes: {repair: 2, gather: 2}
   tags: [mechanic, sneaky]
 - id: sysadmin
@@ -174,16 +174,16 @@
   tags: [scientist, protected]
   min_age: 25
 - id: ski_traumatologist
-  text: {ru: "Травматолог на горнолыжном курорте", en: "Bone-setter at a ski resort"}
+  text: {ru: "Травматолог, работает на горнолыжном курорте", en: "Bone-setter at a ski resort"}
   aptitudes: {medicine: 3, fix: 1}
   tags: [medic, warm]
   min_age: 26
 - id: masseur
-  text: {ru: "Массажист, на третьей минуте клиенты во всём сознаются", en: "Massage therapist whose clients confess to anything"}
+  text: {ru: "Массажист, на третьей минуте клиенты во всём сознаются", en: "Massage therapist: three minutes in, clients confess"}
   aptitudes: {medicine: 2, defend: 1}
   tags: [strong]
 - id: med_student
-  text: {ru: "Студент-медик, анатомия сдана до пояса", en: "Medical student, has covered the waist up"}
+  text: {ru: "Студент-медик, анатомия сдана до пояса", en: "Medical student, knows anatomy from the waist up"}
   aptitudes: {medicine: 2, fix: -1}
   tags: [medic, sleepless]
   max_age: 26
@@ -199,7 +199,7 @@
   min_age: 25
   excludes: [fears_creatures]
 - id: herbalist
-  text: {ru: "Травник, на всё один ответ: подорожник", en: "Herbalist whose answer to everything is nettle tea"}
+  text: {ru: "Травник, на всё один ответ: подорожник", en: "Herbalist: the answer to everything is nettle tea"}
   aptitudes: {medicine: 1, gather: 2}
   tags: [farmer, outdoors]
 - id: epidemiologist
@@ -236,19 +236,19 @@
   text: {ru: "Таксидермист: зашьёт красиво, но поздно", en: "Taxidermist: lovely stitching, a little late"}
   aptitudes: {medicine: 1, fix: 1}
 - id: polar_doctor
-  text: {ru: "Врач-полярник, свой аппендикс хранит как трофей", en: "Antarctic doctor, keeps own appendix in a jar"}
+  text: {ru: "Врач-полярник, свой аппендикс хранит как трофей", en: "Antarctic doctor, took out their own appendix"}
   aptitudes: {medicine: 3, gather: 1}
   tags: [medic, warm]
   min_age: 29
 - id: mountain_rescuer
-  text: {ru: "Горный спасатель, на работу ходит вертикально", en: "Mountain rescuer with a vertical commute"}
+  text: {ru: "Горный спасатель, на работу ходит вертикально", en: "Mountain rescuer, has a vertical commute"}
   aptitudes: {medicine: 2, gather: 2}
   tags: [outdoors, strong, medic]
   min_age: 21
   max_age: 66
   excludes: [fears_outside]
 - id: carer
-  text: {ru: "Сиделка при очень вредном миллионере", en: "Carer to a very difficult millionaire"}
+  text: {ru: "Сиделка, терпит очень вредного миллионера", en: "Carer, looks after a very difficult millionaire"}
   aptitudes: {medicine: 2, future: 1}
   tags: [calm]
 - id: toxicologist
@@ -257,7 +257,7 @@
   tags: [scientist, medic]
   min_age: 26
 - id: hypnotist
-  text: {ru: "Гипнотизёр, заменяет наркоз через раз", en: "Hypnotist, works as anaesthetic every other time"}
+  text: {ru: "Гипнотизёр, заменяет наркоз через раз", en: "Hypnotist, as good as anaesthetic half the time"}
   aptitudes: {medicine: 1, future: 1}
   tags: [talker]
   min_age: 21
@@ -284,7 +284,7 @@
   tags: [cook]
   excludes: [fear_of_germs]
 - id: mushroom_farmer
-  text: {ru: "Разводит шампиньоны в подвале", en: "Grows mushrooms in a cellar for a living"}
+  text: {ru: "Грибовод, разводит шампиньоны в подвале", en: "Mushroom farmer, works in a cellar"}
   aptitudes: {provisions: 3, fix: 1}
   tags: [farmer]
   excludes: [claustrophobic, fears_dark]
@@ -330,7 +330,7 @@
   min_age: 26
   excludes: [fears_water]
 - id: pastry_chef
-  text: {ru: "Кондитер, делает торты в виде других предметов", en: "Baker of cakes that look like other objects"}
+  text: {ru: "Кондитер, делает торты в виде других предметов", en: "Pastry chef, makes cakes that look like other things"}
   aptitudes: {provisions: 2, future: 1}
   tags: [cook]
 - id: water_sommelier
@@ -354,12 +354,12 @@
   aptitudes: {provisions: 2, repair: 1, fix: 1}
   tags: [farmer, mechanic]
 - id: goat_farmer
-  text: {ru: "Фермер: сорок коз, и все с характером", en: "Farmer with forty goats, all of them difficult"}
+  text: {ru: "Фермер: сорок коз, и все с характером", en: "Farmer: forty goats, all of them difficult"}
   aptitudes: {provisions: 3, defend: 1}
   tags: [farmer, animals]
   excludes: [fears_creatures]
 - id: hydroponics
-  text: {ru: "Выращивает в шкафу «помидоры» на продажу", en: "Grows “tomatoes” in a wardrobe, commercially"}
+  text: {ru: "Садовод, растит в шкафу «помидоры» на продажу", en: "Gardener, grows “tomatoes” in a wardrobe for cash"}
   aptitudes: {provisions: 3, repair: 1}
   tags: [farmer, sneaky]
   adult: true
@@ -418,7 +418,7 @@
   tags: [electric, scientist, calm]
   min_age: 24
 - id: vent_fitter
-  text: {ru: "Монтажник вентиляции, знает, где в кино врут", en: "Air duct fitter, knows what the films get wrong"}
+  text: {ru: "Монтажник вентиляции: ползать по ней, как в кино, нельзя", en: "Air duct fitter: no, you can't crawl through them"}
   aptitudes: {repair: 3, fix: 1}
   tags: [mechanic]
   excludes: [claustrophobic]
@@ -428,7 +428,7 @@
   tags: [builder]
   excludes: [fear_of_hammers]
 - id: stove_builder
-  text: {ru: "Печник в пятом поколении", en: "Fifth-generation stove builder"}
+  text: {ru: "Печник в пятом поколении", en: "Stove builder, fifth generation"}
   aptitudes: {repair: 3, provisions: 1}
   tags: [builder, warm]
   min_age: 21
@@ -438,7 +438,7 @@
   tags: [mechanic]
   min_age: 21
 - id: phone_repair
-  text: {ru: "Чинит телефоны в ларьке у метро", en: "Mends phones in a kiosk by the station"}
+  text: {ru: "Мастер по телефонам, чинит их в ларьке у метро", en: "Phone repairer, has a kiosk by the station"}
   aptitudes: {repair: 2, fix: 2}
   tags: [electric, tech]
 - id: ship_engineer
@@ -505,7 +505,7 @@
   aptitudes: {repair: -2, fix: 1}
   tags: [tech]
 - id: hot_water
-  text: {ru: "Отключает горячую воду на лето. Умеет и включать", en: "Turns off your water for maintenance. Can also turn it on"}
+  text: {ru: "Коммунальщик, отключает горячую воду. Умеет и включать", en: "Water engineer, cuts off your supply. Can also restore it"}
   aptitudes: {repair: 3, fix: 1}
   tags: [mechanic]
   min_age: 21
@@ -523,10 +523,10 @@
   text: {ru: "Дизайнер интерьеров, хочет снести вот эту стену", en: "Interior designer, wants to take that wall out"}
   aptitudes: {repair: -2, future: 1}
 - id: tailor
-  text: {ru: "Портной, шов держит и на брюках, и на людях", en: "Tailor whose stitches hold on trousers and people"}
+  text: {ru: "Портной, шов держит и на брюках, и на людях", en: "Tailor, stitches up trousers and people alike"}
   aptitudes: {repair: 1, medicine: 1, fix: 1}
 - id: escape_room
-  text: {ru: "Строит квесты, из которых никто не выходит", en: "Builds escape rooms that nobody escapes"}
+  text: {ru: "Строитель квестов: ещё никто не выбрался", en: "Escape room builder: nobody has got out yet"}
   aptitudes: {defence: 2, repair: 1, fix: 1}
   tags: [mechanic]
   excludes: [claustrophobic]
@@ -547,7 +547,7 @@
   min_age: 22
   max_age: 66
 - id: firefighter
-  text: {ru: "Пожарный, специализация — коты на деревьях", en: "Firefighter specialising in cats up trees"}
+  text: {ru: "Пожарный, специализация — коты на деревьях", en: "Firefighter, specialises in cats up trees"}
   aptitudes: {defence: 2, defend: 2, gather: 1}
   tags: [strong, animals]
   min_age: 21
@@ -574,7 +574,7 @@
   min_age: 21
   max_age: 66
 - id: boxing_coach
-  text: {ru: "Тренер по боксу в группе «кому за семьдесят»", en: "Boxing coach to the over-seventies"}
+  text: {ru: "Тренер по боксу, ведёт группу «кому за семьдесят»", en: "Boxing coach, trains the over-seventies"}
   aptitudes: {defence: 2, defend: 2}
   tags: [fighter]
   min_age: 23
@@ -599,18 +599,18 @@
   text: {ru: "Контролёр в электричке, догонит любого", en: "Ticket inspector, has never been outrun"}
   aptitudes: {defence: 2, defend: 1, gather: 1}
 - id: debt_collector
-  text: {ru: "Коллектор, найдёт вас и после конца света", en: "Debt collector, and no, this changes nothing"}
+  text: {ru: "Коллектор, найдёт вас и после конца света", en: "Debt collector: apocalypse or not, you still owe"}
   aptitudes: {defence: 2, gather: 2, future: -2}
   tags: [talker]
   min_age: 21
   excludes: [fear_of_conflict]
 - id: retired_general
-  text: {ru: "Генерал в отставке, строит голубей в парке", en: "Retired general, drills the pigeons in the park"}
+  text: {ru: "Генерал в отставке, муштрует голубей в парке", en: "Retired general, drills the pigeons in the park"}
   aptitudes: {defence: 3, defend: 1}
   tags: [leader, loud]
   min_age: 55
 - id: night_watch
-  text: {ru: "Ночной сторож на кладбище, происшествий не было", en: "Cemetery night watch, nothing to report"}
+  text: {ru: "Ночной сторож на кладбище, происшествий не было", en: "Cemetery night guard, nothing to report"}
   aptitudes: {defence: 2, defend: 1}
   tags: [sleepless, calm]
   excludes: [fears_dark]
@@ -715,7 +715,7 @@
   tags: [leader]
   min_age: 30
 - id: village_mayor
-  text: {ru: "Мэр посёлка из одиннадцати человек", en: "Mayor of a village of eleven"}
+  text: {ru: "Мэр посёлка, население — одиннадцать человек", en: "Village mayor, population eleven"}
   aptitudes: {future: 3, repair: 1}
   tags: [leader, talker]
   min_age: 25
@@ -766,11 +766,11 @@
   aptitudes: {future: 2, gather: 1}
   tags: [teacher, talker]
 - id: appliance_repair
-  text: {ru: "Чинит стиральные машины и знает, куда деваются носки", en: "Repairs washing machines and knows where the socks go"}
+  text: {ru: "Мастер по стиралкам, знает, куда деваются носки", en: "Washing machine repairer, knows where the socks go"}
   aptitudes: {repair: 2, fix: 2}
   tags: [mechanic, electric]
 - id: magician
-  text: {ru: "Фокусник, при нём пропадают вещи", en: "Magician. Things go missing"}
+  text: {ru: "Фокусник, вокруг пропадают вещи", en: "Magician. Things go missing"}
   aptitudes: {future: 2, gather: 1, provisions: -1}
   tags: [entertainer, sneaky]
 - id: philosopher
@@ -785,7 +785,7 @@
   max_age: 66
   excludes: [fears_outside]
 - id: cartographer
-  text: {ru: "Картограф, все карты только что устарели", en: "Cartographer whose life's work just went out of date"}
+  text: {ru: "Картограф, все карты только что устарели", en: "Cartographer: every map has just gone out of date"}
   aptitudes: {future: 1, gather: 2}
   tags: [outdoors]
   min_age: 22
@@ -799,7 +799,7 @@
   aptitudes: {repair: 1, gather: 2}
   tags: [mechanic]
 - id: taxi_driver
-  text: {ru: "Таксист, но это для души, а так-то свой бизнес", en: "Cab driver, and you'll never guess who was in the back"}
+  text: {ru: "Таксист, но это для души, а так-то свой бизнес", en: "Cab driver: “You'll never guess who I had in the back”"}
   aptitudes: {gather: 2, fix: 1}
   tags: [talker]
   min_age: 21
@@ -808,7 +808,7 @@
   aptitudes: {defend: 2, future: -1}
   tags: [protected]
 - id: accountant
-  text: {ru: "Главбух, у которого сходится даже то, чего нет", en: "Accountant who can balance things that don't exist"}
+  text: {ru: "Главбух: сходится даже то, чего нет", en: "Accountant who can balance things that don't exist"}
   aptitudes: {provisions: 2, fix: 1}
   tags: [liar]
   min_age: 28
@@ -826,18 +826,18 @@
   aptitudes: {fix: -2, future: 1}
   tags: [leader]
 - id: deputy_assistant
-  text: {ru: "Заместитель заместителя по общим вопросам", en: "Deputy to the Deputy Head of General Matters"}
+  text: {ru: "Чиновник, заместитель заместителя по общим вопросам", en: "Official, Deputy to the Deputy Head of General Matters"}
   aptitudes: {repair: -1, fix: -1}
   min_age: 26
 - id: hand_model
   text: {ru: "Модель рук, ничего тяжелее кольца не поднимает", en: "Hand model, lifts nothing heavier than a ring"}
   aptitudes: {repair: -2, defend: -1}
 - id: living_statue
-  text: {ru: "Живая статуя с пешеходной улицы", en: "Living statue"}
+  text: {ru: "Живая статуя, стоит на пешеходной улице", en: "Living statue"}
   aptitudes: {defence: 1, gather: 1}
   tags: [sneaky, calm]
 - id: paint_namer
-  text: {ru: "Придумывает названия оттенкам краски", en: "Thinks up names for shades of paint"}
+  text: {ru: "Копирайтер, придумывает названия оттенкам краски", en: "Copywriter, thinks up names for shades of paint"}
 - id: realtor
   text: {ru: "Риелтор: это не бункер, а уютный лофт без окон", en: "Estate agent: it's not a bunker, it's a snug retreat"}
   aptitudes: {future: 1, repair: -1}
@@ -849,7 +849,7 @@
   tags: [scientist]
   min_age: 21
 - id: queue_stander
-  text: {ru: "Профессионально стоит в очередях", en: "Professional queuer"}
+  text: {ru: "Стоит в очередях, причём профессионально", en: "Professional queuer"}
   aptitudes: {gather: 1}
   tags: [calm]
 - id: heir
@@ -857,7 +857,7 @@
   aptitudes: {provisions: -2, repair: -1}
   excludes: [jinx, secret_lab, built_this_place, signed_off, sleeper_agent, burnout, woman_62, man_22]
 - id: bank_caller
-  text: {ru: "Звонит вам из «службы безопасности банка»", en: "Calls people from “your bank's fraud department”"}
+  text: {ru: "Мошенник, звонит из «службы безопасности банка»", en: "Phone scammer, calling from “your bank's fraud department”"}
   aptitudes: {defence: -1, future: -2}
   tags: [liar, talker]
   excludes: [fear_of_calls]
@@ -868,14 +868,14 @@
   max_age: 33
   excludes: [fear_of_buttons]
 - id: stripper
-  text: {ru: "Танцует стриптиз в костюме пожарного", en: "Stripper, owns most of a firefighter's uniform"}
+  text: {ru: "Стриптизёр, выступает в костюме пожарного", en: "Stripper, owns most of a firefighter's uniform"}
   aptitudes: {future: 1, defend: 1}
   tags: [entertainer, strong]
   max_age: 50
   adult: true
   excludes: [fear_of_nudity]
 - id: sexologist
-  text: {ru: "Сексолог с планом возрождения человечества", en: "Sex therapist with a plan for repopulation"}
+  text: {ru: "Сексолог, есть план возрождения человечества", en: "Sex therapist, has a plan for repopulation"}
   aptitudes: {future: 3, medicine: 1}
   tags: [talker]
   min_age: 26

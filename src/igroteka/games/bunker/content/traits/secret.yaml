@@ -1,5 +1,5 @@
 - id: bought_diploma
-  text: {ru: "Диплом куплен в переходе", en: "The diploma was bought in an underpass"}
+  text: {ru: "Диплом куплен в переходе", en: "Bought a diploma from a man in an underpass"}
   aptitudes: {medicine: -1, repair: -1}
   tags: [liar]
   min_age: 22
@@ -14,7 +14,7 @@
   tags: [fighter, sneaky]
   min_age: 30
 - id: night_eater
-  text: {ru: "Уже знает, какова общая тушёнка на вкус", en: "Has already started on the shared tins"}
+  text: {ru: "Уже тайком подъедает общую тушёнку", en: "Has already started on the shared tins"}
   aptitudes: {provisions: -3}
   tags: [glutton]
 - id: red_button
@@ -22,7 +22,7 @@
   aptitudes: {future: -2, fix: -1}
   excludes: [fear_of_buttons]
 - id: something_bit
-  text: {ru: "Под рукавом укус. Чей — не говорит", en: "Hiding a bite, and won't say whose"}
+  text: {ru: "Прячет под рукавом укус. Чей — не говорит", en: "Has been bitten, and won't say by what"}
   aptitudes: {medicine: -2, defend: -1}
   tags: [contagious]
 - id: secret_stash
@@ -30,13 +30,13 @@
   aptitudes: {provisions: 3, gather: 1}
   tags: [food]
 - id: five_years_med
-  text: {ru: "Скрывает пять курсов медвуза, чтобы не просили посмотреть", en: "Hides five years of medical school to avoid seeing rashes"}
+  text: {ru: "Скрывает пять курсов медвуза, а то все покажут родинки", en: "Keeps medical school quiet, to avoid being shown rashes"}
   aptitudes: {medicine: 3}
   tags: [medic]
   min_age: 23
   excludes: [surgeon, plastic_surgeon, ambulance_doctor, pathologist, dentist, anaesthetist, army_medic, polar_doctor, cruise_doctor, ski_traumatologist, toxicologist, med_student]
 - id: door_unlocked
-  text: {ru: "Не помнит, закрыта ли входная дверь. А закрывать поручали", en: "Was last in, and can't remember shutting the door"}
+  text: {ru: "Поручали запереть вход. Заперт ли — не помнит", en: "Was last in, and can't remember shutting the door"}
   aptitudes: {defence: -2, defend: -1}
 - id: romance_author
   text: {ru: "Пишет любовные романы, которые вы все читали", en: "Writes the romance novels you all deny reading"}
@@ -48,7 +48,7 @@
   aptitudes: {gather: -1, defence: -1}
   tags: [calm]
 - id: lab_rat
-  text: {ru: "Испытывает на себе вакцины, уже от всего", en: "Moonlights as a test subject, vaccinated from A to Z"}
+  text: {ru: "Испытывает на себе вакцины: прививки уже от всего", en: "Moonlights as a test subject, vaccinated from A to Z"}
   aptitudes: {medicine: 2, gather: 1}
   tags: [immune]
 - id: masked_wrestler
@@ -76,7 +76,7 @@
   aptitudes: {future: -2}
   tags: [teacher]
 - id: hamster_pocket
-  text: {ru: "В кармане хомяк. Точнее, уже одиннадцать", en: "Has a hamster in one pocket. Make that eleven"}
+  text: {ru: "В кармане хомяк. Точнее, уже одиннадцать", en: "Has a hamster in one pocket. Make that eleven hamsters"}
   aptitudes: {provisions: -2, future: 1}
   tags: [animals]
   excludes: [fears_creatures]
@@ -125,7 +125,7 @@
   aptitudes: {provisions: 3}
   tags: [cook]
 - id: mars_rover
-  text: {ru: "Марсоход в гараже — не макет, а запасной", en: "The Mars rover in the shed is the real spare"}
+  text: {ru: "Марсоход в гараже — не макет, а запасной", en: "Keeps a Mars rover in the shed. A real one, NASA's spare"}
   aptitudes: {repair: 2, fix: 2}
   tags: [mechanic, tech]
 - id: seed_vault
@@ -200,12 +200,12 @@
   aptitudes: {defence: 1, defend: 2}
   tags: [armed]
 - id: raider_homework
-  text: {ru: "Главарь мародёров — одноклассник, да ещё и должник", en: "Went to school with the raiders' boss, who owes a favour"}
+  text: {ru: "Знает главаря мародёров со школы, и за тем должок", en: "Is owed a favour by the raiders' boss, an old classmate"}
   aptitudes: {defence: 3}
   tags: [talker]
   min_age: 22
 - id: shaolin
-  text: {ru: "«Год в деревне» прошёл в горном монастыре", en: "That “gap year” was spent in a kung fu monastery"}
+  text: {ru: "«Год в деревне» на самом деле прошёл в Шаолине", en: "That “gap year” was spent in a kung fu monastery"}
   aptitudes: {defence: 1, defend: 3}
   tags: [fighter, calm]
   min_age: 20
@@ -283,7 +283,7 @@
   tags: [animals]
   excludes: [fears_creatures]
 - id: cement_thief
-  text: {ru: "Цемент для этого убежища ушёл на личную дачу", en: "This shelter's cement went into a nice holiday home"}
+  text: {ru: "Дача построена из цемента, украденного у этого убежища", en: "Stole this shelter's cement to build a holiday home"}
   aptitudes: {repair: -3}
   tags: [liar]
   min_age: 28
@@ -319,7 +319,7 @@
   text: {ru: "Запасной ключ от убежища — под ковриком", en: "Left the shelter's spare key under the mat"}
   aptitudes: {defence: -2}
 - id: hides_first
-  text: {ru: "При любой тревоге запирается в туалете", en: "Locks the toilet door from inside at any alarm"}
+  text: {ru: "При любой тревоге запирается в туалете", en: "Hides in the toilet at the first sound of an alarm"}
   aptitudes: {defend: -3}
   tags: [panicky]
 - id: cult_leader
@@ -332,7 +332,7 @@
   aptitudes: {future: -2}
   tags: [tech]
 - id: upstairs_neighbour
-  text: {ru: "Живёт над вами. Да, это были шары и перфоратор", en: "Lives in the flat above you. Yes, it was bowling"}
+  text: {ru: "Живёт над вами. Да, катает шары и сверлит по ночам", en: "Is your upstairs neighbour. Yes, that noise was bowling"}
   aptitudes: {future: -2, repair: 1}
   tags: [loud]
 - id: bet_against
@@ -342,7 +342,7 @@
   text: {ru: "На день рождения было загадано «пропади оно всё»", en: "Blew out the candles and wished it would all go away"}
   aptitudes: {future: -1}
 - id: wrong_twin
-  text: {ru: "По этому делу должен был прийти близнец", en: "This dossier really belongs to a twin"}
+  text: {ru: "Выдаёт себя за своего близнеца", en: "Is here under a twin's name"}
   aptitudes: {fix: -1, medicine: -1, repair: -1}
   tags: [liar]
 - id: jinx

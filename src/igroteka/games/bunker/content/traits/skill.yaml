@@ -80,7 +80,7 @@
   aptitudes: {repair: 2, fix: 1}
   tags: [electric]
 - id: holds_breath
-  text: {ru: "Не дышит четыре минуты, если надо", en: "Can go four minutes without breathing"}
+  text: {ru: "Может просидеть под водой четыре минуты", en: "Can stay underwater for four minutes"}
   aptitudes: {gather: 1, fix: 1}
   tags: [swimmer]
 - id: sleeps_anywhere
@@ -118,7 +118,7 @@
   tags: [animals, farmer]
   excludes: [fears_creatures]
 - id: bare_hand_fish
-  text: {ru: "Ловит рыбу руками", en: "Catches fish bare-handed"}
+  text: {ru: "Ныряет и ловит рыбу руками", en: "Dives in and catches fish bare-handed"}
   aptitudes: {provisions: 1, gather: 2}
   tags: [swimmer, outdoors]
 - id: revives_plants
@@ -173,7 +173,7 @@
   aptitudes: {medicine: 2}
   tags: [teacher]
 - id: heimlich
-  text: {ru: "Выбьет из вас косточку, даже если вы не подавились", en: "Does the Heimlich whether you're choking or not"}
+  text: {ru: "Спасёт подавившегося, даже если тот не давился", en: "Does the Heimlich whether you're choking or not"}
   aptitudes: {medicine: 1, defend: 1}
   tags: [strong]
 - id: reads_manuals
@@ -208,23 +208,23 @@
   aptitudes: {repair: 1, defence: 1}
   tags: [builder, strong]
 - id: knots
-  text: {ru: "Вяжет сорок морских узлов, развязывает шесть", en: "Can tie forty sailor's knots and undo six"}
+  text: {ru: "Ходит под парусом: вяжет сорок узлов, развязывает шесть", en: "Sails, and can tie forty knots and undo six"}
   aptitudes: {fix: 1, defence: 1}
   tags: [swimmer]
 - id: takes_apart
   text: {ru: "Разберёт что угодно. На этом навык заканчивается", en: "Can take anything apart. That's the whole skill"}
   aptitudes: {repair: -2, gather: 1}
 - id: hairpin
-  text: {ru: "Открывает шпилькой любой замок. Закрыть не просите", en: "Opens any lock with a hairpin. Cannot close them"}
+  text: {ru: "Открывает шпилькой любой замок. Закрыть не просите", en: "Opens any lock with a hairpin. Cannot lock it again"}
   aptitudes: {gather: 1, fix: 2, defence: -1}
   tags: [sneaky]
 - id: drill_wall
-  text: {ru: "Сверлит стены и никогда не попадает в проводку", en: "Drills into walls without ever finding the cable"}
+  text: {ru: "Сверлит стены и никогда не попадает в проводку", en: "Drills into walls without ever hitting a cable"}
   aptitudes: {repair: 2, fix: 1}
   tags: [builder]
   excludes: [butterfingers]
 - id: archery
-  text: {ru: "Стреляет из лука, но только с накладными ушами", en: "A fine archer, but only with the elf ears on"}
+  text: {ru: "Метко стреляет из лука, но только в эльфийских ушах", en: "A fine archer, but only with the elf ears on"}
   aptitudes: {defence: 2, defend: 1}
   tags: [fighter]
 - id: rush_hour
@@ -240,7 +240,7 @@
   aptitudes: {defence: 2}
   tags: [loud]
 - id: footsteps
-  text: {ru: "Узнаёт по шагам, кто идёт и в каком настроении", en: "Can tell who is coming, and in what mood, by the steps"}
+  text: {ru: "Узнаёт по шагам, кто идёт и в каком настроении", en: "Can tell from footsteps who is coming, and in what mood"}
   aptitudes: {defence: 2}
   excludes: [selective_hearing]
 - id: home_alone
@@ -252,7 +252,7 @@
   aptitudes: {repair: 1, fix: 2}
   tags: [tech]
 - id: shooting_gallery
-  text: {ru: "Выносит из тира всех плюшевых медведей", en: "Banned from every fairground shooting gallery"}
+  text: {ru: "Выносит из тира всех плюшевых медведей", en: "Wins every teddy at the shooting gallery"}
   aptitudes: {defence: 2, defend: 1}
   excludes: [lost_glasses]
 - id: whistle
@@ -267,7 +267,7 @@
   text: {ru: "Убегает быстрее всех, с кем дружит", en: "Can outrun every friend, which is all it takes"}
   aptitudes: {gather: 2, defend: -2}
 - id: sells_to_scammers
-  text: {ru: "Говорит с мошенниками так, что те сами переводят деньги", en: "Phone scammers end up sending money"}
+  text: {ru: "Говорит с мошенниками так, что те сами переводят деньги", en: "Talks phone scammers into sending money"}
   aptitudes: {defence: 1, gather: 1}
   tags: [talker, liar]
 - id: stars
@@ -275,7 +275,7 @@
   aptitudes: {gather: 2}
   tags: [outdoors]
 - id: parkour
-  text: {ru: "Паркур: залезть может куда угодно", en: "Parkour: can get up anything, down is extra"}
+  text: {ru: "Паркур: залезть может куда угодно", en: "Parkour: can climb anything. Getting down is another matter"}
   aptitudes: {gather: 2, defend: 1}
   max_age: 50
   excludes: [frail, fear_of_stools]
@@ -312,15 +312,15 @@
   aptitudes: {future: 2, fix: 1}
   tags: [teacher, tech]
 - id: reconciles
-  text: {ru: "Мирит родственников, делящих дачу", en: "Reconciles relatives in the middle of a will"}
+  text: {ru: "Мирит родственников, делящих дачу", en: "Reconciles relatives fighting over a will"}
   aptitudes: {future: 2, defend: 1}
   tags: [talker]
 - id: dungeon_master
-  text: {ru: "Водит настольные игры, кампания идёт шестой год", en: "Runs a dungeon campaign, now in its sixth year"}
+  text: {ru: "Водит настольные игры, кампания идёт шестой год", en: "Runs a role-playing campaign, now in its sixth year"}
   aptitudes: {future: 2}
   tags: [entertainer, leader]
 - id: shadow_theatre
-  text: {ru: "Показывает руками сорок зверей, все похожи на собаку", en: "Does forty shadow animals, all of them dog"}
+  text: {ru: "Показывает руками сорок зверей, все похожи на собаку", en: "Does forty shadow animals, and all look like a dog"}
   aptitudes: {future: 1}
   tags: [entertainer]
 - id: rota

@@ -1,7 +1,7 @@
 - id: phlegmatic
   text: {ru: "Флегматик: конец света подождёт", en: "Unhurried: the end of the world can wait"}
 - id: choleric
-  text: {ru: "Холерик: закипает быстрее чайника", en: "Boils faster than the kettle"}
+  text: {ru: "Холерик: закипает быстрее чайника", en: "Hot-tempered: boils faster than the kettle"}
 - id: sanguine
   text: {ru: "Сангвиник: уже со всеми на «ты»", en: "Already friends with everyone"}
 - id: melancholic
@@ -37,7 +37,7 @@
 - id: sentimental
   text: {ru: "Плачет над рекламой корма для собак", en: "Cries at dog food adverts"}
 - id: curious
-  text: {ru: "Сначала нажмёт, потом спросит", en: "Presses first, asks later"}
+  text: {ru: "Сначала нажмёт, потом спросит", en: "Presses the button first, asks later"}
 - id: procrastinator
   text: {ru: "Всё откладывает, даже панику", en: "Puts everything off, even panicking"}
 - id: mother_hen
