@@ -14,20 +14,20 @@
     ru: "В двери теперь есть окошко. Закрыть его нечем."
     en: "The door now has a window, and nothing to shut it with."
   wound:
-    ru: "{name} ловит сноп искр и остаётся без бровей."
-    en: "{name} catches a shower of sparks and parts with both eyebrows."
+    ru: "{name} ловит сноп искр от болгарки и ещё долго дымится."
+    en: "{name} catches a shower of sparks from the grinder and smoulders for some time."
   death:
-    ru: "{name} выходит поговорить по-хорошему и не возвращается."
-    en: "{name} steps out to talk it over and does not come back."
+    ru: "{name} выходит поговорить с мародёрами по-хорошему и не возвращается."
+    en: "{name} steps out to reason with the looters and does not come back."
   task:
     choice: gather
     call:
-      ru: "Пока гости заняты дверью, их тележка с тушёнкой стоит без присмотра."
-      en: "While the visitors are busy with the door, their trolley of tinned beef stands unguarded."
+      ru: "Пока мародёры пилят дверь, их тележка с тушёнкой стоит без присмотра. Укатите её."
+      en: "While the looters are busy with the door, their trolley of tinned beef stands unguarded. Wheel it in."
     done: {ru: "Тушёнка переезжает на склад.", en: "The tinned beef moves into the store."}
     failed:
-      ru: "Тележка уезжает, а ужин приходится брать из неприкосновенного запаса."
-      en: "The trolley rolls away, and supper comes out of the emergency ration."
+      ru: "Мародёры увозят свою тележку, доложив в неё вашей тушёнки."
+      en: "The looters wheel their trolley away, topped up with your tins."
 
 - id: rat_column
   icon: rat
@@ -75,23 +75,25 @@
   tags: {liar: 1, talker: 1, fighter: 1, panicky: -2}
   won: {ru: "Коллекторы уходят и почему-то остаются должны сами.", en: "The collectors leave, somehow owing you money."}
   lost:
-    ru: "В счёт процентов уносят гитару, шахматы и веру в то, что хоть что-то кончилось."
-    en: "The collectors take the guitar, the chess set and the comforting thought that at least some things were over."
-  wound: {ru: "{name} получает первое предупреждение. По колену.", en: "{name} receives a first reminder, on the knee."}
+    ru: "В счёт процентов коллекторы уносят гитару, шахматы и веру в то, что хоть долги сгорели."
+    en: "The collectors take the guitar, the chess set and the comforting thought that debt had ended with the world."
+  wound:
+    ru: "{name} получает от коллекторов первое предупреждение. Битой."
+    en: "{name} receives a first reminder from the collectors, by bat."
   death:
     ru: "{name} называет себя поручителем. Взыскание обращают немедленно."
     en: "{name} claims to be the guarantor, and is collected in full."
   task:
     choice: gather
     call:
-      ru: "За углом сложено всё, что они изъяли у соседей. Можно изъять обратно."
-      en: "Everything they seized from the neighbours is stacked round the corner. It could be re-repossessed."
+      ru: "За углом сложена еда, которую коллекторы изъяли у соседей. Изымите её обратно."
+      en: "The food the debt collectors seized next door is stacked round the corner. Go and repossess it."
     done:
       ru: "Три окорока и мешок сахара реструктурированы в вашу пользу."
       en: "Three hams and a sack of sugar are restructured in your favour."
     failed:
-      ru: "Конфискат увозят, прихватив ваш ящик с крыльца как пеню."
-      en: "The haul is carted off, with a crate of yours as a late fee."
+      ru: "Коллекторы увозят изъятое, прихватив ваш ящик с крыльца как пеню."
+      en: "The collectors cart off their haul, with a crate of yours as a late fee."
 
 - id: goose
   icon: goose
@@ -108,19 +110,19 @@
     ru: "Гусь выдворен. Уходя, он всех запоминает."
     en: "The goose is shown out. It memorises every face as it goes."
   lost:
-    ru: "Гусь занимает медпункт. Венец творения ночует на шкафу."
-    en: "The goose takes the infirmary. The pinnacle of evolution sleeps on top of a wardrobe."
+    ru: "Гусь занимает медпункт. Человек, венец творения, ночует на шкафу."
+    en: "The goose takes the infirmary. Humanity, the pinnacle of evolution, sleeps on top of a wardrobe."
   wound:
-    ru: "{name} на секунду поворачивается к гусю спиной. Сидеть теперь нельзя."
-    en: "{name} turns away from the goose for one second, and will not be sitting down for a while."
+    ru: "{name} на секунду поворачивается к гусю спиной. Гусю хватает."
+    en: "{name} turns away from the goose for one second. The goose needs only one."
   death:
     ru: "{name} пятится от гуся до самой шахты лифта. Гусь долго смотрит вниз."
     en: "{name} backs away from the goose as far as the lift shaft. The goose looks down for a long time."
   task:
     choice: gather
     call:
-      ru: "Пока гусь здесь, он не сторожит разбитую фуру с зерном. Самое время сходить."
-      en: "While the goose is in here, it is not guarding the wrecked grain lorry. Now is the time."
+      ru: "Пока гусь здесь, он не сторожит разбитую фуру с зерном. Самое время принести пару мешков."
+      en: "While the goose is in here, it is not guarding the wrecked grain lorry. Go and fetch a few sacks."
     done: {ru: "Два мешка зерна добыты без единого щипка.", en: "Two sacks of grain are fetched without a single peck."}
     failed:
       ru: "Гусь возвращается к фуре, по дороге поужинав вашим хлебом."
@@ -138,22 +140,22 @@
   room: repair
   tags: {builder: 2, tools: 1, dull_senses: -2}
   won:
-    ru: "Лопата звякает о свежий бетон. За стеной долго выясняют, кто держал карту."
-    en: "A spade clangs on fresh concrete. A long row begins about who had the map."
+    ru: "Лопата звякает о свежий бетон. За стеной землекопы долго выясняют, кто держал карту."
+    en: "A spade clangs on fresh concrete. The diggers start a long argument about who had the map."
   lost:
     ru: "Стена мастерской рушится. Землекопы извиняются и уходят с вашей дрелью."
     en: "The workshop wall caves in. The diggers apologise and leave with your drill."
   wound:
-    ru: "{name} прикладывает ухо к стене ровно там, куда бьёт кирка."
-    en: "{name} puts an ear to the wall at the exact spot chosen by the pickaxe."
+    ru: "{name} прислоняется к стене ровно там, куда бьёт кирка."
+    en: "{name} leans on the wall at the exact spot chosen by the pickaxe."
   death:
     ru: "{name} держит свод, пока остальные ставят подпорку. Подпорка опаздывает."
     en: "{name} holds up the roof while a prop is fetched. The prop is late."
   task:
     choice: defend
     call:
-      ru: "Второй ход ведёт прямо под склад. Если устроить там засаду, копатели побросают свои пайки."
-      en: "A second tunnel leads under the store. An ambush there would make the diggers drop their packed lunches."
+      ru: "Второй подкоп ведёт прямо под склад. Устройте там засаду, и землекопы побросают свои пайки."
+      en: "A second tunnel leads under the store. Ambush the diggers there and they will drop their packed lunches."
     done:
       ru: "Копатели бегут, оставив термосы и бутерброды на всю бригаду."
       en: "The diggers flee, leaving flasks and sandwiches for the whole gang."
@@ -171,26 +173,26 @@
   room: future
   tags: {calm: 2, dull_senses: 1, panicky: -2}
   won:
-    ru: "Гостей спрашивают, что у них по плану дальше. Они расходятся в глубоком кризисе."
-    en: "The Brethren are asked what comes next. They drift off in deep crisis."
+    ru: "Сектантов спрашивают, что у них по плану после конца света. Они расходятся в глубоком кризисе."
+    en: "The Brethren are asked what comes after the end of the world. They drift off in deep crisis."
   lost:
-    ru: "Гости всю ночь проповедуют в красном уголке. Хуже всего, что звучит убедительно."
-    en: "The visitors preach in the common room all night. The worst of it is that they have a point."
+    ru: "Сектанты всю ночь проповедуют в красном уголке. Хуже всего, что звучит убедительно."
+    en: "The Brethren preach in the common room all night. The worst of it is that they have a point."
   wound: {ru: "{name} получает благую весть в твёрдом переплёте.", en: "{name} receives the good news, in hardback."}
   death:
-    ru: "{name} вслушивается, светлеет лицом и уходит с хором навстречу катастрофе."
-    en: "{name} listens, begins to smile, and walks out with the choir to meet the catastrophe."
+    ru: "{name} слушает сектантов, светлеет лицом и уходит с ними навстречу катастрофе."
+    en: "{name} listens to the Brethren, begins to smile, and walks out with them to meet the catastrophe."
   task:
     choice: fix
     call:
-      ru: "Они готовились всю жизнь и отдадут свою гречку, если починить им колокол."
-      en: "They have been stockpiling all their lives, and will trade their lentils for a mended bell."
+      ru: "Сектанты всю жизнь запасали гречку. Почините им колокол, и они поделятся."
+      en: "The Brethren have been stockpiling lentils all their lives. Mend their bell and they will share."
     done:
-      ru: "Колокол звонит. Гречка ваша: им она, по их расчётам, уже не нужна."
-      en: "The bell rings. The lentils are yours; by their reckoning they will not need them."
+      ru: "Колокол звонит. Гречка ваша: сектантам она, по их расчётам, уже не понадобится."
+      en: "The bell rings and the lentils are yours. The Brethren do not expect to need them."
     failed:
-      ru: "Колокол молчит, и с вас собирают пожертвование на новый."
-      en: "The bell stays silent, and they take up a collection from you for a new one."
+      ru: "Колокол молчит, и сектанты собирают с вас на новый. Продуктами."
+      en: "The bell stays silent, so the Brethren take up a collection for a new one, in tins."
 
 - id: relatives_visit
   icon: slippers
@@ -207,21 +209,21 @@
     ru: "Родня смертельно обижена и больше не приедет. Полная победа."
     en: "The relatives are mortally offended and will never visit again. Total victory."
   lost:
-    ru: "Родня съедает полсклада, критикует ремонт и обещает заглянуть на обратном пути."
-    en: "The relatives eat half the store, criticise the decor and promise to call in on the way back."
-  wound: {ru: "{name} попадает в объятия тёти. Два ребра.", en: "{name} is hugged by an aunt. Two ribs."}
+    ru: "Родня плотно ужинает на складе, критикует ремонт и обещает заглянуть на обратном пути."
+    en: "The relatives help themselves to the store, criticise the decor and promise to call in on the way back."
+  wound: {ru: "{name} попадает в объятия тёти. Слышен хруст.", en: "{name} is hugged by an aunt. Something cracks."}
   death:
-    ru: "{name} встаёт между роднёй и столом. Родня не замечает."
-    en: "{name} stands between the relatives and the table. They do not notice."
+    ru: "{name} встаёт между роднёй и столом. Родня проходит, не заметив препятствия."
+    en: "{name} stands between the relatives and the table. The stampede does not notice."
   task:
     choice: fix
     call:
       ru: "У родни сломался прицеп с соленьями. Если починить, часть банок достанется вам."
-      en: "Their trailer of home-made jam has broken down. Mend it and some jars are yours."
-    done: {ru: "Соленья ваши. Банки велено вернуть.", en: "The jam is yours. They want the jars back."}
+      en: "The relatives' trailer of home-made jam has broken down. Mend it and some jars are yours."
+    done: {ru: "Соленья ваши. Банки велено вернуть.", en: "The jam is yours. The relatives want the jars back."}
     failed:
       ru: "Прицеп так и не починили, и родне приходится собрать еды в дорогу."
-      en: "The trailer stays broken, and you have to pack them something for the journey."
+      en: "The trailer stays broken, and you have to pack the relatives something for the journey."
 
 - id: fire_inspector
   icon: crowbar
@@ -238,8 +240,8 @@
     ru: "Инспектор ограничивается предупреждением: следующий конец света согласовать заранее."
     en: "The inspector lets you off with a warning: the next apocalypse must be notified in advance."
   lost:
-    ru: "Засовы срезаны и увезены. Эвакуироваться теперь очень удобно."
-    en: "The bolts are cut off and taken away. Evacuation is now extremely easy."
+    ru: "Инспектор срезает и увозит засовы. Эвакуироваться теперь очень удобно."
+    en: "The inspector cuts off the bolts and takes them away. Evacuation is now extremely easy."
   wound:
     ru: "{name} участвует в проверке огнетушителя. В роли очага."
     en: "{name} assists with the extinguisher test, as the fire."
@@ -249,14 +251,14 @@
   task:
     choice: fix
     call:
-      ru: "Он уже опечатал кухню. Почините там проводку, и арестованную еду вернут."
-      en: "He has already sealed the kitchen. Fix its wiring and the impounded food is released."
+      ru: "Пожарный инспектор опечатал кухню. Почините там проводку, и арестованную еду вернут."
+      en: "The fire inspector has sealed the kitchen. Fix the wiring and he will release the impounded food."
     done:
       ru: "Пломба снята. Еда возвращается, а с ней и конфискованная у соседей."
       en: "The seal comes off. The food is returned, plus some that was seized next door."
     failed:
       ru: "Еду увозят на экспертизу. Слышно, как экспертиза чавкает."
-      en: "The food is taken away for testing. You can hear the testing from here."
+      en: "The food is taken away for testing. You can hear the testers chewing."
 
 - id: bear_tenant
   icon: bear-head
@@ -273,25 +275,25 @@
     ru: "Медведь решает, что район испортился, и съезжает."
     en: "The bear decides the area has gone downhill, and moves out."
   lost:
-    ru: "Медведь проверяет, кто ел из его миски, и съедает всё из ваших."
-    en: "The bear asks who has been eating his porridge, and eats all of yours."
+    ru: "Медведь проверяет, кто ел из его миски, и заодно ест из ваших."
+    en: "The bear asks who has been eating his porridge, and starts on yours."
   wound:
-    ru: "{name} получает от медведя дружеский хлопок по плечу. Плечо теперь сзади."
-    en: "{name} gets a friendly pat on the shoulder. The shoulder is now round the back."
+    ru: "{name} получает от медведя дружеский хлопок и пролетает весь коридор."
+    en: "{name} gets a friendly pat from the bear and travels the length of the corridor."
   death:
     ru: "{name} притворяется трупом. Медведь помогает войти в роль."
     en: "{name} plays dead. The bear helps with the role."
   task:
     choice: gather
     call:
-      ru: "По следам видно, что медведь шёл с пасеки. Там ещё что-то осталось."
-      en: "The tracks show he came from some beehives. There may be honey left."
+      ru: "По следам видно, что медведь шёл с пасеки. Сходите туда: мёд ещё остался."
+      en: "The tracks show that the bear came from some beehives. Go and fetch whatever honey is left."
     done:
-      ru: "Принесли флягу мёда. Добытчиков узнают по голосу."
-      en: "The volunteers bring back a churn of honey. You can recognise them by their voices."
+      ru: "Принесли флягу мёда. Пчёлы были дома, так что добытчиков узнают только по голосу."
+      en: "The volunteers bring back a churn of honey, so badly stung that you know them only by their voices."
     failed:
       ru: "Мёда нет, и от медведя откупаются сгущёнкой."
-      en: "With no honey to offer, you buy him off with the golden syrup."
+      en: "With no honey to offer, you buy the bear off with your golden syrup."
 
 - id: summer_camp
   icon: trumpet
@@ -306,21 +308,21 @@
   tags: {leader: 2, teacher: 1, frail: -2}
   won:
     ru: "Звучит слово «отбой». Отряд ворчит, строится парами и уходит."
-    en: "Someone says, “Bedtime.” They grumble, form pairs and leave."
+    en: "Someone says, “Bedtime.” The scouts grumble, form pairs and leave."
   lost:
     ru: "Отряд берёт красный уголок и проводит в нём дискотеку. Уцелела только люстра, потому что её унесли."
     en: "The campers take the common room and hold a disco. Only the lampshade survives, and they take that."
   wound:
     ru: "{name} говорит: «Ну что вы мне сделаете?» Дети показывают."
-    en: "{name} says, “And what are you going to do about it?” They show their working."
+    en: "{name} asks the scouts, “And what are you going to do about it?” They demonstrate."
   death:
-    ru: "{name} соглашается сыграть в прятки. Прячут очень хорошо."
+    ru: "{name} соглашается сыграть с детьми в прятки. Прячут дети очень хорошо."
     en: "{name} agrees to a game of hide-and-seek, and is hidden extremely well."
   task:
     choice: fix
     call:
-      ru: "Отряд бросил полевую кухню без колеса. Каша в ней ещё тёплая."
-      en: "They have abandoned a field kitchen with a wheel off. The beans are still warm."
+      ru: "Одичавшие дети бросили полевую кухню без колеса. Почините её, пока каша тёплая."
+      en: "The scouts have abandoned a field kitchen with a wheel off. Mend it while the beans are still warm."
     done:
       ru: "Кухня прикатилась. В ней каша и какао с пенкой."
       en: "The kitchen rolls in, with beans and a vat of cocoa with skin on."
@@ -340,25 +342,25 @@
   room: defence
   tags: {armed: 1, strong: 2, small: -2}
   won:
-    ru: "Банда отступает, яростно отталкиваясь одной ногой."
-    en: "The gang retreats, pushing off furiously with one foot."
+    ru: "Банда отступает на самокатах, яростно отталкиваясь одной ногой."
+    en: "The gang retreats by scooter, pushing off furiously with one foot."
   lost:
     ru: "Дверь выбита. Самокаты брошены поперёк прохода, как в старые времена."
     en: "The door is down. Scooters are left all over the entrance, just like the old days."
   wound:
-    ru: "{name} получает самокатом по щиколотке. Крик слышен в соседней области."
-    en: "{name} takes a scooter to the ankle. The scream carries to the next county."
+    ru: "{name} попадает под боевой самокат. Крик слышен в соседней области."
+    en: "{name} is run down by a war scooter. The scream carries to the next county."
   death:
-    ru: "{name} решает открыть дверь и посмотреть, почему стихло. Они разгонялись."
-    en: "{name} opens the door to see why it has gone quiet. They were taking a run-up."
+    ru: "{name} открывает дверь посмотреть, почему стихло. Банда брала разгон с тараном."
+    en: "{name} opens the door to see why it has gone quiet. The battering ram was taking a run-up."
   task:
     choice: gather
     call:
-      ru: "В их лагере остался только стажёр. И запас протеиновых батончиков."
-      en: "Only the intern is left at their camp, with all the protein bars."
+      ru: "В лагере банды остались только стажёр и запас протеиновых батончиков. Принесите батончики."
+      en: "The gang has left only an intern to guard its camp and its protein bars. Go and get the bars."
     done:
-      ru: "Стажёр сам помогает донести батончики: ему всё равно не платят."
-      en: "The intern helps carry the bars. He was not being paid anyway."
+      ru: "Стажёр сам помогает донести батончики: банда ему всё равно не платит."
+      en: "The intern helps carry the protein bars. The gang was not paying him anyway."
     failed:
       ru: "Лагерь не тронут, и банда берёт с вас дань на дорожку."
       en: "The camp is left alone, and the gang takes a tribute for the road."
@@ -381,11 +383,11 @@
     ru: "Моль съедает одеяла и мешки. Крупа теперь хранится на полу."
     en: "The moths eat the blankets and the sacks. The rice is now stored on the floor."
   wound:
-    ru: "{name} лишается свитера, не успев его снять."
-    en: "{name} loses a jumper without having time to take it off."
+    ru: "{name} не успевает снять свитер, прежде чем за него берётся моль."
+    en: "{name} is still inside the jumper when the moths start on it."
   death:
-    ru: "{name} вцепляется в последнее одеяло и улетает вместе с ним."
-    en: "{name} refuses to let go of the last blanket, and leaves with it."
+    ru: "{name} не отдаёт моли последнее одеяло и улетает вместе с ним."
+    en: "{name} will not let the moths have the last blanket, and is flown away with it."
   task:
     choice: fix
     call:
@@ -413,21 +415,25 @@
     ru: "У спасателей просят удостоверение. Они уходят его рисовать."
     en: "The rescuers are asked for identification. They go away to draw some."
   lost:
-    ru: "Дверь приоткрыли на цепочку. Спасены цепочка, замок и всё, что было в тамбуре."
-    en: "The door is opened on the chain. They rescue the chain, the lock and everything in the porch."
+    ru: "Дверь приоткрыли на цепочку. Самозванцы спасают цепочку, замок и всё, что было в тамбуре."
+    en: "The door is opened on the chain. The impostors rescue the chain, the lock and everything in the porch."
   wound:
     ru: "{name} высовывает голову и получает первую помощь. Монтировкой."
     en: "{name} looks out and receives first aid, with a tyre iron."
-  death: {ru: "{name} верит в лучшее и садится в фургон «спосателей».", en: "{name} hopes for the best and gets into the van."}
+  death:
+    ru: "{name} верит в лучшее и садится в фургон к самозванцам."
+    en: "{name} hopes for the best and gets into the impostors' van."
   task:
     choice: gather
     call:
       ru: "Для убедительности самозванцы выставили котёл с кашей. Надо его унести."
       en: "To look convincing, the impostors have put out a pot of real soup. Fetch it."
     done:
-      ru: "Котёл унесён. Каша — единственное, в чём они не соврали."
-      en: "The cauldron is carried off. The soup was the one true thing they said."
-    failed: {ru: "Котёл увозят, досыпав в него вашей крупы.", en: "The cauldron leaves, topped up with your barley."}
+      ru: "Котёл ваш. Каша — единственное, в чём самозванцы не соврали."
+      en: "The pot is yours. The soup was the only genuine thing about the impostors."
+    failed:
+      ru: "Самозванцы увозят котёл, досыпав в него вашей крупы."
+      en: "The impostors take their pot away, topped up with your barley."
 
 - id: vent_thief
   icon: ninja-head
@@ -455,11 +461,11 @@
   task:
     choice: gather
     call:
-      ru: "Пока вор на работе, можно наведаться в его нору снаружи."
-      en: "While the thief is at work, someone could call at his den."
+      ru: "Пока вор на работе, наведайтесь в его нору снаружи и принесите краденое."
+      en: "While the thief is at work, call at his den and bring back the stolen food."
     done:
-      ru: "В норе ваши банки и много чужих, всё по алфавиту."
-      en: "The den has your tins and plenty of others, in alphabetical order."
+      ru: "В норе у вора ваши банки и много чужих, всё по алфавиту."
+      en: "The thief's den has your tins and plenty of others, in alphabetical order."
     failed:
       ru: "Нору не нашли. Вор в отместку уносит сахар."
       en: "The den is not found. The thief takes the sugar on principle."
@@ -485,17 +491,17 @@
     ru: "{name} узнаёт, что такое болевой приём, и сразу три его разновидности."
     en: "{name} learns what an armlock is, and three regional variants."
   death:
-    ru: "{name} накрывает собой гранату. Она учебная, но следом вбегают девять человек."
-    en: "{name} dives on a grenade. It is a dummy, but the nine men running in behind it are not."
+    ru: "{name} накрывает собой гранату. Она учебная, а вот спецназ, пробежавший сверху, настоящий."
+    en: "{name} dives on a grenade. It is only a dummy, but the nine commandos who trample past are real."
   task:
     choice: fix
     call:
-      ru: "Мастера у них тоже нет. Они отдадут ящик консервов тому, кто починит им открывалку."
-      en: "They did not keep a mechanic either. There is a crate of tins for whoever mends their tin opener."
+      ru: "У соседей-спецназовцев сломалась открывалка. Почините её и получите ящик консервов."
+      en: "The commandos next door have broken their tin opener. Mend it and earn a crate of tins."
     done: {ru: "Открывалка работает. Суровые люди плачут и делятся.", en: "The opener works. Hard men weep, and share."}
     failed:
-      ru: "Свои банки они открыть не могут и забирают ваши, с колечком."
-      en: "Unable to open their own tins, they take yours, the ones with ring pulls."
+      ru: "Свои банки соседи открыть не могут и забирают ваши, с колечком."
+      en: "Unable to open their own tins, the commandos take yours, the ones with ring pulls."
 
 - id: lap_dogs
   icon: sitting-dog
@@ -509,8 +515,8 @@
   room: medicine
   tags: {protected: 1, animals: 2, small: -1, fears_creatures: -1}
   won:
-    ru: "Вожака сажают в сумочку, и он по привычке затихает. Стая расходится."
-    en: "The leader is put in a handbag and goes quiet out of habit. The pack disperses."
+    ru: "Вожака чихуахуа сажают в сумочку, и он по привычке затихает. Стая расходится."
+    en: "The top chihuahua is put in a handbag and goes quiet out of habit. The pack disperses."
   lost:
     ru: "Стая берёт медпункт и лает там до утра. На одной ноте."
     en: "The pack takes the infirmary and yaps there until morning, on one note."
@@ -518,19 +524,19 @@
     ru: "{name} получает девяносто укусов, мелких и очень обидных."
     en: "{name} sustains ninety bites, small and very personal."
   death:
-    ru: "{name} наклоняется со словами «Кто это у нас такой маленький?» Вопрос последний."
-    en: "{name} bends down and says, “Who's a little sweetie, then?” It is a last question."
+    ru: "{name} наклоняется к стае: «Кто это у нас такой маленький?» Это последние слова."
+    en: "{name} bends down to the pack and says, “Who's a little sweetie, then?” Famous last words."
   task:
     choice: gather
     call:
-      ru: "Стая ушла из зоомагазина, а там остался паштет. Состав лучше, чем у вашего."
-      en: "The pack has left the pet shop unguarded. The pâté there has better ingredients than yours."
+      ru: "Стая ушла из зоомагазина. Принесите оттуда собачий паштет: состав лучше, чем у вашего."
+      en: "The pack has left the pet shop unguarded. Fetch the dog food: it has better ingredients than yours."
     done:
-      ru: "Паштет с кроликом принят на довольствие. У всех заблестела шерсть."
-      en: "Rabbit in gravy goes on the menu. Everyone's coat is glossier."
+      ru: "Собачий паштет принят на довольствие. У всех заблестела шерсть."
+      en: "The dog food goes on the menu. Everyone's coat is glossier."
     failed:
-      ru: "Собак отвлекают вашими сосисками. Всеми."
-      en: "The dogs have to be distracted with your sausages. All of them."
+      ru: "Паштета нет, а от собак приходится откупаться вашими сосисками."
+      en: "No dog food arrives, and the pack has to be bought off with your sausages."
 
 - id: evening_doubles
   icon: two-shadows
@@ -551,21 +557,21 @@
     en: "The doubles wreck the common room and leave. Well, somebody leaves."
   wound:
     ru: "{name} вступает в борьбу с собой и, как обычно, проигрывает."
-    en: "{name} has a struggle with the self and, as usual, loses."
+    en: "{name} is locked in a struggle with the double, and loses to a better-rested self."
   death:
-    ru: "{name} кричит: «Бейте нас обоих!» Совет принимают слишком буквально."
-    en: "{name} shouts, “Get us both, it's the only way!” There were, in fact, other ways."
+    ru: "{name} хватает своего двойника и кричит: «Бейте нас обоих!» Просьбу выполняют."
+    en: "{name} grabs the double and shouts, “Get us both, it's the only way!” There were, in fact, other ways."
   task:
     choice: fix
     call:
       ru: "Двойники принесли точную копию вашего холодильника, тоже сломанную. Почините, и он ваш."
-      en: "They have brought an exact copy of your fridge, jammed shut. Get it open and it is yours."
+      en: "The doubles have brought an exact copy of your fridge, jammed shut. Get it open and it is yours."
     done:
       ru: "В холодильнике та же еда, только никем не надкусанная."
       en: "The fridge holds the same food as yours, without the bites out of it."
     failed:
-      ru: "Двойники путают холодильники и уносят полный."
-      en: "The doubles mix up the fridges and leave with the full one."
+      ru: "Двойники путают холодильники и уносят ваш."
+      en: "The doubles mix up the fridges and leave with yours."
 
 - id: residents_chair
   icon: spectacles
@@ -579,28 +585,28 @@
   room: future
   tags: {elderly: 2, loud: 1, young: -2}
   won:
-    ru: "Старшую удаётся перекричать. Она уважительно кивает и оставляет квитанцию."
+    ru: "Старшую по подъезду удаётся перекричать. Она уважительно кивает и оставляет квитанцию."
     en: "The chairwoman is outshouted. She nods with respect and leaves a newsletter."
   lost:
-    ru: "Старшая проходит внутрь и каждому объясняет, кто он такой. Возразить нечего."
+    ru: "Старшая по подъезду проходит внутрь и каждому объясняет, кто он такой. Возразить нечего."
     en: "The chairwoman gets in and tells each of you exactly what you are. It is all accurate."
   wound:
     ru: "{name} произносит «женщина, успокойтесь». Клюка оказывается со свинцом."
-    en: "{name} says, “Calm down, madam.” The stick turns out to be weighted."
+    en: "{name} says, “Calm down, madam.” The chairwoman's stick turns out to be weighted."
   death:
-    ru: "{name} называет старшую бабулей. Свидетели ничего не видели."
+    ru: "{name} называет старшую по подъезду бабулей. Свидетели ничего не видели."
     en: "{name} calls the chairwoman “dear”. The witnesses saw nothing."
   task:
     choice: gather
     call:
-      ru: "Подруги оставили на лавочке сумки на колёсиках. В них весь сахар района."
-      en: "Her friends have left their shopping trolleys by a bench. All the sugar in the district is in them."
+      ru: "Старшая по подъезду с подругами оставила у лавочки сумки на колёсиках. Прикатите их: там весь сахар района."
+      en: "The chairwoman's friends have left their trolleys by a bench, with all the sugar in the district. Wheel them in."
     done:
       ru: "Сахар у вас. Этого вам не забудут, но чай сладкий."
-      en: "You have the sugar. It will never be forgotten, but the tea is sweet."
+      en: "You have the sugar. You will never be forgiven, but the tea is sweet."
     failed:
-      ru: "Сумки укатились, потяжелев на ваш взнос за домофон."
-      en: "The trolleys roll off, heavier by your annual subscription."
+      ru: "Старушки укатывают свои сумки, прихватив вашу крупу как взнос за домофон."
+      en: "The ladies wheel their trolleys away, with some of your food as the residents' subscription."
 
 - id: smoke_out
   icon: smoke-bomb
@@ -617,9 +623,11 @@
     ru: "Вентилятор дует обратно. Снаружи кашляют и просят прекратить."
     en: "The fan blows the other way. There is coughing outside, and a request to stop."
   lost:
-    ru: "Фильтры забиты сажей. В медпункте всё чёрное, включая вату."
-    en: "The filters are choked with soot. Everything in the infirmary is black, including the cotton wool."
-  wound: {ru: "{name} делает глубокий вдох, чтобы успокоиться.", en: "{name} takes a deep, calming breath."}
+    ru: "Фильтры забиты сажей. Медпункт прокоптился до последнего клочка ваты."
+    en: "The filters are choked with soot. The infirmary is smoked through, right down to the cotton wool."
+  wound:
+    ru: "{name} в дыму делает глубокий вдох, чтобы успокоиться."
+    en: "{name} stands in the smoke and takes a deep, calming breath."
   death:
     ru: "{name} затыкает трубу собой. Решение рабочее, но одноразовое."
     en: "{name} plugs the duct in person. It works, but only once."
@@ -653,20 +661,22 @@
     ru: "Все двери открываются и закрываются под музыку, пока не сгорают моторы."
     en: "Every door opens and shuts in time to music until the motors burn out."
   wound:
-    ru: "{name} тянется к кабелю через дверной проём. Взломщик только этого и ждёт."
-    en: "{name} reaches through a doorway for the cable. He has been waiting for that."
+    ru: "{name} тянется к кабелю через автоматическую дверь. Взломщик только этого и ждёт."
+    en: "{name} reaches through an automatic door for the cable. The hacker has been waiting for that."
   death:
     ru: "{name} нажимает «Принять все условия». Там был пункт про лифт."
     en: "{name} clicks “Accept all”. There was a clause about the lift."
   task:
     choice: defend
     call:
-      ru: "За выкупом придёт его младший брат с тележкой чужих выкупов. Устройте засаду."
-      en: "His little brother is coming to collect, with a cart of other people's ransoms. Lie in wait."
+      ru: "За выкупом придёт младший брат взломщика с тележкой чужих чипсов. Устройте засаду."
+      en: "The hacker's little brother is coming for the ransom, with a cart of other people's crisps. Ambush him."
     done:
-      ru: "Брат сдаётся сразу. Тележка чипсов ваша."
-      en: "The brother surrenders at once. The cartload of crisps is yours."
-    failed: {ru: "Выкуп уплачен. Вам присылают смайлик.", en: "The ransom is paid. You receive a smiley face."}
+      ru: "Брат взломщика сдаётся сразу. Тележка чипсов ваша."
+      en: "The hacker's brother surrenders at once. The cartload of crisps is yours."
+    failed:
+      ru: "Выкуп уплачен едой. Взломщик присылает смайлик."
+      en: "The ransom is paid in food. The hacker sends a smiley face."
 
 - id: catapult_siege
   icon: trebuchet
@@ -680,22 +690,22 @@
   room: repair
   tags: {sneaky: 2, outdoors: 1, loud: -2}
   won:
-    ru: "Противовес унесён. Рыцари до утра спорят, было ли так в четырнадцатом веке."
-    en: "The counterweight is gone. The knights argue until morning about whether that is period-accurate."
+    ru: "Катапульта осталась без противовеса. Рыцари до утра спорят, было ли так в четырнадцатом веке."
+    en: "The trebuchet has lost its counterweight. The knights argue until morning about whether that is period-accurate."
   lost:
-    ru: "В мастерскую прилетает стиральная машина. Исторически недостоверно, но очень метко."
-    en: "A washing machine lands on the workshop. It is not authentic, but it is accurate."
+    ru: "Из катапульты в мастерскую прилетает стиральная машина. Исторически недостоверно, но очень метко."
+    en: "The trebuchet lands a washing machine on the workshop. It is not authentic, but it is accurate."
   wound:
     ru: "{name} выясняет, что мечи у рыцарей тупые, зато тяжёлые."
     en: "{name} establishes that the swords are blunt but heavy."
   death:
-    ru: "{name} прячется в большом удобном ковше. Возвращается по воздуху."
-    en: "{name} hides in a large, comfortable sling, and comes home by air."
+    ru: "{name} прячется в большом удобном ковше катапульты. Возвращается по воздуху."
+    en: "{name} hides in the trebuchet's large, comfortable sling, and comes home by air."
   task:
     choice: defend
     call:
-      ru: "Когда кончатся камни, в ход пойдут тыквы. Встаньте со щитами и принимайте."
-      en: "When the rocks run out they will switch to pumpkins. Stand by with shields and field them."
+      ru: "Когда кончатся камни, катапульту зарядят тыквами. Встаньте со щитами и ловите."
+      en: "When the rocks run out, the trebuchet will switch to pumpkins. Stand by with shields and catch them."
     done:
       ru: "Принято девятнадцать тыкв. Противник снабжает вас лучше государства."
       en: "Nineteen pumpkins are caught. The enemy is your most reliable supplier."
@@ -720,7 +730,9 @@
   lost:
     ru: "Плотина выросла на этаж. На кухне сухо, и суп грызут так."
     en: "The dam gains a storey. The kitchen runs dry, and the soup is eaten as powder."
-  wound: {ru: "{name} получает хвостом официальный отказ.", en: "{name} receives a formal refusal, by tail."}
+  wound:
+    ru: "{name} получает от бобров официальный отказ. Хвостом."
+    en: "{name} receives a formal refusal from the beavers, by tail."
   death:
     ru: "{name} ныряет под плотину и становится её частью. Бобры довольны материалом."
     en: "{name} dives under the dam and is incorporated. The beavers are pleased with the material."
@@ -733,7 +745,7 @@
       ru: "Два ведра карасей. В рассказах они уже сомы."
       en: "Two buckets of perch. In the telling they are already pike."
     failed:
-      ru: "Рыбу вычерпали другие, причём вашей кастрюлей с ужином."
+      ru: "Рыбу вычерпали чужие, причём вашей кастрюлей с ужином."
       en: "Others scoop up the fish, using the pan that had your supper in it."
 
 - id: press_gang
@@ -754,19 +766,19 @@
     ru: "Людей отстояли, но вместо них на стройку уходят верстак и кусок стены."
     en: "Nobody is taken, but the workbench and part of a wall are conscripted instead."
   wound:
-    ru: "{name} так убедительно падает в обморок, что ломает ключицу."
-    en: "{name} faints so convincingly as to break a collarbone."
+    ru: "{name} так убедительно падает в обморок, что без перевязки не обойтись."
+    en: "{name} faints so convincingly that it takes two bandages."
   death:
     ru: "{name} машинально помогает вербовщикам поднять ящик. С этой стройки не возвращаются."
-    en: "{name} absent-mindedly helps them lift a crate. Nobody comes back from the pyramid."
+    en: "{name} absent-mindedly lifts a crate for the recruiters, and is hired. Nobody comes back from the pyramid."
   task:
     choice: fix
     call:
-      ru: "У их телеги с провиантом лопнула ось. За починку обещают мешок чечевицы."
-      en: "Their ration cart has a broken axle. There is a sack of lentils for mending it."
+      ru: "У вербовщиков сломалась телега с провиантом. Почините ось и получите мешок чечевицы."
+      en: "The press gang's ration cart has a broken axle. Mend it and earn a sack of lentils."
     done:
       ru: "Телега едет, чечевица ваша. Зарплату на стройке века выдали впервые."
-      en: "The cart rolls and the lentils are yours. They are the first wages the project has ever paid."
+      en: "The cart rolls and the lentils are yours: the first wages the press gang has ever paid."
     failed:
       ru: "Телега стоит, и вся бригада остаётся у вас ужинать."
       en: "The cart stays put, and the whole gang stays for supper."
@@ -795,8 +807,8 @@
   task:
     choice: gather
     call:
-      ru: "Пока прожектор не горит, можно незаметно добраться до разбитого ларька."
-      en: "With the floodlight out, someone could slip over to the wrecked kiosk unseen."
+      ru: "Пока прожектор не горит, незаметно проберитесь к разбитому ларьку и принесите еды."
+      en: "While the floodlight is out, slip over to the wrecked kiosk and bring back some food."
     done:
       ru: "Из ларька приносят сухарики со вкусом всего, что исчезло с лица земли."
       en: "The kiosk yields crisps in the flavour of everything now extinct."
@@ -819,14 +831,14 @@
     ru: "Задвижка закрыта. Героев благодарят издалека."
     en: "The valve is shut. The heroes are thanked from a distance."
   lost:
-    ru: "Медпункт не уберегли. Об этой ночи договариваются никогда не вспоминать."
-    en: "The infirmary could not be saved. It is agreed that this night will never be mentioned."
+    ru: "Канализация добралась до медпункта. Об этой ночи договариваются никогда не вспоминать."
+    en: "The drains get the better of the infirmary. It is agreed that this night will never be mentioned."
   wound:
     ru: "{name} заглядывает в трубу в самый неподходящий момент."
     en: "{name} looks into the pipe at precisely the wrong moment."
   death:
-    ru: "{name} ныряет к задвижке. В летописи напишут: «в морской пучине»."
-    en: "{name} dives for the valve. The chronicle will say “lost at sea”."
+    ru: "{name} ныряет в канализацию, к задвижке. В летописи напишут: «в морской пучине»."
+    en: "{name} dives into the sewer for the valve. The chronicle will say “lost at sea”."
   task:
     choice: defend
     call:
@@ -851,28 +863,28 @@
   room: medicine
   tags: {small: 2, mechanic: 1, big: -1, claustrophobic: -1}
   won:
-    ru: "Из лопастей извлечён тапок. Чей — выясняет следствие."
-    en: "A slipper is removed from the blades. Inquiries continue as to whose."
+    ru: "Из вентилятора извлечён тапок. Чей — выясняет следствие."
+    en: "A slipper is removed from the fan. Inquiries continue as to whose."
   lost:
     ru: "Мотор сгорел. Дышать приходится через приоткрытую дверь, медпункт полон дыма."
     en: "The motor burns out. The infirmary is full of smoke, and the door has to be left ajar."
   wound:
-    ru: "{name} застревает на повороте и выходит из трубы немного длиннее."
-    en: "{name} gets stuck at the bend and comes out slightly longer."
+    ru: "{name} застревает в трубе и после спасения оказывается немного длиннее."
+    en: "{name} gets stuck in the duct and is pulled out slightly longer."
   death:
     ru: "{name} успешно чинит вентилятор, находясь внутри вентилятора."
     en: "{name} successfully repairs the fan from inside the fan."
   task:
     choice: gather
     call:
-      ru: "Чем меньше народу дышит, тем лучше. Заодно можно сходить в брошенную столовую."
-      en: "The fewer people breathing in here the better, and there is an abandoned canteen to visit."
+      ru: "Чем меньше народу дышит внутри, тем лучше. Сходите за едой в брошенную столовую."
+      en: "The fewer people breathing in here, the better. Go and fetch food from the abandoned canteen."
     done:
       ru: "Из столовой приносят бак компота и котлеты, которым ничто не страшно."
-      en: "The canteen yields an urn of custard and rissoles that nothing can harm."
+      en: "The canteen yields an urn of custard and some indestructible meatballs."
     failed:
-      ru: "До столовой не добрались, а в духоте прокисает недельный суп."
-      en: "The canteen is never reached, and a week's soup turns in the stale air."
+      ru: "До столовой не добрались, а в духоте прокисает суп."
+      en: "Nobody reaches the canteen, and the soup goes sour in the stale air."
 
 - id: kitchen_fire
   icon: gas-stove
@@ -900,8 +912,8 @@
   task:
     choice: gather
     call:
-      ru: "Ужин сгорел. Неподалёку видели опрокинутый хлебный фургон."
-      en: "Supper is ash, but an overturned bread van has been spotted nearby."
+      ru: "Ужин сгорел. Неподалёку опрокинулся хлебный фургон: принесите, что уцелело."
+      en: "Supper is ash, but a bread van has overturned nearby. Bring back what you can."
     done: {ru: "Батоны чёрствые, зато не горят.", en: "The loaves are stale, but they are not on fire."}
     failed: {ru: "Второй ужин варят из завтрашнего обеда.", en: "A second supper is made out of tomorrow's lunch."}
 
@@ -920,19 +932,19 @@
     ru: "До утра никто не прошёл. Дверь закрывается и желает хорошего дня."
     en: "Nothing gets past. The door closes and wishes everyone a nice day."
   lost:
-    ru: "За ночь через пост прошли все, кому не лень. Кто-то, кажется, ещё здесь."
-    en: "Anything that fancied it has wandered through the guard post. Some of it may still be here."
+    ru: "За ночь через пост охраны прошли все, кому не лень. Кто-то, кажется, ещё здесь."
+    en: "All sorts of things have wandered in through the guard post. Some of them may still be here."
   wound:
-    ru: "{name} спрашивает темноту: «Вы к кому?» Темнота отвечает с ноги."
-    en: "{name} asks the darkness if it has an appointment. It has a boot."
+    ru: "{name} спрашивает темноту: «Вы к кому?» Темнота отвечает пинком."
+    en: "{name} asks the darkness if it has an appointment. The darkness answers with a boot."
   death:
-    ru: "{name} стоит в проёме до конца. Перезагрузка завершается раньше срока."
-    en: "{name} stands firm in the doorway. The reboot finishes early."
+    ru: "{name} стоит в проёме до конца. Дверь закрывается раньше срока."
+    en: "{name} stands firm in the doorway. The door closes ahead of schedule."
   task:
     choice: fix
     call:
-      ru: "Заодно отключился замок резервной кладовой. Если успеть перепаять, он останется открытым."
-      en: "The reserve pantry's lock is down too. Rewire it in time and it stays open."
+      ru: "Отключился замок резервной кладовой. Перепаяйте его, пока не ожил, и кладовая останется открытой."
+      en: "The lock on the reserve pantry is down. Rewire it before it wakes up, and the pantry stays open."
     done:
       ru: "Кладовая открыта навсегда. В ней горошек на сто лет оливье."
       en: "The pantry is open for good. It holds peas, floor to ceiling."
@@ -955,23 +967,25 @@
     ru: "Новый фильтр собран в ведре. Вода прозрачная и лежит смирно."
     en: "A new filter is built in a bucket. The water is clear and keeps still."
   lost:
-    ru: "Пьют компот из запасов. В медпункте очередь из тех, кто рискнул."
-    en: "Everyone drinks the juice ration instead. Those who risked the tap are queuing at the infirmary."
+    ru: "Из крана по-прежнему течёт бурое. В медпункте очередь из тех, кто рискнул попробовать."
+    en: "The tap is still running brown. Those who risked a sip are queuing at the infirmary."
   wound:
     ru: "{name} пробует воду из найденной бочки и узнаёт о себе много нового."
     en: "{name} samples a barrel on the way and goes on a journey of self-discovery."
-  death: {ru: "{name} находит отличный песок. Зыбучий.", en: "{name} finds some excellent sand. It is the quick kind."}
+  death:
+    ru: "{name} находит для фильтра отличный песок. Зыбучий."
+    en: "{name} finds excellent sand for the filter. It is quicksand."
   task:
     choice: fix
     call:
       ru: "В углу стоит мёртвый автомат с газировкой. Внутри булькает, надо только оживить."
       en: "There is a dead drinks machine in the corner. It sloshes. It only needs reviving."
     done:
-      ru: "Автомат выдаёт всё, что задолжал людям за тридцать лет."
-      en: "The machine pays out everything it has owed people for thirty years."
+      ru: "Автомат выдаёт всю газировку, которую задолжал людям за тридцать лет."
+      en: "The machine pays out every drink it has owed people for thirty years."
     failed:
-      ru: "Автомат молчит. Кашу варят на последней минералке."
-      en: "The machine stays dark. The porridge is made with the last of the mineral water."
+      ru: "Автомат с газировкой молчит. Кашу приходится варить на минералке."
+      en: "The drinks machine stays dead. The porridge has to be made with mineral water."
 
 - id: boiler_out
   icon: thermometer-cold
@@ -988,14 +1002,14 @@
     ru: "Батареи теплеют. Кто-то тут же просит открыть форточку."
     en: "The radiators warm up. Someone immediately asks to open a window."
   lost:
-    ru: "В медпункте лопаются трубы. Спят кучей, с краю — по жребию."
-    en: "The infirmary pipes burst. Everyone sleeps in a heap, drawing lots for the outside."
+    ru: "В медпункте от мороза лопаются трубы. Спят кучей, с краю — по жребию."
+    en: "The frost cracks the infirmary pipes. Everyone sleeps in a heap, drawing lots for the edges."
   wound:
-    ru: "{name} держит гайку губами, потому что руки заняты. Гайка железная."
-    en: "{name} holds a nut between the lips for a moment. It is a very cold nut."
+    ru: "{name} примерзает к котлу. Отдирают в три приёма."
+    en: "{name} freezes to the boiler and is peeled off on the third attempt."
   death:
-    ru: "{name} садится у котла передохнуть и замечает, что стало тепло. Тепло не стало."
-    en: "{name} sits down by the boiler for a moment and notices it has got warm. It has not."
+    ru: "{name} садится у ледяного котла передохнуть и замечает, что стало тепло. Тепло не стало."
+    en: "{name} sits down by the frozen boiler for a moment and notices it has got warm. It has not."
   task:
     choice: gather
     call:
@@ -1017,25 +1031,27 @@
   gauge: morale
   room: defence
   tags: {dull_senses: 2, electric: 1, panicky: -2}
-  won: {ru: "Тишина. «ЧТО?» — радостно спрашивают все.", en: "Silence. “WHAT?” says everyone, happily."}
+  won: {ru: "Сирена смолкла. «ЧТО?» — радостно спрашивают все.", en: "The siren stops. “WHAT?” says everyone, happily."}
   lost:
     ru: "Сирена воет до утра и разносит пост охраны. Теперь она звучит у каждого в голове."
     en: "The siren howls till morning and shakes the guard post apart. It now plays inside everyone's head."
   wound:
-    ru: "{name} подносит ухо к рупору, когда тот берёт паузу. Это был вдох."
-    en: "{name} puts an ear to the horn when it pauses. It was breathing in."
+    ru: "{name} заглядывает в рупор, когда сирена берёт паузу. Это был вдох."
+    en: "{name} leans into the horn when the siren pauses. It was only breathing in."
   death:
     ru: "{name} не слышит, как снизу кричат: «Мы убираем лестницу!»"
     en: "{name} does not hear the shout of “We're moving the ladder!”"
   task:
     choice: defend
     call:
-      ru: "На вой сходятся бродяги: думают, зовут обедать. Отстоите крыльцо — бросят свои узелки."
-      en: "Scavengers think it is a dinner bell. Hold the porch and they will drop their bundles."
+      ru: "На вой сирены сходятся бродяги: думают, зовут обедать. Не пускайте их, и они бросят свои узелки."
+      en: "Scavengers have taken the siren for a dinner bell. Hold the porch and they will drop their bundles."
     done:
-      ru: "Гости бегут, зажав уши. Узелки держать им нечем."
-      en: "The callers flee with their hands over their ears, leaving none for the bundles."
-    failed: {ru: "Раз уж позвали, приходится кормить.", en: "Well, you did call them. They have to be fed."}
+      ru: "Бродяги бегут, зажав уши. Узелки с едой держать нечем, и они достаются вам."
+      en: "The scavengers need both hands for their ears, and flee without their bundles of food."
+    failed:
+      ru: "Раз уж сирена позвала бродяг, приходится их кормить."
+      en: "Well, your siren did call the scavengers. They have to be fed."
 
 - id: ceiling_sags
   icon: i-beam
@@ -1052,14 +1068,14 @@
     ru: "Потолок подпёрт. Колонна вышла кривая, но с характером."
     en: "The ceiling is propped. The pillar is crooked, but it has character."
   lost:
-    ru: "Красный уголок теперь высотой в полметра. Культурно отдыхать в нём можно только лёжа."
-    en: "The common room is now two feet high. It is mainly for lying down in."
+    ru: "Потолок в красном уголке трещит и осыпается. Культурно отдыхать там можно только в каске."
+    en: "The common room ceiling is cracked and crumbling. Relaxing there now requires a helmet."
   wound:
     ru: "{name} на минуту заменяет колонну и становится на три сантиметра ниже."
     en: "{name} stands in for the pillar and comes out an inch shorter."
   death:
-    ru: "{name} хлопает по подпорке: «Сто лет простоит»."
-    en: "{name} slaps the prop and says, “That's not going anywhere.”"
+    ru: "{name} хлопает по подпорке: «Сто лет простоит». Потолок другого мнения."
+    en: "{name} slaps the prop and says, “That's not going anywhere.” The ceiling disagrees."
   task:
     choice: gather
     call:
@@ -1087,10 +1103,10 @@
     ru: "Течь замотана. Временно, то есть навсегда."
     en: "The leak is taped up temporarily, which is to say for ever."
   lost:
-    ru: "Сахар растворился, крупа разбухла. Склад теперь — одна большая холодная каша."
-    en: "The sugar has dissolved and the oats have swollen. The store is now one large cold porridge."
+    ru: "Вода сошла, оставив на складе трещины и мешок холодной каши. Вчера это была крупа."
+    en: "The water drains away, leaving cracks in the store and a sack of cold porridge. Yesterday it was oats."
   wound:
-    ru: "{name} встречает струю грудью и изучает дальнюю стену."
+    ru: "{name} встаёт на пути у струи и близко знакомится с дальней стеной."
     en: "{name} meets the jet head on, and then the far wall."
   death:
     ru: "{name} ныряет к вентилю и до последнего крутит не в ту сторону."
@@ -1098,8 +1114,8 @@
   task:
     choice: gather
     call:
-      ru: "Через сток наружу вымыло ящики с консервами, и не только ваши. Надо догнать."
-      en: "Crates have been washed out through the drain, and not only yours. Go after them."
+      ru: "Через сток наружу вымыло ящики с консервами, ваши и чужие. Надо догнать."
+      en: "Crates of tins, yours and other people's, have been washed out through the drain. Go after them."
     done:
       ru: "Банки выловлены. Этикетки смыло, так что каждый обед теперь сюрприз."
       en: "The tins are recovered. The labels are not, so every meal is a surprise."
@@ -1131,14 +1147,14 @@
   task:
     choice: gather
     call:
-      ru: "По тревоге снаружи открылся эвакуационный ящик с пайками. Он скоро захлопнется."
-      en: "The alarm has opened an evacuation locker of rations outside. It will not stay open long."
+      ru: "По тревоге снаружи открылся эвакуационный ящик с пайками. Заберите их, пока он не захлопнулся."
+      en: "The alarm has opened an evacuation locker outside. Fetch the rations before it shuts."
     done:
       ru: "Пайки принесены. На каждом написано «Приятного спасения»."
       en: "The rations are in. Each is marked “Enjoy your escape”."
     failed:
-      ru: "Ящик захлопнулся, а свой шоколад съели, решив, что терять нечего."
-      en: "The locker shuts, and you have eaten all the chocolate, thinking there was nothing to lose."
+      ru: "Ящик с пайками захлопнулся. А свой шоколад вы уже съели, решив, что терять нечего."
+      en: "The ration locker shuts. You have already eaten your chocolate, thinking there was nothing to lose."
 
 - id: fridge_life
   icon: fridge
@@ -1152,20 +1168,22 @@
   room: provisions
   tags: {immune: 2, cook: 1, allergic: -2}
   won:
-    ru: "Мотор заработал. Для супа наступает ледниковый период."
-    en: "The motor starts. The soup enters an ice age."
+    ru: "Холодильник заработал. Для ожившего супа наступает ледниковый период."
+    en: "The fridge starts up. The evolving soup enters an ice age."
   lost:
     ru: "Суп выходит на сушу и заселяет соседние полки."
     en: "The soup crawls onto land and colonises the other shelves."
   wound:
     ru: "{name} нюхает кастрюлю, чтобы понять, можно ли это ещё есть."
     en: "{name} sniffs the pan to see if it is still all right."
-  death: {ru: "{name} говорит: «Если прокипятить, то нормально».", en: "{name} says, “It'll be fine if you boil it.”"}
+  death:
+    ru: "{name} пробует оживший суп: «Если прокипятить, то нормально»."
+    en: "{name} tastes the living soup and says, “It'll be fine if you boil it.”"
   task:
     choice: defend
     call:
-      ru: "На запах из всех щелей лезут хорьки. Отобьёте — найдёте их заначку."
-      en: "The smell is drawing ferrets from every crack. Beat them back and you will find their hoard."
+      ru: "На запах из холодильника лезут хорьки. Отбейтесь от них, и вам достанется их заначка."
+      en: "The smell of the fridge is drawing ferrets from every crack. Beat them back and their hoard is yours."
     done:
       ru: "Хорьки бегут. В их норе полмешка ваших же сухарей и чужая колбаса."
       en: "The ferrets flee. Their hole has half a sack of your crackers and someone else's salami."
@@ -1183,20 +1201,22 @@
   room: repair
   tags: {electric: 2, elderly: 1, gadget: -2}
   won:
-    ru: "Гвоздь заменён на гвоздь потолще. Коля бы одобрил."
-    en: "The nail is replaced with a thicker nail. Ken would approve."
+    ru: "Гвоздь в щитке заменён на гвоздь потолще. Прежний электрик бы одобрил."
+    en: "The nail in the fuse box is replaced with a thicker nail. The old electrician would approve."
   lost:
     ru: "Щиток выгорает. Выключатель в мастерской теперь открывает входную дверь."
-    en: "The box burns out. The workshop light switch now opens the front door."
-  wound: {ru: "{name} трогает. А ведь было написано.", en: "{name} touches it. There was a note."}
+    en: "The fuse box burns out. The workshop light switch now opens the front door."
+  wound:
+    ru: "{name} трогает щиток. А ведь было написано: «Не трогай»."
+    en: "{name} touches the fuse box. The note did say not to."
   death:
-    ru: "{name} замыкает цепь. Свет горит до утра, и выключить его ни у кого не поднимается рука."
-    en: "{name} completes the circuit. The lights burn all night, and nobody has the heart to turn them off."
+    ru: "{name} замыкает цепь собой. Свет горит до утра, и выключить его ни у кого не поднимается рука."
+    en: "{name} becomes part of the circuit. The lights burn all night, and nobody has the heart to turn them off."
   task:
     choice: gather
     call:
-      ru: "На схеме Коля отметил крестиком свою заначку. Это снаружи, у трансформатора."
-      en: "Ken's diagram marks his secret stash with a cross. It is outside, by the substation."
+      ru: "Прежний электрик отметил на схеме свою заначку: снаружи, у трансформатора. Сходите за ней."
+      en: "The old electrician marked his food stash on the wiring diagram. It is outside, by the substation. Fetch it."
     done:
       ru: "В заначке тушёнка 1974 года. Тогда её делали из мяса."
       en: "The stash is corned beef from 1974, when they made it out of beef."
@@ -1255,19 +1275,21 @@
     ru: "Подъёмник прибывает в мастерскую. Очень быстро и через потолок."
     en: "The hoist arrives in the workshop, very quickly, through the ceiling."
   wound:
-    ru: "{name} придерживает трос пальцем. Палец теперь длиннее."
-    en: "{name} steadies the cable with one finger. It is now the longest finger."
-  death: {ru: "{name} отпускает руку, чтобы показать, что всё в порядке.", en: "{name} lets go to give a thumbs up."}
+    ru: "{name} придерживает трос. Трос оказывается сильнее."
+    en: "{name} tries to hold the cable still. The cable wins."
+  death:
+    ru: "{name} отпускает трос, чтобы показать большой палец."
+    en: "{name} lets go of the cable to give a thumbs up."
   task:
     choice: gather
     call:
-      ru: "Воду лучше запасти заново. Неподалёку офис, а в нём кулеры."
-      en: "Better lay in more water. There is an office nearby, full of coolers."
+      ru: "Запас воды висит на волоске. Принесите бутыли из кулеров в соседнем офисе."
+      en: "Your water is hanging by a thread. Fetch the bottles from the coolers in the office nearby."
     done:
       ru: "Принесли шесть бутылей и чьё-то подписанное печенье."
       en: "The volunteers bring back six bottles and some biscuits with a name on."
     failed:
-      ru: "Воды не натаскали и выпили весь компот, отложенный на чёрный день."
+      ru: "Воды не натаскали, и в ход идёт компот, отложенный на чёрный день."
       en: "No water comes back, so you drink the juice that was being saved for an emergency."
 
 - id: one_song
@@ -1288,22 +1310,22 @@
     ru: "Динамики разбиты вместе с красным уголком. Песня продолжает играть из вентиляции."
     en: "The speakers are smashed, and the common room with them. The song carries on from the vents."
   wound:
-    ru: "{name} берёт верхнюю ноту. В спине что-то лопается."
-    en: "{name} goes for the high note. Something in the back goes too."
+    ru: "{name} берёт верхнюю ноту и падает с ней со стула."
+    en: "{name} reaches for the high note and falls off the chair."
   death:
     ru: "{name} на трёхсотом припеве бросается на усилитель с ведром воды."
     en: "{name} cracks at the three hundredth chorus and takes a bucket of water to the amplifier."
   task:
     choice: gather
     call:
-      ru: "Есть уважительная причина уйти: на почте лежат невостребованные посылки."
-      en: "There is a good excuse to leave: the post office is full of unclaimed parcels."
+      ru: "Есть уважительная причина уйти от песни: принесите с почты невостребованные посылки."
+      en: "Here is an excuse to get away from the song: fetch the unclaimed parcels from the post office."
     done:
       ru: "В посылках сало, варенье и носки. Спасибо чужим бабушкам."
       en: "The parcels hold cake, jam and socks. Thank you, other people's grandmothers."
     failed:
-      ru: "Посылок нет, а уши затыкают хлебным мякишем. Уходит весь хлеб."
-      en: "No parcels come, and ears are plugged with bread. It takes all the bread."
+      ru: "Посылок нет, а уши от песни затыкают мякишем. Хлеба уходит много."
+      en: "No parcels come, and ears are plugged against the song with bread. It takes a lot of bread."
 
 - id: lab_spill
   icon: fizzing-flask
@@ -1317,26 +1339,28 @@
   room: medicine
   tags: {scientist: 2, medic: 1, glutton: -2}
   won:
-    ru: "Лужа нейтрализована. Пол в этом месте впервые чистый."
-    en: "The puddle is neutralised. That patch of floor is clean for the first time."
+    ru: "Лужа реактивов нейтрализована. Пол в этом месте впервые чистый."
+    en: "The chemical spill is neutralised. That patch of floor is clean for the first time."
   lost:
-    ru: "Лужа проедает пол и уходит вниз по своим делам, прихватив кушетку."
-    en: "The puddle eats through the floor and goes about its business, taking the couch."
+    ru: "Лужа реактивов проедает пол медпункта и уходит вниз по своим делам, прихватив кушетку."
+    en: "The chemical spill eats through the infirmary floor and goes about its business, taking the couch."
   wound:
-    ru: "{name} льёт воду в кислоту. А ведь был стишок."
-    en: "{name} adds water to acid. There was a rhyme about that."
+    ru: "{name} льёт воду в кислоту. А ведь в школе учили наоборот."
+    en: "{name} adds water to acid. At school it was the other way round."
   death:
     ru: "{name} определяет состав на вкус. Определяет верно."
     en: "{name} identifies the substance by taste. Correctly."
   task:
     choice: defend
     call:
-      ru: "Дверь открыли проветрить, и на запах печенья идут мародёры с мешками. Встретьте их построже."
-      en: "The door is open for air, and the smell is attracting raiders with bags. Receive them firmly."
+      ru: "Реактивы пахнут печеньем, и на запах идут мародёры с мешками. Прогоните их, а мешки оставьте."
+      en: "The spill smells of marzipan and is attracting looters with bags. See them off, and keep the bags."
     done:
-      ru: "Гости уходят налегке. В их мешках макароны."
+      ru: "Мародёры уходят налегке. В брошенных мешках макароны."
       en: "The looters leave without their bags, which are full of pasta."
-    failed: {ru: "Не найдя печенья, гости берут вареньем.", en: "Finding no marzipan, they settle for your jam."}
+    failed:
+      ru: "Не найдя печенья, мародёры берут вареньем."
+      en: "Finding no marzipan, the looters settle for your jam."
 
 - id: sanitary_mode
   icon: spray
@@ -1350,26 +1374,28 @@
   room: medicine
   tags: {medic: 1, sneaky: 2, contagious: -2}
   won:
-    ru: "Система выключена. Микроб жив и всем благодарен."
-    en: "The system is off. The germ is alive and would like to thank everyone."
+    ru: "Дезинфекция выключена. Микроб жив и всем благодарен."
+    en: "The deep clean is switched off. The germ is alive and would like to thank everyone."
   lost:
-    ru: "Медпункт отмыт до арматуры. Все теперь блондины."
-    en: "The infirmary is scrubbed down to the girders. Everyone is now blond."
-  wound: {ru: "{name} чихает в двух шагах от рубильника.", en: "{name} sneezes two steps from the switch."}
+    ru: "Медпункт отмыт хлоркой до арматуры. Микроб не пострадал."
+    en: "The infirmary is bleached down to the girders. The germ is unharmed."
+  wound:
+    ru: "{name} чихает в двух шагах от рубильника и получает всю хлорку разом."
+    en: "{name} sneezes two steps from the switch and gets all the bleach at once."
   death:
-    ru: "{name} не попадает в ту десятую долю процента, которую средство не убивает."
-    en: "{name} is not among the 0.1% that the product does not kill."
+    ru: "{name} попадает под дезинфекцию. Средство убивает 99,9% всего живого. Реклама не врала."
+    en: "{name} meets the disinfectant that kills 99.9% of everything, and is in the majority."
   task:
     choice: gather
     call:
-      ru: "Снаружи хотя бы нет хлорки. Заодно можно обойти пустые вагончики строителей."
-      en: "At least there is no bleach outside, and there are some empty builders' huts to go through."
+      ru: "Снаружи хотя бы нет хлорки. Поищите еду в брошенных вагончиках строителей."
+      en: "At least there is no bleach outside. Search the abandoned builders' huts for food."
     done:
       ru: "Добыт мешок быстрой лапши, которой не страшна и хлорка."
       en: "The haul is a sack of instant noodles, which even bleach cannot harm."
     failed:
-      ru: "Система добирается до кефира и уничтожает его как рассадник."
-      en: "The system finds the yoghurt and destroys it as a breeding ground."
+      ru: "Дезинфекция добирается до кефира и уничтожает его как рассадник микробов."
+      en: "The deep clean reaches the yoghurt and destroys it for harbouring bacteria."
 
 - id: hatch_gasket
   icon: whistle
@@ -1389,8 +1415,8 @@
     ru: "Люк срывает. На посту охраны теперь та же обстановка, что и во всём мире."
     en: "The hatch blows. Conditions in the guard post now match the rest of the world."
   wound:
-    ru: "{name} проверяет щель пальцем. Люк выбирает этот момент, чтобы сесть на место."
-    en: "{name} checks the gap with a finger. The hatch chooses that moment to settle."
+    ru: "{name} проверяет щель на ощупь. Люк выбирает этот момент, чтобы сесть на место."
+    en: "{name} reaches into the gap to check it. The hatch chooses that moment to settle."
   death:
     ru: "{name} отступает на шаг полюбоваться работой. На стремянке."
     en: "{name} steps back to admire the work. On a ladder."
@@ -1398,42 +1424,42 @@
     choice: gather
     call:
       ru: "В щель видно, что к люку принесло торговый автомат. Надо выйти и потрясти."
-      en: "Through the gap you can see that a vending machine has fetched up outside. Go and shake it."
+      en: "A vending machine has ended up beside the hatch. Go out and shake it."
     done:
       ru: "Автомат сдаётся и отдаёт все шоколадки, даже застрявшую."
       en: "The machine gives up every chocolate bar, even the stuck one."
     failed:
-      ru: "Автомат уносит дальше, а в щель вытягивает вашу муку."
-      en: "The machine moves on, and your flour is sucked out through the gap."
+      ru: "Торговый автомат уносит ветром, а в щель люка вытягивает вашу муку."
+      en: "The vending machine drifts away, and your flour is sucked out through the hatch."
 
 - id: rogue_loader
   icon: washing-machine
   kind: breakdown
   title: {ru: "Стиральная машина пошла", en: "The washing machine is loose"}
   story:
-    ru: "На отжиме она сорвалась с места и скачет к складу, снося всё на пути. Шнур вырван, но её это не остановило. Чинить поздно, надо валить её на бок."
+    ru: "На отжиме она сорвалась с места и скачет к складу, снося всё на пути. Шнур вырван, но её это не остановило. Чинить поздно: её надо опрокинуть."
     en: "It broke free on the spin cycle and is galloping towards the store. The plug came out some time ago. It is too late for repairs: it has to be brought down."
   calls_for: defend
   gauge: supplies
   room: provisions
   tags: {strong: 2, armed: 1, frail: -1, elderly: -1}
   won:
-    ru: "Машина повержена. Из неё выпадают все носки, пропавшие с начала времён."
-    en: "The machine is felled. Out come all the socks lost since the dawn of time."
+    ru: "Стиральная машина повержена. Из неё выпадают все носки, пропавшие с начала времён."
+    en: "The washing machine is felled. Out come all the socks lost since the dawn of time."
   lost:
-    ru: "Машина топчет припасы ещё полчаса, хотя на табло оставалась одна минута."
-    en: "The machine tramples the provisions for half an hour, with one minute showing on the display."
+    ru: "Стиральная машина топчет припасы ещё полчаса, хотя на табло оставалась одна минута."
+    en: "The washing machine tramples the provisions for half an hour, with one minute showing on the display."
   wound:
-    ru: "{name} седлает машину и держится восемь секунд."
-    en: "{name} mounts the machine and stays on for eight seconds."
+    ru: "{name} седлает стиральную машину и держится восемь секунд."
+    en: "{name} mounts the washing machine and stays on for eight seconds."
   death:
-    ru: "{name} встаёт на пути у машины. Режим был не деликатный."
-    en: "{name} stands in the machine's way. It is not set to delicates."
+    ru: "{name} встаёт на пути у стиральной машины. Режим был не деликатный."
+    en: "{name} stands in the washing machine's way. It is not set to delicates."
   task:
     choice: fix
     call:
-      ru: "По пути она своротила мукомолку. Если наладить, мешок зерна станет хлебом."
-      en: "It has trampled the flour mill. Get that going and a sack of grain becomes bread."
+      ru: "Стиральная машина своротила мукомолку. Наладьте мукомолку, и мешок зерна станет хлебом."
+      en: "The washing machine has trampled the flour mill. Mend the mill and a sack of grain becomes bread."
     done:
       ru: "Мукомолка крутится. К утру пахнет хлебом и немного кондиционером."
       en: "The mill turns. By morning there is a smell of bread, with a hint of fabric softener."
@@ -1456,21 +1482,23 @@
     ru: "Всё, что подкрадывалось, встретило немигающий взгляд и передумало."
     en: "Everything that crept up met an unblinking stare and thought better of it."
   lost:
-    ru: "Часовых не тронули. А вот будку, забор и засов унесли."
-    en: "The sentries are untouched. The sentry box, the fence and the bolt are gone."
+    ru: "Пока часовые моргали, кто-то унёс будку, забор и засов."
+    en: "The sentries blink, and the sentry box, the fence and the bolt are gone."
   wound:
-    ru: "{name} кричит: «Стой, кто идёт?» Оно не стоит."
-    en: "{name} calls, “Halt, who goes there?” It does not halt."
+    ru: "{name} кричит в темноту: «Стой, кто идёт?» Тот, кто идёт, не останавливается."
+    en: "{name} calls, “Halt, who goes there?” Whatever goes there does not halt."
   death: {ru: "{name} говорит: «Схожу гляну, что там шуршит».", en: "{name} says, “I'll just see what that noise was.”"}
   task:
     choice: fix
     call:
-      ru: "От системы остался хороший аккумулятор. Подключить бы к нему инкубатор."
-      en: "The system has left a good battery behind. It could run the egg incubator."
+      ru: "От сигнализации остался хороший аккумулятор. Подключите к нему инкубатор с яйцами."
+      en: "The dead alarm has left a good battery behind. Wire it up to the egg incubator."
     done:
-      ru: "Инкубатор гудит. У вас будут куры, а пока есть омлет из сомневающихся."
-      en: "The incubator hums. There will be hens, and meanwhile an omelette of the undecided."
-    failed: {ru: "Яйца остывают, так ничего и не решив.", en: "The eggs go cold without reaching a decision."}
+      ru: "Инкубатор гудит. У вас будут куры, а пока есть омлет из тех, кто передумал вылупляться."
+      en: "The incubator hums. There will be hens, and meanwhile an omelette of the eggs that decided against it."
+    failed:
+      ru: "Инкубатор молчит. Яйца не станут ни курами, ни омлетом."
+      en: "The incubator stays cold. The eggs will be neither hens nor omelette."
 
 - id: fuel_gauge
   icon: jerrycan
@@ -1484,8 +1512,8 @@
   room: repair
   tags: {young: 1, strong: 2, frail: -2}
   won:
-    ru: "Бак залит. Стрелку приклеивают обратно: так спокойнее."
-    en: "The tank is filled. The needle is glued back, as people found it reassuring."
+    ru: "Бак залит. Стрелку датчика снова приклеивают на «полный»: так спокойнее."
+    en: "The tank is filled. The needle is glued back on “Full”, as people found it reassuring."
   lost:
     ru: "Генератор допивает осадок и заклинивает. Замки разом говорят «щёлк»."
     en: "The generator drinks the dregs and seizes. All the locks go “click”."
@@ -1498,11 +1526,11 @@
   task:
     choice: fix
     call:
-      ru: "Плиту можно переделать под дрова и успеть закатать всё, что тает."
-      en: "The cooker could be converted to wood in time to bottle everything that is thawing."
+      ru: "Топливо кончается, морозилка тает. Переделайте плиту под дрова, чтобы пустить мясо на тушёнку."
+      en: "Fuel is low and the freezer is thawing. Convert the cooker to wood so that the meat can be stewed."
     done:
       ru: "Плита топится табуреткой. Двадцать банок рагу готовы."
-      en: "The cooker runs on a stool. Twenty jars of stew are put up."
+      en: "The cooker is burning the furniture. Twenty jars of stew go on the shelf."
     failed:
       ru: "Всё, что растаяло, приходится съесть сейчас. Радости в этом мало."
       en: "Everything that thawed has to be eaten now. It is less fun than it sounds."
@@ -1519,11 +1547,11 @@
   room: repair
   tags: {teacher: 2, leader: 1, young: -2}
   won:
-    ru: "Заявка принята с девятого раза. Автомат нажимает одну кнопку, и насос работает."
+    ru: "Заявка принята с девятого раза. Ремонтный автомат нажимает одну кнопку, и насос работает."
     en: "The ninth application is accepted. The robot presses one button and the pump starts."
   lost:
-    ru: "Заявку рассмотрят в течение тридцати дней. Мастерскую заливает уже сейчас."
-    en: "Your request will be considered within thirty days. The workshop is flooding now."
+    ru: "Заявку на ремонт насоса рассмотрят в течение тридцати дней. Мастерская разваливается уже сейчас."
+    en: "Your request for a pump repair will be considered within thirty days. The workshop is falling apart now."
   wound:
     ru: "{name} придерживает бланк, когда опускается печать."
     en: "{name} is still holding the form when the stamp comes down."
@@ -1533,14 +1561,14 @@
   task:
     choice: defend
     call:
-      ru: "Второй автомат везёт в утиль консервы, не прошедшие по бумагам. Встаньте на пути."
-      en: "A second robot is carting off tins that are not on the paperwork. Block its way."
+      ru: "Робот везёт в утиль консервы, которых нет в бумагах. Встаньте у него на пути."
+      en: "A robot is carting off tins because they are not on the paperwork. Block its way."
     done:
-      ru: "Автомат отступает. Еды, которой не существует, хватит надолго."
-      en: "The robot backs down. The food that does not exist will last for days."
+      ru: "Робот отступает. По бумагам этих консервов нет, но на вкус они есть."
+      en: "The robot backs down. The tins do not officially exist, but they taste as if they did."
     failed:
-      ru: "Неучтённое утилизировано. Учтённое, на всякий случай, тоже."
-      en: "The unlisted food is destroyed and, to be safe, some of the listed."
+      ru: "Робот утилизирует неучтённые консервы. И часть учтённых, на всякий случай."
+      en: "The robot destroys the unlisted tins and, to be safe, a few listed ones."
 
 - id: air_drop
   icon: parachute
@@ -1568,8 +1596,8 @@
   task:
     choice: defend
     call:
-      ru: "Второй ящик, поменьше, упал прямо у входа. Надо отстоять его до утра."
-      en: "A smaller crate has landed right by the door. It must be held until morning."
+      ru: "Ящик с гуманитарной помощью упал прямо у входа. Охраняйте его до утра."
+      en: "A small aid crate has landed right by the door. Guard it until morning."
     done:
       ru: "Ящик отстояли. Внутри галеты и открытка «Держитесь»."
       en: "The crate is held. It contains biscuits and a card saying “Hang in there”."
@@ -1603,8 +1631,8 @@
   task:
     choice: fix
     call:
-      ru: "Там же нашлась сушилка для овощей. Если починить, подгнившая картошка станет чипсами."
-      en: "There is also a broken food dryer. Mend it, and the softening potatoes become crisps."
+      ru: "В погребе нашлась сломанная сушилка для овощей. Почините её, и вялая картошка станет чипсами."
+      en: "A broken food dryer has turned up in the cellar. Mend it, and the softening potatoes become crisps."
     done: {ru: "Сушилка гудит, картошка спасена.", en: "The dryer hums and the potatoes are saved."}
     failed: {ru: "Картошка тихо доходит до состояния пюре.", en: "The potatoes quietly mash themselves."}
 
@@ -1637,8 +1665,8 @@
       ru: "Аптекарь жив и отдаст детское питание, если покараулить, пока он сходит на обед."
       en: "The chemist is alive, and will pay in baby food for someone to stand guard while he has his lunch."
     done:
-      ru: "Аптекарь пообедал, впервые за месяц. На складе сто баночек пюре из кабачка."
-      en: "The chemist has his first break in a month. The store has a hundred jars of puréed marrow."
+      ru: "Аптекарь пообедал, впервые за месяц, и расплатился кабачковым пюре."
+      en: "The chemist has his first break in a month, and pays in jars of puréed carrot."
     failed:
       ru: "Голодный аптекарь приходит обедать к вам."
       en: "The chemist, still hungry, comes and has his lunch at yours."
@@ -1659,22 +1687,22 @@
     en: "The cow is in the airlock. Her name is Hope and she gives two gallons a day."
   lost:
     ru: "Корова пугается, проходит через склад насквозь и исчезает. А ей уже придумали имя."
-    en: "The cow bolts, passes clean through the store and is gone. They had already named her."
+    en: "The cow bolts, passes clean through the store and is gone. You had already named her."
   wound: {ru: "{name} подходит к корове не с той стороны.", en: "{name} approaches the cow from the wrong end."}
   death:
-    ru: "{name} первым делом пробует подоить. Это не корова."
-    en: "{name} decides to start by milking her. It is not a cow."
+    ru: "{name} первым делом пробует подоить корову. Это бык."
+    en: "{name} decides to start by milking the cow. It is a bull."
   task:
     choice: defend
     call:
-      ru: "За коровой тянется тележка с флягами, а за тележкой — желающие. Надо отбить."
-      en: "The cow was pulling a cart of churns, and the cart has attracted followers. See them off."
+      ru: "Корова притащила тележку с флягами молока, а за тележкой пришли желающие. Отгоните их."
+      en: "The cow was pulling a cart of milk churns, and the cart has attracted thieves. See them off."
     done:
       ru: "Фляги отбиты. От тряски в них уже масло."
       en: "The churns are saved. After all that jolting, they are full of butter."
     failed:
-      ru: "Желающие забирают фляги и на радостях ваш сахар."
-      en: "The followers take the churns and, to celebrate, your sugar."
+      ru: "Воры забирают фляги с молоком, а на радостях и ваш сахар."
+      en: "The thieves take the milk churns and, to celebrate, your sugar."
 
 - id: army_robot
   icon: tracked-robot
@@ -1688,11 +1716,11 @@
   room: defence
   tags: {tech: 2, electric: 1, panicky: -2}
   won:
-    ru: "На счёте «два» часовой признаёт всех начальством и заступает на пост."
-    en: "At “two” the sentry accepts that everyone outranks it, and takes up its post."
+    ru: "На счёте «два» робот-часовой признаёт всех начальством и заступает на пост."
+    en: "With two seconds to go, the robot sentry accepts that everyone outranks it, and takes up its post."
   lost:
-    ru: "Часовой расстреливает пост охраны, объявляет себе благодарность и отключается."
-    en: "The sentry shoots up the guard post, commends itself and shuts down."
+    ru: "Робот-часовой расстреливает пост охраны, объявляет себе благодарность и отключается."
+    en: "The robot sentry shoots up the guard post, commends itself and shuts down."
   wound:
     ru: "{name} вводит неверный пароль и получает подсказку электрошоком."
     en: "{name} enters the wrong password and is given a hint, by taser."
@@ -1702,8 +1730,8 @@
   task:
     choice: gather
     call:
-      ru: "В накладной указан второй ящик, с сухпайками. Его сгрузили где-то снаружи."
-      en: "The delivery note lists a second crate, of field rations. It was left somewhere outside."
+      ru: "По накладной к роботу прилагался ящик сухпайков. Его сгрузили где-то снаружи: найдите."
+      en: "The robot's delivery note also lists a crate of field rations. It was left somewhere outside. Find it."
     done:
       ru: "Сухпайки найдены. Срок годности вышел раньше, чем вы родились, но на вкус это не влияет."
       en: "The rations are found. They expired before you were born, which has not affected the taste."
@@ -1724,10 +1752,10 @@
   tags: {fighter: 2, light: 1, frail: -2}
   won:
     ru: "Пицца доставлена. Курьер просит поставить пять звёзд и уезжает: у него ещё заказ."
-    en: "The pizza is delivered. He asks for five stars and rides off. He has another drop."
+    en: "The pizza is delivered. The courier asks for five stars and rides off to his next order."
   lost:
-    ru: "Погоня вваливается следом и съедает всё в красном уголке. Заказ отмечен как выполненный."
-    en: "The mob piles in after him and eats the lot in your common room. The order is marked as delivered."
+    ru: "Погоня вваливается за курьером и съедает пиццу в красном уголке. Заказ отмечен как выполненный."
+    en: "The mob piles in after the courier and eats the pizza in your common room. The order is marked as delivered."
   wound:
     ru: "{name} прикрывает курьера и попадает под его велосипед."
     en: "{name} covers the courier and is run over by his bicycle."
@@ -1737,8 +1765,8 @@
   task:
     choice: gather
     call:
-      ru: "По дороге курьер обронил вторую сумку. Она ярко-жёлтая, найти можно."
-      en: "The courier dropped a second bag on the way. It is bright yellow and hard to miss."
+      ru: "По дороге курьер обронил сумку с едой. Принесите её: она ярко-жёлтая, видно издалека."
+      en: "The courier dropped a bag of food on the way. Go and get it: it is bright yellow and hard to miss."
     done:
       ru: "В сумке чужой обед на весь офис. Офис не возражает."
       en: "The bag holds lunch for an entire office. The office does not object."
@@ -1772,11 +1800,11 @@
   task:
     choice: defend
     call:
-      ru: "Каравай уже у вашей двери, но за ним явилась сторона жениха. Надо отстоять."
-      en: "The cheese board has reached your door, and so has the groom's side. Hold them off."
+      ru: "Свадебный каравай уже у вашей двери, но за ним явилась родня жениха. Не отдавайте."
+      en: "The wedding cheese board is at your door, and the groom's family have come for it. Hold them off."
     done:
       ru: "Каравай отбит. Какая свадьба без драки."
-      en: "The cheese is held. It is not a proper wedding without a fight."
+      en: "The cheese is saved. It is not a proper wedding without a fight."
     failed:
       ru: "Сторона жениха забирает каравай и требует выкуп. Платить приходится сахаром."
       en: "The groom's side take the cheese, and your sugar as a present."
@@ -1796,17 +1824,17 @@
     ru: "Ходили за хлебом, вернулись с тремя тележками. Хлеб забыли."
     en: "The party went for bread and is back with three trolleys. And no bread."
   lost:
-    ru: "На ощупь набрали шампуня. Это выясняется, когда он уже в общем котле."
-    en: "Shopping by touch, they got shampoo. This is discovered once it is in the stew."
+    ru: "В тёмном гипермаркете на ощупь набрали шампуня. Это выясняется, когда он уже в общем котле."
+    en: "Shopping by touch, the party brings back shampoo. This is discovered once it is in the stew."
   wound: {ru: "{name} берёт нижнюю банку из пирамиды.", en: "{name} takes a tin from the bottom of the pyramid."}
   death:
     ru: "{name} сворачивает в отдел «Всё для дачи». По громкой связи зовут до сих пор."
-    en: "{name} turns into the seasonal aisle. They are still putting out announcements."
+    en: "{name} turns into the seasonal aisle and is still being paged."
   task:
     choice: fix
     call:
-      ru: "Ворота погрузки заело, а за ними поддон с консервами. Нужен ремонт."
-      en: "The loading bay shutter is jammed, with a pallet of tins just behind it."
+      ru: "В гипермаркете заело ворота погрузки, а за ними поддон с консервами. Почините ворота."
+      en: "The hypermarket's loading bay shutter is jammed, with a pallet of tins just behind it. Get it working."
     done:
       ru: "Ворота поднялись. Целый поддон кукурузы, и всё по акции."
       en: "The shutter lifts on a whole pallet of sweetcorn, all on offer."
@@ -1826,26 +1854,26 @@
   room: provisions
   tags: {swimmer: 2, warm: 1, fears_water: -2}
   won:
-    ru: "Поднято сто банок. Синие ныряльщики счастливы и слиплись."
-    en: "A hundred tins are raised. The divers are blue, happy and stuck together."
+    ru: "Сгущёнка поднята со дна. Ныряльщики синие, счастливые и слиплись."
+    en: "The condensed milk is raised. The divers are blue, happy and stuck together."
   lost:
-    ru: "Ныряльщики пробивают стенку котлована, и вода уходит. К вам на склад."
-    en: "The divers breach the side of the pit and the water drains away, into your store."
+    ru: "Ныряльщики упускают грузовик со сгущёнкой, и он съезжает по дну. Прямо в стену вашего склада."
+    en: "The divers dislodge the sunken lorry, and it rolls away along the bottom, into the wall of your store."
   wound: {ru: "{name} всплывает точно под кузовом.", en: "{name} surfaces directly under the tailgate."}
   death:
-    ru: "{name} набивает банками все карманы и отказывается бросить хоть одну."
-    en: "{name} fills every pocket with tins and will not drop a single one."
+    ru: "{name} на дне набивает банками все карманы и отказывается бросить хоть одну."
+    en: "{name} fills every pocket with tins, underwater, and will not drop a single one."
   task:
     choice: defend
     call:
-      ru: "На берегу рыбаки с магнитами считают место своим. Оттесните их от улова."
-      en: "Some magnet fishers say this is their spot. Move them away from their catch."
+      ru: "Рыбаки таскают со дна сгущёнку магнитами и считают место своим. Прогоните их."
+      en: "Anglers are fishing out the sunken tins with magnets, and say this is their spot. Drive them off."
     done:
       ru: "Рыбаки уходят, оставив ведро банок. Говорят, всё равно уже не клевало."
-      en: "The anglers leave a bucket of tins, saying they had stopped biting anyway."
+      en: "The anglers leave a bucket of tins behind. The tins had stopped biting anyway, they say."
     failed:
-      ru: "Рыбаки забрасывают магнит в вашу дверь и подсекают."
-      en: "The anglers cast a magnet through your door, and get a bite."
+      ru: "Рыбаки забрасывают магнит в вашу дверь и подсекают. Клюёт тушёнка."
+      en: "The anglers cast a magnet through your door and reel in your corned beef."
 
 - id: wandering_trader
   icon: shop
@@ -1859,16 +1887,16 @@
   room: provisions
   tags: {talker: 2, liar: 1, contagious: -2}
   won:
-    ru: "Пульт обменян на козу, коза — на три мешка риса и тот же пульт."
-    en: "The remote is traded for a goat, and the goat for three sacks of rice and the remote."
+    ru: "Старый пульт обменян на козу, коза — на три мешка риса и тот же пульт."
+    en: "An old remote control is traded for a goat, and the goat for three sacks of rice and the remote."
   lost:
-    ru: "Вы отдали ящик еды за волшебные бобы. В них жучок, и он уже на складе."
-    en: "You swap a crate of food for magic beans. They have weevils, and now so does the store."
+    ru: "На рынке вам всучили волшебные бобы. В них жучок, и он уже на складе."
+    en: "The market palms you off with magic beans. They have weevils, and now so does the store."
   wound:
     ru: "{name} говорит, что у соседа дешевле. Гиря у продавца настоящая."
     en: "{name} says it is cheaper next door. The stallholder's weights turn out to be real."
   death:
-    ru: "{name} неудачно кивает на аукционе и уходит в уплату. Караван не возвращается."
+    ru: "{name} неудачно кивает на аукционе и достаётся каравану. Караван уходит навсегда."
     en: "{name} nods at the wrong moment in an auction and is sold to a caravan, which is never seen again."
   task:
     choice: defend
@@ -1893,22 +1921,22 @@
   gauge: morale
   room: medicine
   tags: {farmer: 2, immune: 1, glutton: -2}
-  won: {ru: "Жарёха удалась. Никто не светится.", en: "The fry-up is a success. Nobody is glowing."}
+  won: {ru: "Грибы пожарены и съедены. Никто не светится.", en: "The mushroom fry-up is a success. Nobody is glowing."}
   lost:
-    ru: "После ужина медпункт полон, а стены до утра говорят каждому правду."
-    en: "After supper the infirmary is full, and the walls spend the night telling everyone home truths."
-  wound: {ru: "{name} пинает дождевик размером с кресло.", en: "{name} kicks a puffball the size of an armchair."}
+    ru: "После грибного ужина медпункт полон, а стены до утра говорят каждому правду."
+    en: "After the mushroom supper the infirmary is full, and the walls spend the night telling everyone home truths."
+  wound: {ru: "{name} пинает гриб-дождевик размером с кресло.", en: "{name} kicks a puffball the size of an armchair."}
   death:
     ru: "{name} пробует гриб, в точности как на картинке. Подпись к картинке читают уже остальные."
-    en: "{name} tastes one that is exactly like the picture. It is left to others to read the caption."
+    en: "{name} tastes a mushroom exactly like the one in the book. It is left to others to read the caption."
   task:
     choice: fix
     call:
-      ru: "В тоннеле стоит дрезина с обедом путейцев. Если завести, доедет сама."
-      en: "There is a rail trolley in the tunnel with the track gang's provisions. It only needs starting."
+      ru: "В тоннеле стоит дрезина с обедом путейцев. Заведите её, и обед приедет сам."
+      en: "A rail trolley loaded with provisions has stalled in the tunnel. Get it started."
     done:
-      ru: "Дрезина прибывает по расписанию, впервые в истории линии."
-      en: "The trolley arrives on time, a first for this line."
+      ru: "Дрезина с обедом прибывает по расписанию, впервые в истории линии."
+      en: "The trolley of provisions arrives on time, a first for this line."
     failed:
       ru: "Дрезина уезжает во тьму с вашими бутербродами на борту."
       en: "The trolley rolls off into the dark with your sandwiches aboard."
@@ -1931,22 +1959,22 @@
     ru: "Принесли налоговый кодекс с комментариями. Под ним рушатся полка и вера в будущее."
     en: "The party brings back the annotated tax code. The bookshelf collapses, and with it all hope."
   wound:
-    ru: "{name} загибает уголок страницы. Первый выстрел предупредительный, в ногу."
-    en: "{name} folds down the corner of a page. The first shot is a warning, in the leg."
+    ru: "{name} загибает уголок страницы. Библиотекарь стреляет, пока предупредительно."
+    en: "{name} folds down the corner of a page. The librarian's warning shot does not quite miss."
   death:
-    ru: "{name} называет фамилию. За этой фамилией с пятого класса числится «Муму»."
-    en: "{name} gives a name at the desk. That name has had a book out since the age of ten."
+    ru: "{name} называет фамилию. За ней с пятого класса числится «Муму», а у библиотекаря арбалет."
+    en: "{name} turns out to have had a book overdue since the age of ten. The librarian raises her crossbow."
   task:
     choice: defend
     call:
-      ru: "Читальный зал осаждают те, кому нужна растопка. За помощь библиотекарь отдаст запас печенья."
+      ru: "Библиотеку осаждают те, кому нужна растопка. Отгоните их, и библиотекарь поделится печеньем."
       en: "People are after the books for kindling. Hold them off and the librarian will share her biscuits."
     done:
       ru: "Фонд спасён. Печенье выдано под роспись."
       en: "The collection is saved. The biscuits are stamped and issued."
     failed:
-      ru: "Библиотекарь начисляет вам пеню и приходит за ней лично."
-      en: "The librarian fines you, and collects in person."
+      ru: "Библиотекарь начисляет вам пеню и лично взыскивает её продуктами."
+      en: "The librarian fines you, and collects in person, in food."
 
 - id: bee_roof
   icon: beehive
@@ -1967,13 +1995,13 @@
     ru: "{name} отмахивается от одной пчелы. Остальные принимают это на свой счёт."
     en: "{name} swats one bee. The others take it personally."
   death:
-    ru: "{name} выясняет, что гудели всё-таки не только пчёлы."
-    en: "{name} finds out that not all of the humming was bees."
+    ru: "{name} выясняет, что в трансформаторной будке гудели всё-таки не только пчёлы."
+    en: "{name} finds out that not all of the humming in the substation was bees."
   task:
     choice: fix
     call:
-      ru: "Часть сот уже у вас, но без медогонки это просто воск. Её можно собрать из вентилятора."
-      en: "Some comb has fallen by the door. An extractor could be made out of the desk fan."
+      ru: "Часть сот уже у вас, но мёд из них не достать. Соберите медогонку из вентилятора."
+      en: "Some honeycomb has fallen by the door. Build a honey extractor out of the desk fan."
     done:
       ru: "Медогонка работает. Мёд в банках и немного на потолке."
       en: "The extractor works. There is honey in the jars and some on the ceiling."
@@ -1994,19 +2022,21 @@
   tags: {young: 2, sneaky: 1, elderly: -1, big: -1}
   won:
     ru: "Добыты варёные яйца, курица в фольге и восемь подстаканников."
-    en: "The haul is boiled eggs, a tray of sandwiches and six hundred tiny milks."
+    en: "The haul is boiled eggs, a tray of sandwiches and six hundred tiny pots of milk."
   lost:
     ru: "Кто-то задел стрелку. Поезд делает остановку у вас на складе."
-    en: "Someone knocks the points. The train makes an unscheduled stop in your store."
-  wound: {ru: "{name} сходит с поезда там, где стоит столб.", en: "{name} alights where there happens to be a post."}
+    en: "Someone switches the tracks by accident. The train makes an unscheduled stop in your store."
+  wound:
+    ru: "{name} сходит с поезда там, где стоит столб."
+    en: "{name} jumps off the train exactly where there is a post."
   death:
-    ru: "{name} не может предъявить билет. Высаживают на мосту."
-    en: "{name} cannot produce a ticket, and is put off at the viaduct."
+    ru: "{name} не может предъявить билет. Высаживают на мосту, на ходу."
+    en: "{name} cannot produce a ticket, and is put off the train halfway across a viaduct."
   task:
     choice: defend
     call:
       ru: "Сброшенные с поезда коробки надо стеречь: вдоль насыпи полно желающих."
-      en: "Boxes have already fallen off along the line, and need guarding from other trainspotters."
+      en: "Boxes of food have fallen off the train. Guard them from the other trainspotters."
     done:
       ru: "Коробки целы. В них сахар по два кусочка, тысяча раз."
       en: "The boxes are safe. They hold ten thousand sachets of sugar."
@@ -2032,22 +2062,22 @@
     ru: "Прапорщик приходит с ответным визитом и списывает вашу дверь."
     en: "The quartermaster pays a return visit and writes off your door."
   wound:
-    ru: "{name} отвечает «можно» вместо «разрешите» и отжимается до разрыва связок."
-    en: "{name} calls him “mate” and does press-ups until something tears."
+    ru: "{name} говорит прапорщику «можно» вместо «разрешите» и отжимается до разрыва связок."
+    en: "{name} calls the quartermaster “mate” and does press-ups until something tears."
   death:
     ru: "{name} срезает путь через газон с табличкой «Мины». Табличка не для красоты."
     en: "{name} cuts across a lawn marked “Mines”. It was not a boast."
   task:
     choice: fix
     call:
-      ru: "У прапорщика не заводится личный грузовик. За ремонт он спишет вам тушёнки."
-      en: "His private lorry will not start. Mend it and some corned beef will fall off the back."
+      ru: "У прапорщика не заводится личный грузовик. Почините, и он спишет вам тушёнки."
+      en: "The quartermaster's private lorry will not start. Mend it and some corned beef will fall off the back."
     done:
-      ru: "Грузовик завёлся. Три ящика тушёнки официально съедены мышами."
-      en: "The lorry starts. Three crates are officially eaten by mice."
+      ru: "Грузовик завёлся. Три ящика тушёнки ваши: по бумагам их съели мыши."
+      en: "The lorry starts. Three crates of corned beef are yours; officially, mice ate them."
     failed:
       ru: "Прапорщик чинит грузовик сам и ставит ваш ужин на свой баланс."
-      en: "The quartermaster mends it himself and requisitions your supper for his trouble."
+      en: "The quartermaster mends the lorry himself and requisitions your supper for his trouble."
 
 - id: ostrich_farm
   icon: ostrich
@@ -2060,21 +2090,23 @@
   gauge: supplies
   room: provisions
   tags: {animals: 1, outdoors: 2, fears_creatures: -2}
-  won: {ru: "Принесли четыре яйца. Вскрывают дрелью.", en: "Four eggs are brought home and opened with a drill."}
+  won:
+    ru: "Принесли четыре страусиных яйца. Вскрывают дрелью."
+    en: "Four ostrich eggs are brought home and opened with a drill."
   lost:
-    ru: "Мать приходит по следам и устраивает на складе обыск. Ногами."
-    en: "Mother follows the trail and searches the store, with her feet."
+    ru: "Страусиха приходит по следам и устраивает на складе обыск. Ногами."
+    en: "The mother ostrich follows the trail and searches the store, with her feet."
   wound:
     ru: "{name} узнаёт, что голову в песок страусы не прячут. Они прячут чужую."
-    en: "{name} learns that they do not bury their heads in the sand. They bury yours."
+    en: "{name} learns that ostriches do not bury their heads in the sand. They bury yours."
   death:
     ru: "{name} решает убежать. Страус развивает семьдесят километров в час."
     en: "{name} decides to run for it. An ostrich can do forty-five miles an hour."
   task:
     choice: defend
     call:
-      ru: "Один страус идёт к вам сам, с мешком комбикорма на шее. Примите удар."
-      en: "One ostrich is heading your way with a sack of feed round its neck. Brace for impact."
+      ru: "К вам бежит страус с мешком комбикорма на шее. Остановите его и отберите мешок."
+      en: "An ostrich is heading your way with a sack of feed round its neck. Stop it and take the sack."
     done:
       ru: "Страус остановлен и разгружен. Комбикорм не хуже мюсли."
       en: "The ostrich is stopped and unloaded. The feed is no worse than muesli."
@@ -2094,14 +2126,14 @@
   room: repair
   tags: {gadget: 2, tech: 1, fears_outside: -2}
   won:
-    ru: "Открыты все ячейки. Среди чехлов для телефонов нашлись орехи, кофе и фонарь."
-    en: "Every door pops. Among the phone cases are nuts, coffee and a torch."
+    ru: "Постамат открыт. Среди чехлов для телефонов нашлись орехи, кофе и фонарь."
+    en: "The parcel locker pops open. Among the phone cases are nuts, coffee and a torch."
   lost:
     ru: "Добыт только дешёвый аккумулятор. Он взрывается в мастерской, рядом с ужином."
     en: "All you get is a cheap battery. It explodes in the workshop, next to supper."
   wound:
-    ru: "{name} стоит вплотную к ячейке, когда она открывается."
-    en: "{name} is standing very close to the right door when it springs open."
+    ru: "{name} стоит вплотную к постамату, когда распахивается нужная дверца."
+    en: "{name} is standing very close to the parcel locker when its door springs open."
   death:
     ru: "{name} идёт строго по навигатору. На его карте обрыва нет."
     en: "{name} follows the satnav exactly. The cliff is not on its map."
@@ -2133,9 +2165,9 @@
     en: "The astronaut hears the news, gives you all his food tubes and goes to look for a rocket back."
   lost:
     ru: "Капсула скатывается под горку прямо в медпункт. Космонавт говорит, что сверху вы казались лучше."
-    en: "The capsule rolls downhill into the infirmary. He says you all looked better from orbit."
+    en: "The capsule rolls downhill into the infirmary. The astronaut says you all looked better from orbit."
   wound:
-    ru: "{name} стучит по обшивке. Она ещё не остыла."
+    ru: "{name} стучит по обшивке капсулы. Она ещё не остыла."
     en: "{name} knocks on the heat shield. It has not cooled yet."
   death:
     ru: "{name} дёргает рычаг с надписью «Отстрел люка», стоя перед люком."
@@ -2143,8 +2175,8 @@
   task:
     choice: defend
     call:
-      ru: "Грузовой отсек упал у ваших дверей, и к нему уже идут сборщики металла."
-      en: "The cargo module has come down at your door, and the scrap dealers are on their way."
+      ru: "У ваших дверей упал отсек с космической едой. Отгоните от него сборщиков металла."
+      en: "A module full of space food has come down at your door. Keep the scrap dealers off it."
     done:
       ru: "Отсек отбит. На ужин борщ из тюбика и творог из тюбика, не перепутать с клеем."
       en: "The module is held. Supper is stew from a tube and pudding from a tube. The third tube is glue."
@@ -2167,7 +2199,7 @@
     ru: "Кино идёт. Все знают его наизусть и смеются заранее."
     en: "The film runs. Everyone knows it by heart and laughs early."
   lost:
-    ru: "Плёнка вспыхивает вместе с красным уголком. Чем всё кончилось, никто не узнает."
+    ru: "Плёнка вспыхивает вместе с красным уголком. Чем кончился фильм, никто не узнает."
     en: "The film goes up, and the common room with it. You will never know how it ends."
   wound:
     ru: "{name} заправляет в проектор плёнку и рукав."
@@ -2178,14 +2210,14 @@
   task:
     choice: gather
     call:
-      ru: "Какое кино без буфета? В развалинах кинотеатра остались мешки кукурузы."
-      en: "What is a film without snacks? There are sacks of corn in the ruined cinema."
+      ru: "Какое кино без попкорна? Принесите мешки кукурузы из развалин кинотеатра."
+      en: "What is a film without popcorn? Fetch the sacks of corn from the ruined cinema."
     done:
       ru: "Кукуруза принесена. По ценам кинотеатра вы теперь миллионеры."
       en: "The corn is in. At cinema prices, you are millionaires."
     failed:
-      ru: "Кукурузы нет, и под разговоры о кино сгрызают недельный запас сухарей."
-      en: "No corn, so a week's crackers are absent-mindedly munched instead."
+      ru: "Кукурузы нет, и под разговоры о кино незаметно сгрызают сухари."
+      en: "No popcorn, so your crackers are absent-mindedly munched instead."
 
 - id: sealed_well
   icon: well
@@ -2205,16 +2237,16 @@
     ru: "Колодец обваливается и забирает с собой угол склада."
     en: "The well caves in and takes a corner of the store with it."
   wound:
-    ru: "{name} кричит «Тяните!», но наверху слышат «Травите!»"
-    en: "{name} shouts, “Whoa!” Those on the rope hear, “Go!”"
+    ru: "{name} кричит из колодца: «Тяните!» Наверху слышат: «Отпустите!»"
+    en: "{name} shouts, “Whoa!” from down the well. Those holding the rope hear, “Let go!”"
   death:
-    ru: "{name} сообщает снизу, что тут есть ещё один ход и в нём кто-то машет."
-    en: "{name} reports a side passage down there, with somebody in it waving."
+    ru: "{name} сообщает из колодца, что там есть боковой ход и в нём кто-то машет. Верёвка возвращается одна."
+    en: "{name} reports a side passage down the well, with somebody in it waving. The rope comes back alone."
   task:
     choice: defend
     call:
-      ru: "Про воду уже прознали соседи. Встаньте у входа, и они будут платить за ведро едой."
-      en: "The neighbours have heard about the water. Hold the door and they will pay for it in food."
+      ru: "Про ваш колодец прознали соседи. Встаньте у входа, и они будут платить за воду едой."
+      en: "The neighbours have heard about your well. Guard the door and they will pay for water in food."
     done: {ru: "Очередь стоит смирно и платит луком.", en: "The queue behaves itself and pays in onions."}
     failed:
       ru: "Соседи заходят без очереди и уносят в вёдрах отнюдь не воду."
@@ -2235,11 +2267,11 @@
     ru: "Сейф открыт. Шоколад, кофе и записка: «Ну что, доигрались?»"
     en: "The safe opens on chocolate, coffee and a note: “Well, you've done it now.”"
   lost:
-    ru: "Сработало. Мастерская и вся еда поблизости покрыты несмываемой синей краской."
-    en: "The safe goes off. The workshop and all nearby food are now indelibly blue."
+    ru: "Срабатывает защита сейфа. Мастерская и вся еда поблизости покрыты несмываемой синей краской."
+    en: "The safe's booby trap goes off. The workshop and all nearby food are now indelibly blue."
   wound:
-    ru: "{name} открывает дверцу. На пружине там боксёрская перчатка."
-    en: "{name} opens the outer door and meets the boxing glove on a spring."
+    ru: "{name} открывает дверцу сейфа. За ней боксёрская перчатка на пружине."
+    en: "{name} opens the safe's outer door and meets a boxing glove on a spring."
   death:
     ru: "{name} наконец отделяет сейф от стены, стоя под ним."
     en: "{name} finally gets the safe out of the wall, from underneath."
@@ -2271,18 +2303,18 @@
     ru: "Толпа опрокидывает бочку в вашу вентиляцию. Склад липкий и бродит."
     en: "The crowd tips the tanker into your air vent. The store is sticky and starting to ferment."
   wound:
-    ru: "{name} говорит: «Вас тут не стояло». Бидон эмалированный, трёхлитровый."
-    en: "{name} says, “There is a queue, you know.” It is a heavy enamel jug."
+    ru: "{name} говорит очереди за квасом: «Вас тут не стояло». Отвечают бидоном."
+    en: "{name} says, “There is a queue, you know.” The reply comes by enamel jug."
   death:
     ru: "{name} подпирает бочку ногой, чтобы не укатилась. Она всё-таки катится."
     en: "{name} stops the tanker rolling with one foot. Briefly."
   task:
     choice: gather
     call:
-      ru: "Бочка прикатилась с рынка, а значит, рынок сейчас пуст: все здесь."
-      en: "It rolled here from the market, which must be empty now that everyone is here."
+      ru: "Весь рынок сбежался к бочке с квасом. Принесите еды с брошенных прилавков."
+      en: "The whole market has come running after the lemonade. Fetch food from the deserted stalls."
     done:
-      ru: "С рынка приносят редиску, яйца и колбасу. Всё сходится."
+      ru: "С рынка приносят редиску, яйца и колбасу. Дело идёт к окрошке."
       en: "The market yields bread, eggs and ham. It is turning into a picnic."
     failed:
       ru: "С рынка ничего не донесли, а толпа закусывает вашими сухарями."
