@@ -284,7 +284,7 @@ bunker-phone-camp-hint = Only exiles see this, so shield your screen. You have a
 bunker-phone-camp-stores = Stock: { $stock }. The second shelter's comfort: { $comfort }.
 bunker-phone-camp-survival = Your chance to live there: { $chance }%
 bunker-phone-no-line = No line yet
-bunker-phone-hint-line = The choice is final. Those inside are told only who helped. Nobody lives to dawn without a roof.
+bunker-phone-hint-line = This is final. Only helpers are named inside. No roof, no dawn.
 bunker-phone-hint-line-later = You have until the first night.
 bunker-phone-hint-plan = { $exiles ->
     [1] You are alone out here, so the plan is yours.
@@ -436,7 +436,7 @@ bs-all-the-rest = Everything else
 bs-still-counting = Adding up…
 bs-chance-to-hold = Chance to hold
 bs-chance-was = { $percent }% chance
-bs-odds-were = its chance to hold was { $percent }%
+bs-odds-were = Its chance to hold was { $percent }%
 bs-hint-dawn = The whole story is on your phone
 bs-where-shelter = In the shelter
 bs-where-night = Before the morning

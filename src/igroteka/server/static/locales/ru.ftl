@@ -292,7 +292,7 @@ bunker-phone-camp-hint = Это видят только изгнанники: п
 bunker-phone-camp-stores = Припасы: { $stock }. Уют в укрытии: { $comfort }.
 bunker-phone-camp-survival = Шанс выжить в укрытии: { $chance }%
 bunker-phone-no-line = Линии пока нет
-bunker-phone-hint-line = Линию не сменить. Внутри назовут только тех, кто помог. Без укрытия до утра не дожить.
+bunker-phone-hint-line = Выбор насовсем. Внутри назовут лишь помощников. Без укрытия не выжить.
 bunker-phone-hint-line-later = Можно подумать до первой ночи.
 bunker-phone-hint-plan = { $exiles ->
     [1] Снаружи только вы, так что план за вами.
@@ -416,7 +416,7 @@ bs-volunteers = { $count ->
     [1] Нужен доброволец
    *[other] Нужно { $count } добровольца
 }
-bs-third-choice = Ночь просит другого: шанс { $percent }%. За успех:
+bs-third-choice = Ночь просит другого: шанс { $percent }%. За успех:
 bs-volunteer = доброволец
 bs-attempt-fix = Ключ скрипит, трубы гудят…
 bs-attempt-gather = В темноте что-то есть. Хорошо бы съедобное…
@@ -449,7 +449,7 @@ bs-all-the-rest = Всё остальное
 bs-still-counting = Считаем…
 bs-chance-to-hold = Шанс выстоять
 bs-chance-was = шанс { $percent }%
-bs-odds-were = шанс выстоять был { $percent }%
+bs-odds-were = Шанс выстоять был { $percent }%
 bs-hint-dawn = Все дела и хроника — в телефоне
 bs-where-shelter = В убежище
 bs-where-night = Не дождавшись утра

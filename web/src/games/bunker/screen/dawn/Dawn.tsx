@@ -135,9 +135,7 @@ function Summary({ ending, beat, afterword }: Omit<PageProps, "game">) {
   return (
     <div class="bs-page rising">
       <Fit largest={1.875}>
-        <h2>
-          {t("bs-odds-were", { percent: ending.odds.chance })}
-        </h2>
+        <h2>{t("bs-odds-were", { percent: ending.odds.chance })}</h2>
         {beat ? (
           <Sentences beat={beat} text={ending.text} from={SUNRISE} until={LAST_SENTENCE} />
         ) : (
