@@ -158,7 +158,7 @@ def test_an_insider_and_an_exile_tap_their_way_to_dawn(loaded_party):
     expect(page_of(inside).get_by_text("Гибель", exact=True)).to_be_visible()
     expect(prompt(outside)).to_contain_text("чем вам отплатить")
     expect(page_of(outside).get_by_role("button", name="Впустить")).to_have_count(0)
-    page_of(outside).get_by_role("button", name="чем кончилась ваша ночь").click()
+    page_of(outside).get_by_role("button", name="Чем кончилась прошлая ночь").click()
     expect(outside.get_by_role("dialog")).to_contain_text("Принести еды: успех")
     tap(outside, "Закрыть")
     tap(outside, "Чат", "tab")
@@ -210,7 +210,7 @@ def test_a_swap_a_shield_and_a_cancel_are_tapped_and_each_shows_what_it_did(load
     table.skip_beats()
     assert table.game["outside"] == [anna.id]
     page_of(first).get_by_text("Прошлый подсчёт").click()
-    for slip in ("Аня · в щит", "Борис · свой щит", "Глеб · голос отменён"):
+    for slip in ("Аня · голос сгорел", "Борис · голос сгорел", "Глеб · голос отменён"):
         expect(page_of(first).get_by_text(slip)).to_be_visible()
 
 

@@ -29,13 +29,18 @@ export function Fit({ largest = 1, smallest = 1, first = 0, class: extra, childr
     const element = box.current;
     if (!element) return;
     const refit = () => fit(element, largest, smallest, first);
-    const holds = [element.textContent, element.clientWidth, element.clientHeight, largest, first].join();
-    if (holds !== fitted.current) refit();
-    fitted.current = holds;
-    window.addEventListener("resize", refit);
+    const refitIfChanged = () => {
+      const holds = [element.textContent, element.clientWidth, element.clientHeight, largest, first].join();
+      if (holds !== fitted.current) refit();
+      fitted.current = holds;
+    };
+    refitIfChanged();
+    // A neighbour can take or give room without this box being rendered again.
+    const room = new ResizeObserver(refitIfChanged);
+    room.observe(element);
     document.fonts.addEventListener("loadingdone", refit);
     return () => {
-      window.removeEventListener("resize", refit);
+      room.disconnect();
       document.fonts.removeEventListener("loadingdone", refit);
     };
   });
@@ -65,6 +70,8 @@ function fit(box: HTMLElement, largest: number, smallest: number, first: number)
   box.style.setProperty("--lines", `${Math.floor((box.clientHeight + 1) / line)}`);
   for (const spare of spares) spare.hidden = true;
   if (instead) instead.hidden = spares.length === 0;
+  // The count takes room too, so it stands at its widest while the rest is measured.
+  instead?.setAttribute("data-left-out", `${spares.length}`);
   const start = first % spares.length;
   for (const spare of [...spares.slice(start), ...spares.slice(0, start)]) {
     spare.hidden = false;
