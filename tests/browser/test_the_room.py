@@ -193,6 +193,22 @@ def test_the_host_pauses_a_match_and_after_it_the_board_shows_the_winner(party):
     expect(screen.locator(".ticker")).to_contain_text("Даша теперь с нами")
 
 
+def test_the_evening_poster_keeps_every_winner_of_a_tie(party):
+    seats = party.seats("Аня", "Боря", "Вера", "Глеб", "Даша")
+    screen = party.screen()
+    start_talk(seats)
+    cards = [(seat, seat.view()["me"]["card"]) for seat in seats]
+    spy = next(seat for seat, card in cards if card["spy"])
+    here = next(card["location"]["id"] for _, card in cards if card["location"])
+    candidates = (location["id"] for location in spy.view()["game"]["locations"])
+    spy.do("guess", location=next(location for location in candidates if location != here))
+    seats[0].do("next")
+    skip_the_show(seats[0])
+    tap(party.phone(seats[0]), "К играм")
+    expect(screen.locator(".leaders li")).to_have_count(1)
+    expect(screen.locator(".leaders .token")).to_have_count(4)
+
+
 def test_a_guest_switches_language_chats_and_leaves_by_keyboard_alone(party):
     def press(name, role="button"):
         target = phone.get_by_role(role, name=name).last
