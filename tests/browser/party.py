@@ -113,6 +113,11 @@ def tap(page, name, role="button"):
     scope.get_by_role(role, name=name, exact=True).click()
 
 
+def plain(text):
+    """Without the no-break spaces that the pages set."""
+    return text.replace("\N{NO-BREAK SPACE}", " ")
+
+
 def unpainted(page):
     """Most of a page's cost is drawing and the film that keeps it awake. Chromium draws nothing so faint."""
     page.evaluate("""() => {

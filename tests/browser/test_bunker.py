@@ -331,7 +331,7 @@ def test_the_chronicle_is_saved_as_one_page_where_names_and_own_cards_stay_text(
     page.on("request", lambda request: fetched.append(request.url))
     page.goto(saved.as_uri())
     for entry in (entry for chapter in game["chronicle"] for entry in chapter["entries"]):
-        assert entry["text"] in page.locator("main").text_content()
+        expect(page.locator("main")).to_contain_text(entry["text"])
     expect(page.get_by_role("heading", name=MARKUP)).to_be_visible()
     expect(page.get_by_role("definition").filter(has_text="<i>")).to_have_count(3)
     assert [url for url in fetched if not url.startswith("data:")] == [saved.as_uri()]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from msgspec import structs
+from playwright.sync_api import expect
 
 from igroteka.engine import Text
 from igroteka.engine.show import Timeline
@@ -13,7 +14,7 @@ from igroteka.games.bunker.events import FindingCameOut, PassedOver
 from igroteka.games.bunker.faces import Bargain, Swing
 from igroteka.games.bunker.terms import CHOICES, DUTIES, GAUGES
 from igroteka.rooms.view import Views
-from tests.browser.party import TELEVISION
+from tests.browser.party import TELEVISION, plain
 from tests.browser.scenes.projector import Projector
 from tests.browser.scenes.script import first_beat, scenes
 
@@ -67,7 +68,7 @@ def test_a_story_does_not_pause_inside_a_quoted_card(party):
     scene = screen_scene("beat-acted")
     sentences = ["Не вышло.", " Подводит «Кот. Без кота не пойдёт».", " Blame “A cat. It stays”."]
     move = structs.replace(event_of(scene), story=Text.typed("".join(sentences)))
-    assert opening_of(party, scene, move).locator(".bs-move p > span").all_text_contents() == sentences
+    expect(opening_of(party, scene, move).locator(".bs-move p > span")).to_have_text(sentences)
 
 
 def test_the_dead_get_their_grave_only_once_the_death_is_told(frames):
@@ -113,7 +114,7 @@ def test_a_tally_is_counted_vote_by_vote(frames):
 def test_a_move_is_tried_then_fails_and_only_then_wounds_which_is_said_once(frames):
     def look(page):
         stamps = page.locator(".bs-move .bs-stamp:visible").all_text_contents()
-        return stamps, "".join(page.locator(".bs-said").all_text_contents())
+        return stamps, plain("".join(page.locator(".bs-said").all_text_contents()))
 
     seen, move, _ = frames("beat-acted-wound", look)
     stamps, words = zip(*seen, strict=True)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.evening import skip_the_show, start_talk
-from tests.browser.party import SMALL_PHONE, TELEVISION, Party, unpainted
+from tests.browser.party import SMALL_PHONE, TELEVISION, Party, plain, unpainted
 from tests.browser.scenes.projector import Projector
 from tests.browser.scenes.script import scenes
 from tests.browser.spy_table import (
@@ -193,7 +193,7 @@ def test_no_device_tells_the_ending_before_the_beat_does(party, size):
     told = [scene for scene in scenes("spy", "small", "ru") if scene.name == "beat-unmasked-framed"]
     frames = next(scene.times for scene in told if scene.viewer is None)
     texts = [
-        projector.page.locator("main").inner_text().casefold()
+        plain(projector.page.locator("main").inner_text()).casefold()
         for _ in projector.shots(replace(scene, times=frames) for scene in told)
     ]
     game = told[0].views.game

@@ -1,6 +1,7 @@
 import "./ui/base.css";
 import { render } from "preact";
 import { useCell } from "./base/cell";
+import { typesetEveryText } from "./base/typography";
 import { language, speak } from "./base/words";
 import { Entrance } from "./lobby/Entrance";
 import { pause } from "./net/api";
@@ -33,5 +34,6 @@ function start(): Promise<void> {
   );
 }
 
+typesetEveryText();
 followKeyboard();
 void start();

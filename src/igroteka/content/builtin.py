@@ -16,9 +16,7 @@ T = TypeVar("T")
 
 def load(path: Path, kind: type[T]) -> T:
     try:
-        # A Russian line never begins with a dash.
-        source = path.read_text(encoding="utf-8").replace(" —", "\N{NO-BREAK SPACE}—")
-        return restore(msgspec.yaml.decode(source), kind)
+        return restore(msgspec.yaml.decode(path.read_bytes()), kind)
     except msgspec.DecodeError as error:
         error.add_note(f"in {path}")
         raise

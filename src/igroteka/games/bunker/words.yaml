@@ -150,7 +150,7 @@ softened_by_defence: {ru: Оборона принимает часть удар�
 softened_by_repair: {ru: "Ремонтники успевают спасти, что можно.", en: The repair crew saves what it can.}
 supper_saved: {ru: "Уходит одно деление запасов, а не два.", en: "One level of supplies goes, not two."}
 showed_up:
-  ru: "Неудача не в счёт: общему делу хватает того, что вызвались."
+  ru: "Неудача не в счёт: в общем деле главное — вызваться."
   en: "Failing did not matter: for a common task, volunteering is enough."
 haul_fix: {ru: "стало безопаснее", en: "the shelter is safer"}
 haul_gather: {ru: на складе прибыло, en: the store is fuller}
@@ -223,7 +223,7 @@ put_off_for_good: {ru: Ночей больше не будет. Счёт при�
 warning_pay: {ru: При ничьей помощники не получат ничего., en: On a tie the helpers get nothing.}
 warning_no_choice: {ru: "Остаётся сказать спасибо.", en: "All that is left is to say thank you."}
 warning_finding:
-  ru: При ничьей вопрос вернётся следующей ночью. Нерешённый к рассвету обойдётся как оба ответа сразу.
+  ru: При ничьей вопрос вернётся следующей ночью. Не решите до рассвета — заплатите за оба ответа.
   en: On a tie it comes back tomorrow night. If it is still open at dawn, it costs as much as both answers.
 warning_last:
   ru: Это последний совет. При ничьей на рассвете придётся заплатить за оба ответа и не получить ничего.

@@ -140,7 +140,7 @@ bunker-phone-is-protected = Под защитой
 
 bunker-phone-catastrophe = Катастрофа
 bunker-phone-places = Мест: { $places } · людей: { $inside }
-bunker-phone-briefing = Людей { $inside }, а мест { $places }. Подробности — ниже ваших карт.
+bunker-phone-briefing = Людей { $inside }, а мест { $places }. Подробности — ниже ваших карт.
 bunker-phone-vital = На рассвете считается вдвое
 bunker-phone-vital-duty = Главная обязанность: { $duty }. На рассвете она считается вдвое.
 bunker-phone-counts = Что сейчас в цене, а что во вред

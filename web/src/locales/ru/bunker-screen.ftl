@@ -71,7 +71,7 @@ bs-covered = { $name } под защитой: голоса против сгор
 bs-void = Не в счёт
 bs-verdict-exile = Решено: уходит { $name }
 bs-verdict-tie = Ничья, никто не уходит. Голосуем заново
-bs-verdict-circle = Ничья, никто не уходит. Ещё круг — и голосуем заново
+bs-verdict-circle = Ничья, никто не уходит. Ещё круг — и голосуем заново
 bs-exile = Изгнание
 bs-by-lot = По жребию
 bs-sealed = Дверь задраена
@@ -126,7 +126,7 @@ bs-still-counting = Считаем…
 bs-chance-to-hold = Шанс выстоять
 bs-chance-was = шанс { $percent }%
 bs-odds-were = Шанс выстоять был { $percent }%
-bs-hint-dawn = Все дела и хроника — в телефоне
+bs-hint-dawn = Все дела и хроника — в телефоне
 bs-where-shelter = В убежище
 bs-where-night = Не дождавшись утра
 bs-where-refuge = Во втором укрытии
@@ -136,7 +136,7 @@ bs-line-harm = вредит
 bs-line-seek = ищет
 bs-lived = Встречает утро
 bs-won = Победа
-bs-won-dead = Посмертно — за вредительство
+bs-won-dead = Посмертно — за вредительство
 bs-winners = { $count ->
     [0] Победителей нет
     [1] Побеждает

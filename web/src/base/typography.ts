@@ -1,0 +1,20 @@
+import { options } from "preact";
+
+const NO_BREAK = "\u00a0";
+const SHORT_WORDS = /(^|[\s«(])((?:(?:[авикосуя]|не) ){1,3})/gi;
+
+/** A Russian line does not end with «в» or «не», and no line begins with a dash. */
+const typeset = (text: string): string =>
+  text
+    .replace(SHORT_WORDS, (_, before: string, words: string) => before + words.replace(/ /g, NO_BREAK))
+    .replace(/ —/g, `${NO_BREAK}—`);
+
+/** Done as text is drawn, so that cards are stored, compared and sent with plain spaces. */
+export function typesetEveryText(): void {
+  const earlier = options.vnode;
+  options.vnode = (node) => {
+    const text: { props: unknown } = node;
+    if (typeof text.props === "string") text.props = typeset(text.props);
+    earlier?.(node);
+  };
+}
