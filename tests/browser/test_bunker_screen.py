@@ -64,6 +64,24 @@ def test_a_keeper_holds_their_room_while_their_death_waits_behind_another_beat(p
     assert rooms == [[names[keeper] for keeper in death.keepers[duty]] for duty in DUTIES]
 
 
+def test_a_night_with_nobody_inside_is_counted_only_when_it_begins(party):
+    scene = screen_scene("beat-upshot-event")
+    outcome, night = event_of(scene), scene.views.game.night
+    deserted = structs.replace(outcome, icon=None)
+    for events, shown in (((outcome, deserted), night - 1), ((deserted,), night)):
+        expect(opening_of(party, scene, *events).locator(".bs-lamps .bs-lit")).to_have_count(shown)
+
+
+def test_equals_at_a_duty_are_both_its_best_and_no_tick_passes_for_consent(party):
+    scene = screen_scene("ballot-proposal")
+    game, projector = scene.views.game, Projector(party, TELEVISION, "ru")
+    next(projector.shots([scene]))
+    futures = [game.profiles[player].fitness["future"] for player in game.inside]
+    best = projector.page.get_by_label("Сильнее всех: Будущее")
+    assert best.count() == futures.count(max(futures)) > 1
+    assert projector.page.locator(".bs-voted").count() == 0 < len(game.selection.ballot.voted)
+
+
 def test_a_story_does_not_pause_inside_a_quoted_card(party):
     scene = screen_scene("beat-acted")
     sentences = ["Не вышло.", " Подводит «Кот. Без кота не пойдёт».", " Blame “A cat. It stays”."]
@@ -156,6 +174,7 @@ def test_a_gift_is_voted_then_carried_and_only_then_leaves_the_store(frames):
     [
         (Bargain(Swing("morale", 3, 2), Swing("safety", 3, 4)), ["−1Настроение", "+1Безопасность"]),
         (Bargain(Swing("supplies", 3, 2), Swing("morale", 5, 5)), ["−1Запасы", "пределНастроение"]),
+        (Bargain(Swing("safety", 3, 2), Swing("repair", 60, 75)), ["−1Безопасность", "+15%Ремонт: шанс"]),
         (Bargain(None, Swing("supplies", 0, 1)), ["Рана", "+1Запасы"]),
     ],
 )

@@ -80,8 +80,8 @@ bunker-set-gentle = Gentle game
 bunker-set-gentle-hint = For children and colleagues: no adult cards, and a temperament in place of orientation
 
 bunker-successes = { $count ->
-    [one] Needs { $count } success, or else:
-   *[other] Needs { $count } successes, or else:
+    [one] Needs { $count } success, or:
+   *[other] Needs { $count } successes, or:
 }
 bunker-if-enough = If enough:
 bunker-if-enough-volunteer = If enough volunteer:

@@ -306,7 +306,7 @@
     ru: "Автомат выдаёт пайки только членам правления давно закрытого треста. Кто-то должен убедительно врать, что он Аркадий Львович. Других начальников автомат не терпит."
     en: "The ration machine serves only the board of a long-dead company. Somebody has to lie convincingly about being Sir Geoffrey. It will not tolerate any rival management."
   tags: {liar: 2, leader: -1}
-  question: {ru: "Автомат выдаёт пайки только начальству. Как быть?", en: "The ration machine serves only directors. What now?"}
+  question: {ru: "Как выбить из автомата пайки?", en: "How do we get rations out of the machine?"}
   answers:
     - text: {ru: "Проводить для него планёрки", en: "Hold board meetings for it"}
       result:

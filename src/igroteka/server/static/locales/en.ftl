@@ -335,7 +335,10 @@ bs-hint-tally = First the votes, then the cancels and shields
 bs-hint-exile = Exiles keep playing outside
 bs-hint-duties = Share out the duties, then confirm. Each room shows its odds of success
 bs-hint-night = Move in turn. Which matters more: the night's event or the common task?
-bs-hint-exiles = Those inside have moved. Outside they are still deciding
+bs-hint-exiles = { $inside ->
+    [0] Nobody is left inside. It is all up to the exiles
+   *[other] Those inside have moved. Outside they are still deciding
+}
 bs-hint-report = Here is how the night goes
 bs-hint-payment = Help came from outside tonight. They are waiting at the door
 bs-hint-decided = The vote is closed
@@ -345,7 +348,7 @@ bs-hint-council = Votes are open, and every answer has its price
 bs-last-ballot = The last ballot
 bs-schedule = Circles and ballots until the door shuts
 bs-places = Places
-bs-too-many = To go
+bs-too-many = Too many
 bs-outside = Outside
 bs-turn = To move
 bs-voted = Has voted
@@ -429,6 +432,7 @@ bs-pay-supplies = The exiles will stand a better chance
 bs-pay-nothing = Thanks through the door are free
 bs-carried = Carried
 bs-full = full
+bs-duty-odds = { $duty } odds
 bs-no-agreement = No agreement
 
 bs-reckoning = Will the shelter hold?
@@ -436,7 +440,7 @@ bs-all-the-rest = Everything else
 bs-still-counting = Adding up…
 bs-chance-to-hold = Chance to hold
 bs-chance-was = { $percent }% chance
-bs-odds-were = Its chance to hold was { $percent }%
+bs-odds-were = The odds of holding were { $percent }%
 bs-hint-dawn = The whole story is on your phone
 bs-where-shelter = In the shelter
 bs-where-night = Before the morning
@@ -536,8 +540,8 @@ bunker-set-gentle = Gentle game
 bunker-set-gentle-hint = For children and colleagues: no adult cards, and a temperament in place of orientation
 
 bunker-successes = { $count ->
-    [one] Needs { $count } success, or else:
-   *[other] Needs { $count } successes, or else:
+    [one] Needs { $count } success, or:
+   *[other] Needs { $count } successes, or:
 }
 bunker-if-enough = If enough:
 bunker-if-enough-volunteer = If enough volunteer:

@@ -19,6 +19,12 @@ const OUTCOMES: readonly Event["kind"][] = ["tally", "acted", "upshot", "decided
 
 const without = (ids: readonly string[], ...gone: string[]) => ids.filter((id) => !gone.includes(id));
 
+/** With nobody left inside, a night opens with no event of its own. */
+export const isDesertedNight = (event: Event): boolean =>
+  event.kind === "upshot" && event.topic === "event" && !event.icon;
+
+const isNightfall = (event: Event) => event.kind === "night_fell" || isDesertedNight(event);
+
 export function useAsTold(present: BunkerView, beat: Beat | undefined): BunkerView {
   const now = useNowAt(present.beats.map(toldAt));
   // Under a notice the next circle's opener is already in the light, so its number is too.
@@ -29,7 +35,9 @@ export function useAsTold(present: BunkerView, beat: Beat | undefined): BunkerVi
   const isOutcome = ({ kind }: Event) => OUTCOMES.includes(kind);
   const earlier = useHeldBack(present, present.beats, isOutcome);
   const isSuspense = beat && present.beats.some((each) => each.id >= beat.id && isOutcome(each.event));
-  const game = untold.reduceRight(undo, isSuspense ? { ...present, awaited: [] } : present);
+  const nightsAhead = present.beats.filter((each) => beat && each.id > beat.id && isNightfall(each.event));
+  const night = present.night - nightsAhead.length;
+  const game = untold.reduceRight(undo, { ...present, night, awaited: isSuspense ? [] : present.awaited });
   if (!beat || !earlier || earlier === present) return game;
   // No event can bring a closed ballot back, so it is taken from the view that came before the beats.
   return { ...game, selection: earlier.selection };
@@ -51,8 +59,6 @@ function undo(game: BunkerView, event: Event): BunkerView {
         inside: [...game.inside, event.player],
         outside: without(game.outside, event.player),
       };
-    case "night_fell":
-      return { ...game, night: event.night - 1 };
     case "acted": {
       const report = game.report.filter((each) => each.kind !== "acted" || each.player !== event.player);
       return undoHarm({ ...game, report }, event);
@@ -72,10 +78,11 @@ function undo(game: BunkerView, event: Event): BunkerView {
 }
 
 function undoReveal(game: BunkerView, { player, trait, card }: Revealed): BunkerView {
-  const best = { ...game.selection?.best };
-  for (const duty of Object.keys(card.aptitudes)) if (best[duty] === player) best[duty] = null;
-  const selection = game.selection && { ...game.selection, best };
-  return withCards({ ...game, selection }, player, (each) => each !== trait);
+  const profile = game.profiles[player];
+  const fitness = { ...profile?.fitness };
+  for (const [duty, points] of Object.entries(card.aptitudes)) fitness[duty] = (fitness[duty] ?? 0) - points;
+  const profiles = profile ? { ...game.profiles, [player]: { ...profile, fitness } } : game.profiles;
+  return withCards({ ...game, profiles }, player, (each) => each !== trait);
 }
 
 function withSituation(game: BunkerView, { ballots, ...situation }: Situation): BunkerView {

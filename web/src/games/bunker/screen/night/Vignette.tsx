@@ -4,6 +4,7 @@ import { Art, classes, Icon } from "../../../../kit";
 import { refugeArt } from "../../parts";
 import { Group, harmIn } from "../People";
 import type { Moment } from "../staging";
+import { isDesertedNight } from "../told";
 import { Turn } from "./Story";
 import "./vignette.css";
 
@@ -25,6 +26,7 @@ export function Vignette(props: Props) {
       class={classes("bs-cast", isMany && "bs-many")}
     />
   );
+  if (isDesertedNight(event)) return <Outdoors game={game} goal="hatch" />;
   switch (topic) {
     case "event":
     case "neglect":
@@ -97,8 +99,8 @@ interface OutdoorsProps {
   game: BunkerView;
   goal: string;
   sky?: ComponentChildren;
-  class: string;
-  children: ComponentChildren;
+  class?: string;
+  children?: ComponentChildren;
 }
 
 function Outdoors({ game, goal, sky, class: extra, children }: OutdoorsProps) {

@@ -1,6 +1,6 @@
 import type { BunkerView, CardFace } from "../../../../generated/bunker";
 import { classes, Icon, t } from "../../../../kit";
-import { DUTIES, iconOf, nameOf, Points, TRAITS, traitIn } from "../../parts";
+import { DUTIES, type Duty, iconOf, nameOf, Points, TRAITS, traitIn } from "../../parts";
 import { Fit } from "../Fit";
 import { Slip } from "../Slip";
 import "./open-cards.css";
@@ -16,6 +16,14 @@ const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each,
 
 const worthOf = (game: BunkerView, card: CardFace) =>
   sum(Object.keys(card.tags).map((tag) => game.counts[tag]?.worth ?? 0));
+
+/** The duties at which nobody inside is better, by the open cards. Equals share the honour. */
+export function bestAt({ game, id }: Props): Duty[] {
+  const fitOf = (player: string, duty: Duty) => game.profiles[player]?.fitness[duty] ?? 0;
+  return DUTIES.filter(
+    (duty) => fitOf(id, duty) >= Math.max(1, ...game.inside.map((each) => fitOf(each, duty))),
+  );
+}
 
 /** The profession, then the cards that weigh most. An orientation weighs nothing, and comes last. */
 function keyCards({ game, id }: Props): [string, CardFace][] {
@@ -63,13 +71,13 @@ export function Pips({ game, id }: Props) {
   );
 }
 
-/** What the table calls a player: the profession without its punch line, or else the weightiest card. */
+/** What the table calls a player: the profession, or else the weightiest card, without its punch line. */
 export function KeyCard({ largest, ...props }: Props & { largest: number }) {
   const [[trait, card] = []] = keyCards(props);
   if (!trait || !card) return null;
   return (
     <Fit key={trait} largest={largest} class={`bs-key-card bunker-suit-${trait}`}>
-      <p class="excerpt">{trait === "profession" ? card.text.split(/[,.:;] |\s(?:—|who) /)[0] : card.text}</p>
+      <p class="excerpt">{card.text.split(trait === "profession" ? /[,.:;] |\s(?:—|who) / : /\. /)[0]}</p>
     </Fit>
   );
 }
@@ -78,7 +86,7 @@ export function KeyCard({ largest, ...props }: Props & { largest: number }) {
 export function Merits({ game, id }: Props) {
   const { fitness = {}, worth = 0 } = game.profiles[id] ?? {};
   const fitOf = (duty: string) => fitness[duty] ?? 0;
-  const isBest = (duty: string) => game.selection?.best[duty] === id;
+  const isBest = (duty: Duty) => bestAt({ game, id }).includes(duty);
   const strengths = DUTIES.filter((duty) => fitOf(duty) > 0).sort(
     (one, other) => Number(isBest(other)) - Number(isBest(one)) || fitOf(other) - fitOf(one),
   );

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { Beat, BunkerView } from "../../../../generated/bunker";
 import { classes, Icon, Name, t, useStep } from "../../../../kit";
-import { DUTIES, iconOf, nameOf, OUTCOME } from "../../parts";
+import { iconOf, nameOf, OUTCOME } from "../../parts";
 import { Fit, usePage } from "../Fit";
 import { Bust } from "../People";
 import { spread } from "../staging";
-import { KeyCard, Merits, OpenCards, Pips } from "./OpenCards";
+import { bestAt, KeyCard, Merits, OpenCards, Pips } from "./OpenCards";
 import "./table.css";
 
 /** The most players that stand in one row: under the spotlight, and with all their cards. */
@@ -93,17 +93,19 @@ interface TileProps {
 }
 
 function Tile({ game, id, hasMerits, class: extra, children }: TileProps) {
-  const { turn, ballot, best, megaphones, protected: shielded } = game.selection ?? {};
-  const hasVoted = ballot?.voted.includes(id);
+  const { turn, ballot, proposal, megaphones, protected: shielded } = game.selection ?? {};
+  // Over a proposal, a tick would read as consent.
+  const hasVoted = !proposal && ballot?.voted.includes(id);
   return (
     <li class={classes("bs-tile", turn === id && "bs-tile-turn", extra)}>
       <Bust id={id} />
       <Name id={id} class="bs-one-line" />
       <p class="bs-badges">
         <Pips game={game} id={id} />
-        {DUTIES.filter((duty) => !hasMerits && best?.[duty] === id).map((duty) => (
-          <Icon key={duty} name={iconOf(duty)} label={t("bs-best", { duty: nameOf(duty) })} />
-        ))}
+        {!hasMerits &&
+          bestAt({ game, id }).map((duty) => (
+            <Icon key={duty} name={iconOf(duty)} label={t("bs-best", { duty: nameOf(duty) })} />
+          ))}
         {megaphones?.includes(id) && <Icon name="megaphone" label={t("bs-megaphone")} />}
         {shielded?.includes(id) && <Icon name={iconOf("shield")} label={t("bs-protected")} />}
       </p>

@@ -1,6 +1,12 @@
-import type { BunkerView, CouncilDecided, CouncilOption, CouncilView } from "../../../../generated/bunker";
+import type {
+  BunkerView,
+  CouncilDecided,
+  CouncilOption,
+  CouncilView,
+  Swing,
+} from "../../../../generated/bunker";
 import { Art, classes, Icon, Later, t, useStep } from "../../../../kit";
-import { iconOf, nameOf, OUTCOME, signed } from "../../parts";
+import { DUTIES, iconOf, nameOf, OUTCOME, signed } from "../../parts";
 import { Fit } from "../Fit";
 import { Crowd, Person } from "../People";
 import { type Moment, Narration, Sentences, Sound, Stamp } from "../staging";
@@ -128,10 +134,7 @@ function Answer({ pooled, isPayment, ruling }: AnswerProps) {
           {bargain ? (
             <>
               {bargain.price ? <Sign term={bargain.price.term} by={-1} /> : <Wound />}
-              <Sign
-                term={bargain.reward.term}
-                by={bargain.reward.after > bargain.reward.before ? gain_by : 0}
-              />
+              <Reward {...bargain.reward} by={gain_by} />
             </>
           ) : (
             <Icon name={admit ? "entry-door" : "talk"} />
@@ -152,13 +155,19 @@ function Answer({ pooled, isPayment, ruling }: AnswerProps) {
   );
 }
 
-function Sign({ term, by }: { term: string; by: number }) {
+/** A duty gains odds, which must not read as one more gauge. */
+function Reward({ term, before, after, by }: Swing & { by: number }) {
+  const isDuty = DUTIES.some((duty) => duty === term);
+  return <Sign term={term} by={isDuty || after === before ? after - before : by} isOdds={isDuty} />;
+}
+
+function Sign({ term, by, isOdds }: { term: string; by: number; isOdds?: boolean }) {
   return (
     <span class={classes("bs-sign", by > 0 && "bunker-plus", by < 0 && "bunker-minus")}>
       <b>
-        <Icon name={iconOf(term)} /> {by ? signed(by) : t("bs-full")}
+        <Icon name={iconOf(term)} /> {by ? `${signed(by)}${isOdds ? "%" : ""}` : t("bs-full")}
       </b>
-      {nameOf(term)}
+      {isOdds ? t("bs-duty-odds", { duty: nameOf(term) }) : nameOf(term)}
     </span>
   );
 }

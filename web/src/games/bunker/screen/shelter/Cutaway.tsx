@@ -107,7 +107,8 @@ function phaseOf(game: BunkerView, beat?: Beat) {
 function hintOf(game: BunkerView, beat?: Beat): string | undefined {
   if (!beat) {
     if (game.council?.helpers.length) return t("bs-hint-payment");
-    return t(`bs-hint-${game.tonight?.turn === null ? "exiles" : game.phase}`);
+    if (game.tonight?.turn === null) return t("bs-hint-exiles", { inside: game.inside.length });
+    return t(`bs-hint-${game.phase}`);
   }
   const { event } = beat;
   if (event.kind === "passed") return decisionAt(game, beat) && t("bs-moved-on");
