@@ -139,7 +139,7 @@ def test_an_insider_and_an_exile_tap_their_way_to_dawn(loaded_party):
     decide(outside, "Помогать")
     expect(prompt(outside)).to_have_text("Чем займётесь этой ночью?")
     choose(outside, "Принести еды")
-    expect(prompt(outside)).to_contain_text("общий план")
+    expect(prompt(outside)).to_contain_text("план на эту ночь")
     choose(outside, "Заняться убежищем")
     decided(egor, "plan")
     expect(

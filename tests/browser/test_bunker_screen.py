@@ -72,13 +72,14 @@ def test_a_night_with_nobody_inside_is_counted_only_when_it_begins(party):
         expect(opening_of(party, scene, *events).locator(".bs-lamps .bs-lit")).to_have_count(shown)
 
 
-def test_equals_at_a_duty_are_both_its_best_and_no_tick_passes_for_consent(party):
+def test_only_the_sole_best_at_a_duty_is_singled_out_and_no_tick_passes_for_consent(party):
     scene = screen_scene("ballot-proposal")
     game, projector = scene.views.game, Projector(party, TELEVISION, "ru")
     next(projector.shots([scene]))
-    futures = [game.profiles[player].fitness["future"] for player in game.inside]
-    best = projector.page.get_by_label("Сильнее всех: Будущее")
-    assert best.count() == futures.count(max(futures)) > 1
+    for duty, name, leaders, honoured in (("future", "Будущее", 2, 0), ("repair", "Ремонт", 1, 1)):
+        fits = [game.profiles[player].fitness[duty] for player in game.inside]
+        assert fits.count(max(fits)) == leaders
+        assert projector.page.get_by_label(f"Сильнее всех: {name}").count() == honoured
     assert projector.page.locator(".bs-voted").count() == 0 < len(game.selection.ballot.voted)
 
 

@@ -68,7 +68,7 @@ def test_a_join_whose_reply_is_lost_is_one_seat(party):
     tap(phone, "Войти")
     expect(phone.locator(".note")).to_contain_text("Нет связи")
     phone.get_by_role("button", name="Войти").dblclick()
-    expect(phone.locator(".prompt")).to_contain_text("Вы ведущий")
+    expect(phone.locator(".prompt")).to_contain_text("Вы ведёте вечер")
     assert names_in(party) == ["Аня"]
 
 

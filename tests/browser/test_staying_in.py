@@ -113,7 +113,7 @@ def test_another_player_takes_over_from_a_host_who_is_away(browser, tmp_path):
         expect(phone.locator(".prompt")).to_contain_text("Ведущий пропал")
         tap(phone, "Стать ведущим")
         tap(phone, "Беру")
-        expect(phone.locator(".prompt")).to_contain_text("Вы ведущий")
+        expect(phone.locator(".prompt")).to_contain_text("Вы ведёте вечер")
 
 
 def test_pages_reload_themselves_into_their_seats_after_an_upgrade(browser, tmp_path):

@@ -22,7 +22,7 @@ no_such_room:
 room_unreadable:
   kind: missing
   ru: Запись этой комнаты повреждена и отложена в сторону. Соберите новую.
-  en: This room's record is damaged and has been set aside. Please make a new room.
+  en: This room’s record is damaged and has been set aside. Please make a new room.
 foreign_origin:
   kind: forbidden
   ru: Страницы других сайтов не могут управлять комнатой.

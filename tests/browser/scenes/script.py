@@ -6,7 +6,8 @@ from msgspec import structs
 
 from igroteka.engine.codec import render
 from igroteka.games import GAMES
-from igroteka.games.bunker.survival.duties import damage_room, worst_room
+from igroteka.games.bunker.state import Death, Night
+from igroteka.games.bunker.survival.duties import damage_room, retire, worst_room
 from igroteka.games.spy.view import SpyView
 from igroteka.rooms import claims
 from igroteka.rooms.view import Views
@@ -259,6 +260,10 @@ def _stills(party, views, lang):
         # One room is too seldom struck twice for a few games to show it.
         wrecked = structs.replace(party.room, state=damage_room(party.room.state, damaged, +1))
         yield Scene("night-wrecked", None, Views(wrecked), (party.now,)), weight
+    for name, state in _rarities(party.room.state, game):
+        rigged = Views(structs.replace(party.room, state=state))
+        for viewer in (None, (state.inside or state.outside)[0]):
+            yield Scene(name, viewer, rigged, (party.now,)), weight
     if game.phase in ("talk", "night") and party.rng.random() < 0.3:
         paused = Party(room=party.room, now=party.now)
         paused.do("p1", "pause")
@@ -270,6 +275,17 @@ def _stills(party, views, lang):
         is_asked = any(offer.type == "consent" for offer in view.offers)
         name = "proposal" if is_asked else "-".join([game.phase, _role(game, view.me), *due])
         yield Scene(name, seat, views, (party.now,)), weight + len(render(view.me, lang))
+
+
+def _rarities(match, game):
+    """A shelter with nobody left in it, and a council with nothing to give."""
+    if game.phase == "night" and not game.tonight.choices:
+        for player in match.inside:
+            match = retire(structs.replace(match, dead={**match.dead, player: Death(1, ())}), player)
+        yield "night-deserted", structs.replace(match, phase=Night((), 0))
+    if game.phase == "council" and game.council.helpers and not match.phase.votes:
+        gauges = {**match.gauges, "supplies": 0}
+        yield "council-thanks", structs.replace(match, gauges=gauges, places=len(match.inside))
 
 
 def _without_beats(game):

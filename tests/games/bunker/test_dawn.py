@@ -66,7 +66,15 @@ def test_the_morning_sums_up_the_duties_with_their_hidden_cards():
     (doctor,) = table.view.duties["medicine"].holders
     odds = morning(table.give(doctor, "orientation", medicine=4)).odds
     assert odds.chance > morning(plain).odds.chance
-    assert any(reason.text.en.startswith(f"{doctor}: medicine") for reason in odds.reasons)
+    assert any(reason.text.en.startswith(f"{doctor}: strong on medicine") for reason in odds.reasons)
+
+
+def test_the_forecast_is_the_mornings_sum_without_the_hidden_cards():
+    table = last_council()
+    (doctor,), guess = table.view.duties["medicine"].holders, table.view.forecast
+    assert table.give(doctor, "orientation", medicine=4).view.forecast == guess
+    knowledge = table.rig(opened=dict.fromkeys(table.state.opened, TRAITS)).view.forecast
+    assert morning(table).odds == knowledge != guess
 
 
 def test_at_dawn_a_prized_tag_counts_in_full_once_and_a_flaw_every_time():

@@ -251,9 +251,9 @@ def test_the_council_is_told_why_a_way_to_pay_is_missing():
 
 def test_a_gift_promises_a_better_search_only_while_there_is_one():
     table = helped()
-    assert "to find" in table.view.council.options[0].about.en
+    assert "of finding" in table.view.council.options[0].about.en
     table.rig(camp=replace(table.state.camp, found=True))
-    assert "to find" not in table.view.council.options[0].about.en
+    assert "of finding" not in table.view.council.options[0].about.en
 
 
 def test_each_exile_learns_how_the_latest_jobs_went():
@@ -268,6 +268,28 @@ def test_a_search_goes_as_far_as_its_job_promised():
     table = at_night().exile_does("Egor", "ruins")
     promised = table.me("Egor").camp.jobs["ruins"].search
     assert table.quiet_night().view.search.progress == promised > 0
+
+
+def test_a_job_says_what_it_comes_to_as_things_stand():
+    def terms():
+        return table.me("Egor").camp.jobs["steal"].about.en.removeprefix(decks.jobs()["steal"].about.en)
+
+    table = at_night().exile_does("Egor", "steal")
+    table.set_gauges(2, 2, 4)
+    assert terms() == " Chance of surviving in a second shelter: +3%."
+    table.rig(camp=replace(table.state.camp, stock=3)).set_gauges(0, 2, 4)
+    assert terms() == " With supplies at zero, morale will fall instead."
+    table.rig(inside=())
+    assert terms() == "With nobody inside, it changes nothing now."
+
+
+@pytest.mark.parametrize("line", LINES)
+def test_an_exile_knows_the_odds_of_a_line_before_picking_it(line):
+    table = at_night()
+    promised = table.me("Egor").camp.prospects[line]
+    table.do("Egor", "line", line=line)
+    jobs = table.me("Egor").camp.jobs
+    assert max(job.odds.chance for job in jobs.values()) == promised
 
 
 def test_the_newcomer_takes_a_duty_moves_last_and_loses_the_exiles_moves_and_chat():

@@ -1,7 +1,8 @@
 import { options } from "preact";
 
 const NO_BREAK = "\u00a0";
-const SHORT_WORDS = /(^|[\s«(])((?:(?:[авикосуя]|не) ){1,3})/gi;
+/** Not before a name, which may need all of a narrow line. */
+const SHORT_WORDS = /(^|[\s«(])((?:(?:[авикосуяАВИКОСУЯ]|[Нн]е) ){1,3})(?![А-ЯЁA-Z])/g;
 
 /** A Russian line does not end with «в» or «не», and no line begins with a dash. */
 const typeset = (text: string): string =>

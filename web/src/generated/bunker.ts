@@ -65,6 +65,7 @@ export interface BunkerView {
   duties: {
     [k: string]: DutyView;
   };
+  forecast: Odds | null;
   rearranged: string[];
   tonight: NightView | null;
   report: (Acted | Upshot)[];
@@ -609,6 +610,9 @@ export interface CampView {
   };
   lines: {
     [k: string]: Labelled;
+  };
+  prospects: {
+    [k: string]: number;
   };
   plans: {
     [k: string]: Labelled;

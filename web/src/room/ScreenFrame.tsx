@@ -27,8 +27,8 @@ export function ScreenFrame({ children }: { children: ComponentChildren }) {
       <Ticker key={room.game_number} />
       {children}
       {game && !hasSound && !room.sound.muted && (
-        <footer>
-          <Icon name="speaker-off" class="no-sound" label={t("sound-needs-click")} />
+        <footer class="no-sound">
+          <Icon name="speaker-off" label={t("sound-needs-click")} />
         </footer>
       )}
       {room.paused && <Pause />}

@@ -22,7 +22,7 @@ provisions: {ru: провизия, en: provisions}
 repair: {ru: ремонт, en: repair}
 medicine: {ru: медицина, en: medicine}
 defence: {ru: оборона, en: defence}
-future: {ru: будущее общины, en: the future}
+future: {ru: будущее, en: the future}
 supplies: {ru: запасы, en: supplies}
 safety: {ru: безопасность, en: safety}
 morale: {ru: настроение, en: morale}
@@ -38,14 +38,14 @@ rule_thick_walls: {ru: "Толстые стены: неудачная ночь �
 rule_hidden_door: {ru: "Вход не найти: вредить снаружи труднее.", en: "A hidden entrance: sabotage is harder."}
 rule_back_door: {ru: "Есть чёрный ход: снаружи легче и помогать, и вредить.", en: "A back door: help and sabotage are both easier."}
 rule_intercom: {ru: "Есть связь с улицей: помогать снаружи легче.", en: "A line to the street: help from outside is easier."}
-rule_old_maps: {ru: "У входа висит карта района: изгнанники начинают поиск с форой.", en: "A map by the door: the exiles' search has a head start."}
+rule_old_maps: {ru: "У входа висит карта района: изгнанники начинают поиск с форой.", en: "A map by the door: the exiles’ search has a head start."}
 rule_cold_store: {ru: "Есть где хранить: общее дело приносит больше запасов.", en: "A cold store: a common task brings in more supplies."}
 
 # Selection
 sirens: {ru: "{catastrophe}. {story}", en: "{catastrophe}. {story}"}
 circle_began: {ru: "Круг {circle}", en: "Circle {circle}"}
 revealed: {ru: "{name}, {trait}: «{card}».", en: "{name}, {trait}: “{card}”."}
-last_word: {ru: "Круг закрывает {name}. Слушаем.", en: "{name} has the circle's last word."}
+last_word: {ru: "Круг закрывает {name}. Слушаем.", en: "{name} has the circle’s last word."}
 passed_over: {ru: "Больше не ждём: {names}", en: "No more waiting for {names}"}
 finding: {ru: "Находка: «{title}». {story}", en: "A finding: “{title}”. {story}"}
 now_counts: {ru: "Теперь в счёт идёт: {worths}.", en: "What counts now: {worths}."}
@@ -59,7 +59,7 @@ last_ballot_after_tie:
   ru: "После ничьей голосуем заново. Уйдёт один, и дверь закроется."
   en: "After the tie, a fresh ballot. One leaves, and the door closes."
 last_ballot_in_a_row: {ru: "И сразу последнее голосование. Потом дверь закроется.", en: "Straight on to the last ballot. Then the door closes."}
-vote_cancelled: {ru: "{name} отменяет чужой голос. Без голоса: {target}.", en: "{name} cancels {target}'s vote."}
+vote_cancelled: {ru: "{name} отменяет чужой голос. Без голоса: {target}.", en: "{name} cancels {target}’s vote."}
 shields_raised: {ru: "Под щитом: {names}.", en: "Shielded: {names}."}
 voice_cast: {ru: "Голос снаружи: пусть уходит {target}.", en: "The voice from outside goes against {target}."}
 tally: {ru: "Голоса против: {figures}.", en: "Votes against: {figures}."}
@@ -90,7 +90,7 @@ carried_lot: {ru: "Все согласны: пусть решит жребий."
 wounded: {ru: Рана, en: A wound}
 other_duties: {ru: Есть и другие обязанности, en: Other duties as well}
 second_holder: {ru: "Помогает {name}", en: "{name} helps"}
-council_boost: {ru: Решение совета, en: The council's decision}
+council_boost: {ru: Решение совета, en: The council’s decision}
 room_damaged: {ru: Отсек повреждён, en: The room is damaged}
 fits_event: {ru: Этого и требует ночь, en: Just what the night calls for}
 fits_nothing: {ru: Ночь требует другого, en: The night calls for something else}
@@ -101,16 +101,18 @@ refuge_for_seek: {ru: "Кто искал, тот и выбирает угол", 
 refuge_for_help: {ru: Привычка работать руками, en: Used to making things work}
 refuge_for_harm: {ru: Все силы ушли на месть, en: All strength spent on revenge}
 gifts: {ru: Запасы от убежища, en: Supplies from the shelter}
-stock: {ru: Собственные припасы, en: The exiles' own stock}
+stock: {ru: Собственные припасы, en: The exiles’ own stock}
 comfort: {ru: Уют в укрытии, en: Comfort in the second shelter}
 care: {ru: Уход в медпункте, en: Care in the infirmary}
-no_refuge: {ru: Второе укрытие не найдено, en: No second shelter was found}
+no_refuge: {ru: Столько не хватило поиску второго укрытия, en: The search for a second shelter fell this far short}
 supplies_at: {ru: "Запасы: {level} из 5", en: "Supplies: {level} of 5"}
 safety_at: {ru: "Безопасность: {level} из 5", en: "Safety: {level} of 5"}
 morale_at: {ru: "Настроение: {level} из 5", en: "Morale: {level} of 5"}
 damage_left: {ru: Повреждённые отсеки, en: Damaged rooms}
-duty_by: {ru: "{names}: {duty}", en: "{names}: {duty}"}
-vital_duty_by: {ru: "{names}: {duty} (считается вдвое)", en: "{names}: {duty} (counts double)"}
+duty_kept: {ru: "{names}: {duty} в порядке", en: "{names}: strong on {duty}"}
+duty_failing: {ru: "{names}: {duty} хромает", en: "{names}: weak on {duty}"}
+counts_double: {ru: (считается вдвое), en: (counts double)}
+nobody_left: {ru: Внутри никого не осталось, en: Nobody is left inside}
 card_of: {ru: "{name}: «{card}»", en: "{name}: “{card}”"}
 
 # Duties
@@ -120,6 +122,7 @@ provisions_about:
 repair_about:
   ru: Чинит отсеки и смягчает поломки. Не справитесь — падает безопасность.
   en: Mends rooms and softens breakdowns. If it goes badly, safety falls.
+self_care: {ru: самообслуживание, en: self-service}
 medicine_about:
   ru: Лечит по одному раненому за ночь и помогает раненым дожить до утра.
   en: Heals one of the wounded each night, and helps the rest to see the morning.
@@ -136,7 +139,7 @@ fix_about: {ru: "Чинить и налаживать. При успехе: {gau
 gather_about: {ru: "Выйти наружу за запасами. При успехе: {gauge} +1.", en: "Go outside for supplies. On a success: {gauge} +1."}
 defend_about:
   ru: "Встретить угрозу. При успехе: {gauge} +1, а риск для остальных втрое ниже."
-  en: "Meet the threat. On a success: {gauge} +1, and the others' risk falls to a third."
+  en: "Meet the threat. On a success: {gauge} +1, and the others’ risk falls to a third."
 risk_unhurt:
   ru: "Чем вернее успех, тем ниже риск. С раной любой шанс ниже на {penalty}%."
   en: "The surer the success, the lower the risk. A wound takes {penalty}% off every chance."
@@ -147,7 +150,7 @@ ends_in_no_gear: {ru: "Итог: ничего полезного.", en: "The res
 ends_in_death: {ru: "Итог: гибель.", en: "The result: death."}
 walls_held: {ru: "Спасибо толстым стенам: отсек остаётся в строю.", en: "Thanks to the thick walls, the room stays in use."}
 softened_by_defence: {ru: Оборона принимает часть удара на себя., en: The defences take part of the blow.}
-softened_by_repair: {ru: "Ремонтники успевают спасти, что можно.", en: The repair crew saves what it can.}
+softened_by_repair: {ru: "Ремонтники успевают спасти что можно.", en: The repair crew saves what it can.}
 supper_saved: {ru: "Уходит одно деление запасов, а не два.", en: "One level of supplies goes, not two."}
 showed_up:
   ru: "Неудача не в счёт: в общем деле главное — вызваться."
@@ -166,7 +169,7 @@ all_dead: {ru: В убежище больше никто не отзываетс
 line_help: {ru: Помогать, en: Help}
 line_help_about:
   ru: Работать на убежище. За успех совет может дать запасов, а если освободится место — впустить одного.
-  en: Work for the shelter. The council may pay a success with supplies, or let one helper in if a place falls free.
+  en: Work for the shelter. The council may reward success with supplies, or let one helper in if a place falls free.
 line_harm: {ru: Вредить, en: Harm}
 line_harm_about:
   ru: Ломать и красть. Вы побеждаете, если убежище падёт. Обратно вас не впустят никогда.
@@ -185,6 +188,9 @@ picked_seek: {ru: "{name} решает искать второе укрытие.
 plan_was_search: {ru: "План на ночь: налечь на поиск.", en: "The plan for the night: push the search."}
 plan_was_work: {ru: "План на ночь: заняться убежищем.", en: "The plan for the night: work on the shelter."}
 plan_was_tied: {ru: "Общего плана нет: каждый изгнанник сам за себя.", en: "No common plan: it is every exile for themselves."}
+job_lifts: {ru: "К шансу выжить в укрытии: +{percent}%.", en: "Chance of surviving in a second shelter: +{percent}%."}
+job_passed_on: {ru: "Шкала «{gauge}» на нуле: вместо неё упадёт шкала «{payer}».", en: "With {gauge} at zero, {payer} will fall instead."}
+job_in_vain: {ru: "В убежище никого, и это уже ничего не изменит.", en: "With nobody inside, it changes nothing now."}
 job_foiled: {ru: "Но довести дело до конца не дают: диверсия сорвана.", en: "But it is stopped halfway: the sabotage is foiled."}
 lone_exile:
   ru: "Снаружи только вы, так что внутри догадаются, чья диверсия и чей поиск."
@@ -195,7 +201,7 @@ not_found_yet:
   en: "No second shelter turns up tonight: the chance was {chance}%. The ground covered still counts."
 never_found:
   ru: "Последняя ночь кончается, а второго укрытия нет. Шанс найти его был {chance}%."
-  en: "The last night ends with no second shelter. The chance to find one was {chance}%."
+  en: "The last night ends with no second shelter. The chance of finding one was {chance}%."
 never_sought:
   ru: "Последняя ночь кончается, а второго укрытия нет и следа."
   en: "The last night ends with not so much as a trace of a second shelter."
@@ -204,19 +210,20 @@ never_sought:
 how_to_pay: {ru: "Чем отплатить за помощь? За дверью: {names}.", en: "How do we repay the help? At the door: {names}."}
 pay_admit: {ru: "Впустить: {name}", en: "Admit {name}"}
 pay_admit_about:
-  ru: Кого впустят, тот займёт свободное место и самую слабую обязанность. Это можно раз за игру.
+  ru: Кого впустят, тот получит свободное место и самую слабую обязанность. Впустить можно раз за игру.
   en: Whoever is admitted takes the free place and the weakest duty. It happens once a game.
 pay_supplies: {ru: Дать запасов, en: Give supplies}
 pay_supplies_about: {ru: "Изгнанникам будет легче выжить во втором укрытии.", en: "The exiles will stand a better chance in a second shelter."}
-gift_searches: {ru: "Шанс найти его: +{search}%.", en: "The chance to find one: +{search}%."}
+gift_searches: {ru: "Шанс найти его: +{search}%.", en: "Chance of finding one: +{search}%."}
 gift_helps: {ru: "Следующей ночью им легче помогать.", en: "Their help comes easier tomorrow night."}
 pay_nothing: {ru: Ничего не давать, en: Give nothing}
+say_thanks: {ru: Сказать спасибо, en: Say thank you}
 pay_nothing_about: {ru: Ничего не стоит и ничего не даёт., en: Costs nothing and brings nothing.}
 no_gift: {ru: "Дать запасов нельзя: склад пуст.", en: "No supplies can be given: the store is empty."}
 no_place: {ru: "Впустить нельзя: все места заняты.", en: "Nobody can be admitted: every place is taken."}
 no_second_admission: {ru: "Впустить нельзя: это можно только раз за игру.", en: "Nobody can be admitted: that happens once a game."}
 answer_terms: {ru: "Цена: {cost}. Взамен: {gain}.", en: "Cost: {cost}. In return: {gain}."}
-answered: {ru: "«{title}». Решено: «{answer}».", en: "“{title}”. Resolved: “{answer}”."}
+answered: {ru: "{question} Решено: «{answer}».", en: "{question} Resolved: “{answer}”."}
 no_agreement: {ru: "«{title}»: согласия нет.", en: "“{title}”: no agreement."}
 put_off: {ru: Вопрос вернётся следующей ночью., en: It comes back tomorrow night.}
 put_off_for_good: {ru: Ночей больше не будет. Счёт придёт на рассвете., en: There are no more nights. The bill comes at dawn.}
@@ -237,7 +244,7 @@ cause: {ru: "«{card}»", en: "“{card}”"}
 
 # Awards
 award_unsinkable: {ru: Поплавок, en: Unsinkable}
-award_unsinkable_about: {ru: "За умение держаться на плаву", en: "For staying afloat in a ballot"}
+award_unsinkable_about: {ru: "За голосования, где топили, да не утопили", en: "For drawing votes and staying in"}
 award_handy: {ru: Золотые руки, en: A Safe Pair of Hands}
 award_handy_about: {ru: "За ударные ночные смены", en: "For good work on the night shift"}
 award_volunteer: {ru: "Кто, если не я?", en: "If Not Me, Who?"}

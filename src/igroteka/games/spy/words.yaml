@@ -8,7 +8,7 @@ topped_up:
 spy_catcher: {ru: Гроза шпионов, en: Spycatcher}
 spy_catcher_about: {ru: За обвинение точно в цель, en: For pointing at the right coat}
 scapegoat: {ru: Подозрительное лицо, en: The Usual Suspect}
-scapegoat_about: {ru: За арест без всякой вины, en: For doing someone else's time}
+scapegoat_about: {ru: За арест без всякой вины, en: For doing someone else’s time}
 clairvoyant: {ru: Третий глаз, en: Third Eye}
 clairvoyant_about: {ru: За разгаданную локацию, en: For working out the location}
 deep_cover: {ru: Свой среди чужих, en: Deep Cover}

@@ -4,7 +4,7 @@ bs-vital = Counts double at dawn: { $duty }
 bs-places-for = places
 bs-players = for { $players } of you
 bs-counts = What counts
-bs-and-more = more:
+bs-and-more = and another
 bs-out-of = { $count } of { $of }
 
 bs-hint-briefing = Read the dossier on your phone, then say you are ready
@@ -17,12 +17,10 @@ bs-hint-tie = Last time it was a tie. Settle who leaves, and vote again
 bs-hint-voice = After this the door shuts. The exiles add one vote between them
 bs-hint-tally = First the votes, then the cancels and shields
 bs-hint-exile = Exiles keep playing outside
-bs-hint-duties = Share out the duties, then confirm. Each room shows its odds of success
-bs-hint-night = Move in turn. Which matters more: the night's event or the common task?
-bs-hint-exiles = { $inside ->
-    [0] Nobody is left inside. It is all up to the exiles
-   *[other] Those inside have moved. Outside they are still deciding
-}
+bs-hint-duties = Share out the duties and confirm. Chance of holding so far: { $forecast }%
+bs-hint-night = Move in turn. Which matters more: the night’s event or the common task?
+bs-hint-exiles = Those inside have moved. Outside they are still deciding
+bs-hint-deserted = Outside they are picking their jobs and a plan
 bs-hint-report = Here is how the night goes
 bs-hint-payment = Help came from outside tonight. They are waiting at the door
 bs-hint-decided = The vote is closed
@@ -63,7 +61,7 @@ bs-votes-against = { $weight ->
     [1] { $name }:
    *[other] { $name }, by megaphone:
 } “{ $target } should go”
-bs-cancels = { $name } cancels { $target }'s vote
+bs-cancels = { $name } cancels { $target }’s vote
 bs-shields = { $name } is shielded: no vote against them counts, nor does their own
 bs-covered = { $name } is protected: votes against are void
 bs-void = Void
@@ -100,31 +98,25 @@ bs-failure = Failure
 bs-wound = Wounded
 bs-death = Killed
 bs-moved-on = Moving on
-bs-topic-event = The night's event
-bs-topic-task = { bunker-task }
-bs-topic-haul = What the work brought
-bs-topic-help = Help from outside
-bs-topic-sabotage = Sabotage
-bs-topic-search = The search
-bs-topic-refuge = { bunker-refuge }
-bs-topic-neglect = Unanswered finding
 
-bs-how-to-pay = How do we repay the help?
+bs-how-to-pay = { $options ->
+    [1] There is nothing to repay the help with
+   *[other] How do we repay the help?
+}
 bs-admit = Admit
 bs-pay-admit = One person, once in a game
 bs-pay-supplies = The exiles will stand a better chance
-bs-pay-nothing = Thanks through the door are free
+bs-pay-nothing = A kind word through the door, free
 bs-carried = Carried
 bs-full = full
 bs-duty-odds = { $duty } odds
 bs-no-agreement = No agreement
 
 bs-reckoning = Will the shelter hold?
-bs-all-the-rest = Everything else
 bs-still-counting = Adding up…
-bs-chance-to-hold = Chance to hold
+bs-chance-to-hold = Chance of holding
 bs-chance-was = { $percent }% chance
-bs-odds-were = The odds of holding were { $percent }%
+bs-odds-were = The shelter’s odds were { $percent }%
 bs-hint-dawn = The whole story is on your phone
 bs-where-shelter = In the shelter
 bs-where-night = Before the morning

@@ -60,6 +60,19 @@ bunker-finding = Finding
 bunker-scarlet = Scarlet card
 bunker-task = Common task
 bunker-refuge = Second shelter
+bunker-silence = Silence
+bunker-deserted = Nobody is left inside. The night belongs to the exiles
+bunker-all-the-rest = Everything else
+
+bunker-topic-event = The night’s event
+bunker-topic-task = { bunker-task }
+bunker-topic-haul = What the work brought
+bunker-topic-duty = Duties
+bunker-topic-help = Help from outside
+bunker-topic-sabotage = Sabotage
+bunker-topic-search = The search
+bunker-topic-refuge = { bunker-refuge }
+bunker-topic-neglect = Unanswered finding
 
 bunker-auto = Auto
 bunker-set-places = Places inside

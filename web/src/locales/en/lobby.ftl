@@ -9,8 +9,8 @@ join-code = Room code
 join-name = Your name
 join = Join
 just-watch = Just watch
-claim-seat = That's me: get my seat back
-code-is-six-digits = A room's code has six digits. It is on the shared screen and on the host's phone.
+claim-seat = That’s me: get my seat back
+code-is-six-digits = A room’s code has six digits. It is on the shared screen and on the host’s phone.
 
 play-here = Play here
 sound-on = Turn sound on
@@ -40,9 +40,9 @@ pack-size = { $size } { $size ->
 help-title = Trouble joining?
 help-network = The phone and this computer need the same Wi-Fi.
 help-mobile = Turn off mobile data on the phone.
-help-vpn = Turn off the phone's VPN.
-help-guest = Guest Wi-Fi will not do. Use a phone's hotspot.
-help-firewall = Allow Python through this computer's firewall.
+help-vpn = Turn off the phone’s VPN.
+help-guest = Guest Wi-Fi will not do. Use a phone’s hotspot.
+help-firewall = Allow Python through this computer’s firewall.
 help-address = See “Another address” under the code? Try it.
 
 evening = Evening

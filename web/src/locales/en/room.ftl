@@ -37,7 +37,7 @@ to-lobby-yes = End game
 
 take-over = Take over as host
 take-over-ask = Take over as host?
-take-over-why = The host's phone has been silent for a while. You will run the room instead.
+take-over-why = The host’s phone has been silent for a while. You will run the room instead.
 take-over-yes = Take over
 manage = Manage { $name }
 add-bot = Add a bot
@@ -72,7 +72,7 @@ screen-sound = The shared screen
 sound = Sound
 volume = Volume
 narration = Narration
-narration-hint = If the screen's browser has a voice
+narration-hint = If the screen’s browser has a voice
 sound-needs-click = Click for sound
 door = The door
 lock = Lock the room

@@ -1,7 +1,7 @@
 spy-title = Spy
 spy-about = Everyone knows where they are, except one. Ask questions and find out who is bluffing.
 spy-howto-1-title = One is in the dark
-spy-howto-1 = Every card but the spy's shows the same location, and a role.
+spy-howto-1 = Every card but the spy’s shows the same location, and a role.
 spy-howto-2-title = Ask around
 spy-howto-2 = Take turns asking questions. Answer so that the others get it and the spy does not.
 spy-howto-3-title = Catch or be caught
@@ -56,7 +56,7 @@ spy-line-vote = { $against ->
    *[other] Two noes, and play goes on. Otherwise it is an arrest.
 }
 spy-line-final = In turn, accuse or pass. The spy can still guess.
-spy-line-result = Declassified: the roles, this round's points and the totals.
+spy-line-result = Declassified: the roles, this round’s points and the totals.
 spy-line-over = { $count ->
     [1] { $names } wins
    *[other] { $names } share the win
@@ -91,7 +91,7 @@ spy-time-up = Time is up
 spy-among-us = Still among us
 spy-moved-on = { $host } moves things on
 spy-moved-on-stamp = Moving on
-spy-not-awaited = No longer awaited
+spy-not-awaited = Not waiting for
 spy-still-in = Nobody is out of the game
 spy-search-ended = The search is called off
 spy-signed = Signed by the host
@@ -111,7 +111,7 @@ spy-too-few-voters = Too few left to vote
 spy-withdrawn = Charge withdrawn
 spy-refunded = May try again
 spy-guessed = The spy breaks cover
-spy-guess = The spy's guess
+spy-guess = The spy’s guess
 spy-checking = All or nothing
 spy-comparing = Checking against the file
 spy-unmasked = Opening the file
@@ -207,9 +207,9 @@ spy-accuse-yes = I accuse
 spy-name-it = Name the location
 spy-name-if-spy = if you are the spy
 spy-name-where = Where are we?
-spy-name-hint = The spy's move: one guess, and the round ends. Everyone has the button, as cover.
+spy-name-hint = The spy’s move: one guess, and the round ends. Everyone has the button, as cover.
 spy-name-yes = Name it
-spy-name-not-yours = That is the spy's move. Nobody noticed a thing.
+spy-name-not-yours = That is the spy’s move. Nobody noticed a thing.
 spy-end-search = End the search
 spy-end-search-ask = End the search?
 spy-end-search-why = The round goes to the spy.

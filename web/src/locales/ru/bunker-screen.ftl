@@ -21,12 +21,10 @@ bs-hint-tie = В прошлый раз вышла ничья. Договорит
 bs-hint-voice = После этого дверь закроют. Изгнанники вместе добавляют один голос
 bs-hint-tally = Сначала голоса, потом отмены и щиты
 bs-hint-exile = За дверью игра продолжается
-bs-hint-duties = Поделите обязанности и подтвердите. Под отсеком — шанс справиться
+bs-hint-duties = Поделите обязанности и подтвердите. Пока шанс выстоять — { $forecast }%
 bs-hint-night = Ходите по очереди. Что важнее: событие ночи или общее дело?
-bs-hint-exiles = { $inside ->
-    [0] Внутри никого не осталось. Всё решается за дверью
-   *[other] Внутри ходы сделаны. За дверью ещё решают
-}
+bs-hint-exiles = Внутри ходы сделаны. За дверью ещё решают
+bs-hint-deserted = За дверью выбирают занятия и общий план
 bs-hint-report = Вот как проходит эта ночь
 bs-hint-payment = Этой ночью убежищу помогли снаружи. За дверью ждут ответа
 bs-hint-decided = Голосование закрыто
@@ -105,27 +103,21 @@ bs-failure = Неудача
 bs-wound = Рана
 bs-death = Гибель
 bs-moved-on = Идём дальше
-bs-topic-event = Событие ночи
-bs-topic-task = { bunker-task }
-bs-topic-haul = Плоды трудов
-bs-topic-help = Помощь снаружи
-bs-topic-sabotage = Диверсия
-bs-topic-search = Поиск
-bs-topic-refuge = { bunker-refuge }
-bs-topic-neglect = Нерешённая находка
 
-bs-how-to-pay = Чем отплатить за помощь?
+bs-how-to-pay = { $options ->
+    [1] За помощь отплатить нечем
+   *[other] Чем отплатить за помощь?
+}
 bs-admit = Впустить
 bs-pay-admit = Одного и только раз за игру
 bs-pay-supplies = Изгнанникам будет легче выжить
-bs-pay-nothing = Спасибо через дверь, бесплатно
+bs-pay-nothing = Доброе слово через дверь, бесплатно
 bs-carried = Принято
 bs-full = предел
 bs-duty-odds = { $duty }: шанс
 bs-no-agreement = Согласия нет
 
 bs-reckoning = Выстоит ли убежище?
-bs-all-the-rest = Всё остальное
 bs-still-counting = Считаем…
 bs-chance-to-hold = Шанс выстоять
 bs-chance-was = шанс { $percent }%

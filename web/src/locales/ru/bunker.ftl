@@ -60,6 +60,19 @@ bunker-finding = Находка
 bunker-scarlet = Алая карта
 bunker-task = Общее дело
 bunker-refuge = Второе укрытие
+bunker-silence = Тишина
+bunker-deserted = Внутри никого. Ночь принадлежит изгнанникам
+bunker-all-the-rest = Всё остальное
+
+bunker-topic-event = Событие ночи
+bunker-topic-task = { bunker-task }
+bunker-topic-haul = Плоды трудов
+bunker-topic-duty = Обязанности
+bunker-topic-help = Помощь снаружи
+bunker-topic-sabotage = Диверсия
+bunker-topic-search = Поиск
+bunker-topic-refuge = { bunker-refuge }
+bunker-topic-neglect = Нерешённая находка
 
 bunker-auto = Авто
 bunker-set-places = Мест в убежище

@@ -20,7 +20,7 @@ lobby-empty = Доставайте телефоны: кто войдёт пер�
 lobby-choosing = { $name } выбирает игру
 lobby-starting = { $name } вот-вот даст старт
 lobby-claim = { $name } стучится с другого телефона
-lobby-host-choose = Вы ведущий. Выберите игру
+lobby-host-choose = Вы ведёте вечер. Выберите игру
 lobby-host-ready = На столе «{ $game }». Все в сборе?
 lobby-hint-host = Нажмите на коробку
 lobby-hint-guest = Что в коробке? Нажмите на неё
@@ -58,7 +58,7 @@ evening-played = { $played } { $played ->
    *[many] игр
 }
 evening-wins = Побед
-evening-won = { $games }. Выиграно: { $won }
+evening-won = { $games }. Победы: { $won }
 evening-won-at = { $count ->
     [1] { $game }
    *[other] { $game } ×{ $count }

@@ -90,7 +90,7 @@ spy-talk-began = Конверты вскрыты
 spy-clock-runs = Время пошло
 spy-time-up = Время вышло
 spy-among-us = Всё ещё среди нас
-spy-moved-on = { $host } двигает игру дальше
+spy-moved-on = { $host } торопит события
 spy-moved-on-stamp = Идём дальше
 spy-not-awaited = Больше не ждём
 spy-still-in = Из игры никто не выбывает
@@ -177,7 +177,7 @@ spy-my-gain = { $gain ->
 }
 spy-prompt-next = { spy-my-gain } Обсудите — и ведите дальше
 spy-prompt-result = { spy-my-gain } Ждём: { $name }
-spy-prompt-joining = Раунд окончен. В следующем ждите конверт
+spy-prompt-joining = Раунд окончен. Будет место — сыграете в следующем
 spy-prompt-won = { $count ->
     [1] Победа ваша! Центр вами гордится
    *[other] Вы среди победителей! Центр вами гордится

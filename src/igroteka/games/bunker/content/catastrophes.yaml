@@ -74,7 +74,7 @@
       en: "At dawn they come out grey, staggering and groaning. The zombies take them for colleagues. It is hurtful, but they are alive."
     fell:
       ru: "Баррикада держалась до самого утра. А потом кто-то сказал: «Да это просто царапина»."
-      en: "The barricade held right up to morning. Then somebody said, “It's only a scratch.”"
+      en: "The barricade held right up to morning. Then somebody said, “It’s only a scratch.”"
     ruin:
       ru: "Из убежища выходят все вместе, плечом к плечу, с одной мыслью на всех. При жизни такого единства добиться не удавалось."
       en: "They leave the shelter together, shoulder to shoulder, with a single shared goal. They never managed that in life."
@@ -169,7 +169,7 @@
   duty: provisions
   refuge:
     ru: "На краю кратера стоит планетарий: по теории вероятностей, второй раз туда не попадёт."
-    en: "On the crater's rim stands a planetarium. Statistically, it cannot be hit twice."
+    en: "On the crater’s rim stands a planetarium. Statistically, it cannot be hit twice."
   endings:
     triumph:
       ru: "Пыль оседает. Астероид оказался из чистой платины, а из кратера вышел отличный пруд. Вы справились лучше динозавров, а ведь у них было сто миллионов лет на подготовку."
@@ -260,7 +260,7 @@
       en: "Earth is declared a nature reserve. The humans are not to be vaporised, fed or photographed with flash."
     barely:
       ru: "Разумными вас не признали, но детёныш главного пришельца упросил оставить. Он обещал сам с вами гулять."
-      en: "You are not found intelligent, but the commander's child has begged to keep you. It has promised to walk you every day."
+      en: "You are not found intelligent, but the commander’s child has begged to keep you. It has promised to walk you every day."
     fell:
       ru: "Комиссия уже занесла печать над словом «разумны», но решила напоследок пересмотреть запись вашего голосования."
       en: "The panel had its stamp raised over “Intelligent” when it decided to rewatch the footage of your voting."
@@ -308,7 +308,7 @@
   endings:
     triumph:
       ru: "В меню убежища семьдесят блюд из саранчи. На третье утро стая понимает, кто тут кого, и в ужасе улетает."
-      en: "The shelter's menu lists seventy locust dishes. On the third morning the swarm grasps who is eating whom, and flees."
+      en: "The shelter’s menu lists seventy locust dishes. On the third morning the swarm grasps who is eating whom, and flees."
     held:
       ru: "Стая уходит. В спичечном коробке уцелело двенадцать зёрен, и это теперь мировое сельское хозяйство."
       en: "The swarm moves on. Twelve seeds have survived in a matchbox, and they are now world agriculture."
@@ -326,7 +326,7 @@
   name: {ru: "Великая сушь", en: "The Great Drought"}
   story:
     ru: "Воду отключили на десять дней, по всей планете. С тех пор прошло три года. Осталось то, что застоялось в трубах и ямах. В цене те, кто найдёт родник, сбережёт росток и сам пьёт как воробей."
-    en: "The water was turned off for ten days' maintenance, worldwide. That was three years ago. All that is left lurks in pipes and pits. You want people who can find a spring, nurse a seedling and sip like a sparrow."
+    en: "The water was turned off for ten days’ maintenance, worldwide. That was three years ago. All that is left lurks in pipes and pits. You want people who can find a spring, nurse a seedling and sip like a sparrow."
   tags: {outdoors: 2, farmer: 1, small: 1, big: -1, glutton: -2}
   duty: provisions
   refuge:
@@ -371,7 +371,7 @@
       en: "All that is left indoors is an upturned iron bath. A voice from under it asks if the rain has stopped."
     fell:
       ru: "Под утро стало тихо, и кто-то распахнул люк со словами: «Да там еле капает, не сахарные»."
-      en: "Towards morning it went quiet, and someone threw open the hatch with the words, “It's only spitting.”"
+      en: "Towards morning it went quiet, and someone threw open the hatch with the words, “It’s only spitting.”"
     ruin:
       ru: "Коллектив, так и не ставший единым целым, наконец образует однородный раствор."
       en: "After so long looking for a solution, the group has become one."
@@ -380,7 +380,7 @@
   name: {ru: "Борщевик", en: "Giant Hogweed"}
   story:
     ru: "Борщевик взял обочины, потом райцентры, потом столицы. Он вырос с девятиэтажку, жжёт сквозь куртку и, кажется, ходит по ночам. Последняя надежда человечества — дачники с тяпками."
-    en: "The hogweed took the verges, then the villages, then the capitals. It is nine storeys tall, burns through a coat and seems to walk at night. Humanity's last hope is gardeners with hoes."
+    en: "The hogweed took the verges, then the villages, then the capitals. It is nine storeys tall, burns through a coat and seems to walk at night. Humanity’s last hope is gardeners with hoes."
   tags: {farmer: 2, protected: 1, tools: 1, allergic: -2, fears_outside: -1}
   duty: medicine
   refuge:
@@ -452,7 +452,7 @@
       en: "The fog got inside in the night, and the survivors held hands until dawn. The extra hand, the cold one, was the last to let go."
     fell:
       ru: "Перед рассветом в дверь постучали и сказали: «Свои». Голос был точь-в-точь как у того, кто пошёл открывать."
-      en: "Just before dawn came a knock and an “It's only me.” It sounded exactly like the person who went to open the door."
+      en: "Just before dawn came a knock and an “It’s only me.” It sounded exactly like the person who went to open the door."
     ruin:
       ru: "Когда туман уходит, дверь выломана, а внутри пусто. Были ли здесь люди, сказать трудно. Видимость отличная."
       en: "When the fog clears the door is broken and the shelter empty. It is hard to say anyone was ever here. Visibility is excellent."
@@ -527,7 +527,7 @@
       en: "The Moon skims past and settles into a new orbit. There is just time to grab a rover from it and leave a note: “Please do not do that again.”"
     held:
       ru: "Луна рассыпается в кольцо, как у Сатурна. Жить можно, вид роскошный. Поэты и волки переучиваются."
-      en: "The Moon crumbles into a ring, like Saturn's. Life goes on and the view is superb. Poets and wolves are retraining."
+      en: "The Moon crumbles into a ring, like Saturn’s. Life goes on and the view is superb. Poets and wolves are retraining."
     barely:
       ru: "Луна проходит в трёх метрах над люком и улетает. Выходят на всякий случай пригнувшись, зато все теперь немного космонавты."
       en: "The Moon clears the hatch by ten feet and sails off. You still duck on the way out, but technically everyone is an astronaut now."
@@ -551,7 +551,7 @@
   endings:
     triumph:
       ru: "«Людочка» стихает и аккуратно ставит у входа чей-то дом, трактор и почти новый забор. Можно считать это извинением."
-      en: "Doris dies down, and gently sets by the door somebody's house, a tractor and a nearly new fence. Take it as an apology."
+      en: "Doris dies down, and gently sets by the door somebody’s house, a tractor and a nearly new fence. Take it as an apology."
     held:
       ru: "Стены устояли. В наступившей тишине все ещё час разговаривают криком и ходят под углом."
       en: "The walls have held. In the hush that follows, everyone goes on shouting and walking at an angle for an hour."
@@ -563,7 +563,7 @@
       en: "The wind dropped, the sun came out and everyone ran outside to hug. It was the eye of the storm. It winked."
     ruin:
       ru: "От убежища остался вход. Остальное пролетает здесь по вторникам, сразу за чьим-то сараем."
-      en: "The shelter's entrance is still here. The rest flies past on Tuesdays, just after somebody's shed."
+      en: "The shelter’s entrance is still here. The rest flies past on Tuesdays, just after somebody’s shed."
 
 - id: earthquake
   name: {ru: "Землетрясение без конца", en: "The Endless Earthquake"}
@@ -601,7 +601,7 @@
   duty: defence
   refuge:
     ru: "На пустыре стоит склад, который открывается верхней щеколдой: тираннозавру не дотянуться."
-    en: "On the waste ground stands a warehouse with a fiddly latch that no tyrannosaur's arms can reach."
+    en: "On the waste ground stands a warehouse with a fiddly latch that no tyrannosaur’s arms can reach."
   endings:
     triumph:
       ru: "Трицератопс пашет, раптор сторожит, одного яйца хватает на всех. Тираннозавр выучил «дай лапу» и очень старается."
@@ -635,7 +635,7 @@
       en: "Someone finds “Undo”. The goo puts the world back together, rather straighter than before. There are a few screws left over, and one Monday."
     held:
       ru: "У слизи заканчивается пробный период. Она замирает у порога и просит привязать карту. Никто не шевелится."
-      en: "The goo's free trial expires. It halts at the threshold and asks for card details. Nobody moves."
+      en: "The goo’s free trial expires. It halts at the threshold and asks for card details. Nobody moves."
     barely:
       ru: "Слизь разобрала стены, койки и ложки, а людей оставила: не нашла в составе ничего ценного. Обижаться будем потом."
       en: "The goo has taken the walls, the bunks and the spoons but left the people, finding nothing of value in them. There will be time to be offended later."

@@ -48,7 +48,7 @@
     en: "The rats carry off the rice and, to make a point, the traps."
   wound:
     ru: "{name} лично знакомится с командиром крыс. Четыре шва."
-    en: "{name} meets the rats' commanding officer. Four stitches."
+    en: "{name} meets the rats’ commanding officer. Four stitches."
   death:
     ru: "{name} бросается в погоню по трубе. Обратно выкатывается фонарик."
     en: "{name} gives chase down the pipe. A torch rolls back out."
@@ -60,7 +60,7 @@
     done:
       ru: "Подъёмник скрипит и привозит сыр. Дырки в нём заводские."
       en: "The hoist creaks up with the cheese. The holes are the original ones."
-    failed: {ru: "Сыр достаётся крысиному обозу.", en: "The cheese goes to the rats' baggage train."}
+    failed: {ru: "Сыр достаётся крысиному обозу.", en: "The cheese goes to the rats’ baggage train."}
 
 - id: debt_collectors
   icon: baseball-bat
@@ -68,7 +68,7 @@
   title: {ru: "Коллекторы", en: "The debt collectors"}
   story:
     ru: "Цивилизация рухнула, но долг прежнего жильца — нет. За дверью трое с битами. Их можно выгнать, уболтать или обмануть, главное — не дрогнуть."
-    en: "Civilisation has been written off, but the last tenant's loan has not. Three men with bats are at the door. Fight them, charm them or lie, but do not flinch."
+    en: "Civilisation has been written off, but the last tenant’s loan has not. Three men with bats are at the door. Fight them, charm them or lie, but do not flinch."
   calls_for: defend
   gauge: morale
   room: future
@@ -200,7 +200,7 @@
   title: {ru: "Родня из области", en: "The relatives"}
   story:
     ru: "Приехала чья-то родня: четырнадцать человек, буквально на пару дней. Они уже разуваются. Спасёт карантин, настоящий или выдуманный. Главное, чтобы не учуяли еду."
-    en: "Somebody's relatives have come, fourteen of them, just for a couple of days. They are taking their shoes off. A quarantine would stop them, real or invented. Do not let them smell food."
+    en: "Somebody’s relatives have come, fourteen of them, just for a couple of days. They are taking their shoes off. A quarantine would stop them, real or invented. Do not let them smell food."
   calls_for: defend
   gauge: supplies
   room: provisions
@@ -219,7 +219,7 @@
     choice: fix
     call:
       ru: "У родни сломался прицеп с соленьями. Если починить, часть банок достанется вам."
-      en: "The relatives' trailer of home-made jam has broken down. Mend it and some jars are yours."
+      en: "The relatives’ trailer of home-made jam has broken down. Mend it and some jars are yours."
     done: {ru: "Соленья ваши. Банки велено вернуть.", en: "The jam is yours. The relatives want the jars back."}
     failed:
       ru: "Прицеп так и не починили, и родне приходится собрать еды в дорогу."
@@ -422,7 +422,7 @@
     en: "{name} looks out and receives first aid, with a tyre iron."
   death:
     ru: "{name} верит в лучшее и садится в фургон к самозванцам."
-    en: "{name} hopes for the best and gets into the impostors' van."
+    en: "{name} hopes for the best and gets into the impostors’ van."
   task:
     choice: gather
     call:
@@ -465,7 +465,7 @@
       en: "While the thief is at work, call at his den and bring back the stolen food."
     done:
       ru: "В норе у вора ваши банки и много чужих, всё по алфавиту."
-      en: "The thief's den has your tins and plenty of others, in alphabetical order."
+      en: "The thief’s den has your tins and plenty of others, in alphabetical order."
     failed:
       ru: "Нору не нашли. Вор в отместку уносит сахар."
       en: "The den is not found. The thief takes the sugar on principle."
@@ -525,7 +525,7 @@
     en: "{name} sustains ninety bites, small and very personal."
   death:
     ru: "{name} наклоняется к стае: «Кто это у нас такой маленький?» Это последние слова."
-    en: "{name} bends down to the pack and says, “Who's a little sweetie, then?” Famous last words."
+    en: "{name} bends down to the pack and says, “Who’s a little sweetie, then?” Famous last words."
   task:
     choice: gather
     call:
@@ -533,7 +533,7 @@
       en: "The pack has left the pet shop unguarded. Fetch the dog food: it has better ingredients than yours."
     done:
       ru: "Собачий паштет принят на довольствие. У всех заблестела шерсть."
-      en: "The dog food goes on the menu. Everyone's coat is glossier."
+      en: "The dog food goes on the menu. Everyone’s coat is glossier."
     failed:
       ru: "Паштета нет, а от собак приходится откупаться вашими сосисками."
       en: "No dog food arrives, and the pack has to be bought off with your sausages."
@@ -560,7 +560,7 @@
     en: "{name} is locked in a struggle with the double, and loses to a better-rested self."
   death:
     ru: "{name} хватает своего двойника и кричит: «Бейте нас обоих!» Просьбу выполняют."
-    en: "{name} grabs the double and shouts, “Get us both, it's the only way!” There were, in fact, other ways."
+    en: "{name} grabs the double and shouts, “Get us both, it’s the only way!” There were, in fact, other ways."
   task:
     choice: fix
     call:
@@ -576,7 +576,7 @@
 - id: residents_chair
   icon: spectacles
   kind: attack
-  title: {ru: "Старшая по подъезду", en: "The residents' association"}
+  title: {ru: "Старшая по подъезду", en: "The residents’ association"}
   story:
     ru: "Она пережила три реформы и конец света. Она считает, что у вас притон, и пришла с клюкой и подругами. Молодым лучше не высовываться. Слушать она станет только ровесников, и то если орать."
     en: "The chairwoman has outlived the world. She believes you young people are running a den of vice, and has brought a stick and friends. She only hears people her own age, shouting."
@@ -592,7 +592,7 @@
     en: "The chairwoman gets in and tells each of you exactly what you are. It is all accurate."
   wound:
     ru: "{name} произносит «женщина, успокойтесь». Клюка оказывается со свинцом."
-    en: "{name} says, “Calm down, madam.” The chairwoman's stick turns out to be weighted."
+    en: "{name} says, “Calm down, madam.” The chairwoman’s stick turns out to be weighted."
   death:
     ru: "{name} называет старшую по подъезду бабулей. Свидетели ничего не видели."
     en: "{name} calls the chairwoman “dear”. The witnesses saw nothing."
@@ -600,13 +600,13 @@
     choice: gather
     call:
       ru: "Старшая по подъезду с подругами оставила у лавочки сумки на колёсиках. Прикатите их: там весь сахар района."
-      en: "The chairwoman's friends have left their trolleys by a bench, with all the sugar in the district. Wheel them in."
+      en: "The chairwoman’s friends have left their trolleys by a bench, with all the sugar in the district. Wheel them in."
     done:
       ru: "Сахар у вас. Этого вам не забудут, но чай сладкий."
       en: "You have the sugar. You will never be forgiven, but the tea is sweet."
     failed:
       ru: "Старушки укатывают свои сумки, прихватив вашу крупу как взнос за домофон."
-      en: "The ladies wheel their trolleys away, with some of your food as the residents' subscription."
+      en: "The ladies wheel their trolleys away, with some of your food as the residents’ subscription."
 
 - id: smoke_out
   icon: smoke-bomb
@@ -614,7 +614,7 @@
   title: {ru: "Выкуривают", en: "Smoked out"}
   story:
     ru: "Кто-то развёл у воздухозабора костёр из покрышек и ждёт, когда вы выбежите. Выходить нельзя. Надо лезть в дым и разворачивать вентилятор."
-    en: "Someone has lit a heap of tyres by the air intake and is waiting for you to run out. Don't. Somebody has to go into the smoke and reverse the fan."
+    en: "Someone has lit a heap of tyres by the air intake and is waiting for you to run out. Don’t. Somebody has to go into the smoke and reverse the fan."
   calls_for: fix
   gauge: safety
   room: medicine
@@ -649,7 +649,7 @@
   title: {ru: "Вас взломали", en: "You have been hacked"}
   story:
     ru: "Замки щёлкают, свет мигает, из динамика ломкий голос требует выкуп чипсами. Он уже в каждом вашем приборе. Пароль от убежища был «убежище»."
-    en: "The locks are clicking, the lights are flashing and a breaking voice demands a ransom in crisps. He is in every device you own. The shelter's password was “shelter”."
+    en: "The locks are clicking, the lights are flashing and a breaking voice demands a ransom in crisps. He is in every device you own. The shelter’s password was “shelter”."
   calls_for: fix
   gauge: safety
   room: defence
@@ -670,10 +670,10 @@
     choice: defend
     call:
       ru: "За выкупом придёт младший брат взломщика с тележкой чужих чипсов. Устройте засаду."
-      en: "The hacker's little brother is coming for the ransom, with a cart of other people's crisps. Ambush him."
+      en: "The hacker’s little brother is coming for the ransom, with a cart of other people’s crisps. Ambush him."
     done:
       ru: "Брат взломщика сдаётся сразу. Тележка чипсов ваша."
-      en: "The hacker's brother surrenders at once. The cartload of crisps is yours."
+      en: "The hacker’s brother surrenders at once. The cartload of crisps is yours."
     failed:
       ru: "Выкуп уплачен едой. Взломщик присылает смайлик."
       en: "The ransom is paid in food. The hacker sends a smiley face."
@@ -684,7 +684,7 @@
   title: {ru: "Реконструкторы", en: "The re-enactors"}
   story:
     ru: "Клуб исторической реконструкции дождался своего часа и собрал катапульту. За дверью не отсидеться. Надо тихо выйти, обойти лагерь и утащить у них противовес."
-    en: "The medieval re-enactment society's hour has come, and it has built a trebuchet. The door will not save you. Somebody must slip out, circle the camp and make off with the counterweight."
+    en: "The medieval re-enactment society’s hour has come, and it has built a trebuchet. The door will not save you. Somebody must slip out, circle the camp and make off with the counterweight."
   calls_for: gather
   gauge: safety
   room: repair
@@ -700,7 +700,7 @@
     en: "{name} establishes that the swords are blunt but heavy."
   death:
     ru: "{name} прячется в большом удобном ковше катапульты. Возвращается по воздуху."
-    en: "{name} hides in the trebuchet's large, comfortable sling, and comes home by air."
+    en: "{name} hides in the trebuchet’s large, comfortable sling, and comes home by air."
   task:
     choice: defend
     call:
@@ -775,7 +775,7 @@
     choice: fix
     call:
       ru: "У вербовщиков сломалась телега с провиантом. Почините ось и получите мешок чечевицы."
-      en: "The press gang's ration cart has a broken axle. Mend it and earn a sack of lentils."
+      en: "The press gang’s ration cart has a broken axle. Mend it and earn a sack of lentils."
     done:
       ru: "Телега едет, чечевица ваша. Зарплату на стройке века выдали впервые."
       en: "The cart rolls and the lentils are yours: the first wages the press gang has ever paid."
@@ -803,7 +803,7 @@
   wound: {ru: "{name} на ощупь находит фазу.", en: "{name} finds the live wire by touch."}
   death:
     ru: "{name} говорит: «Да тут нет напряжения». На секунду становится очень светло."
-    en: "{name} says, “It's not even live.” For a second it is very bright."
+    en: "{name} says, “It’s not even live.” For a second it is very bright."
   task:
     choice: gather
     call:
@@ -915,7 +915,7 @@
       ru: "Ужин сгорел. Неподалёку опрокинулся хлебный фургон: принесите, что уцелело."
       en: "Supper is ash, but a bread van has overturned nearby. Bring back what you can."
     done: {ru: "Батоны чёрствые, зато не горят.", en: "The loaves are stale, but they are not on fire."}
-    failed: {ru: "Второй ужин варят из завтрашнего обеда.", en: "A second supper is made out of tomorrow's lunch."}
+    failed: {ru: "Второй ужин варят из завтрашнего обеда.", en: "A second supper is made out of tomorrow’s lunch."}
 
 - id: door_wide_open
   icon: open-gate
@@ -1034,13 +1034,13 @@
   won: {ru: "Сирена смолкла. «ЧТО?» — радостно спрашивают все.", en: "The siren stops. “WHAT?” says everyone, happily."}
   lost:
     ru: "Сирена воет до утра и разносит пост охраны. Теперь она звучит у каждого в голове."
-    en: "The siren howls till morning and shakes the guard post apart. It now plays inside everyone's head."
+    en: "The siren howls till morning and shakes the guard post apart. It now plays inside everyone’s head."
   wound:
     ru: "{name} заглядывает в рупор, когда сирена берёт паузу. Это был вдох."
     en: "{name} leans into the horn when the siren pauses. It was only breathing in."
   death:
     ru: "{name} не слышит, как снизу кричат: «Мы убираем лестницу!»"
-    en: "{name} does not hear the shout of “We're moving the ladder!”"
+    en: "{name} does not hear the shout of “We’re moving the ladder!”"
   task:
     choice: defend
     call:
@@ -1075,7 +1075,7 @@
     en: "{name} stands in for the pillar and comes out an inch shorter."
   death:
     ru: "{name} хлопает по подпорке: «Сто лет простоит». Потолок другого мнения."
-    en: "{name} slaps the prop and says, “That's not going anywhere.” The ceiling disagrees."
+    en: "{name} slaps the prop and says, “That’s not going anywhere.” The ceiling disagrees."
   task:
     choice: gather
     call:
@@ -1115,7 +1115,7 @@
     choice: gather
     call:
       ru: "Через сток наружу вымыло ящики с консервами, ваши и чужие. Надо догнать."
-      en: "Crates of tins, yours and other people's, have been washed out through the drain. Go after them."
+      en: "Crates of tins, yours and other people’s, have been washed out through the drain. Go after them."
     done:
       ru: "Банки выловлены. Этикетки смыло, так что каждый обед теперь сюрприз."
       en: "The tins are recovered. The labels are not, so every meal is a surprise."
@@ -1178,7 +1178,7 @@
     en: "{name} sniffs the pan to see if it is still all right."
   death:
     ru: "{name} пробует оживший суп: «Если прокипятить, то нормально»."
-    en: "{name} tastes the living soup and says, “It'll be fine if you boil it.”"
+    en: "{name} tastes the living soup and says, “It’ll be fine if you boil it.”"
   task:
     choice: defend
     call:
@@ -1186,7 +1186,7 @@
       en: "The smell of the fridge is drawing ferrets from every crack. Beat them back and their hoard is yours."
     done:
       ru: "Хорьки бегут. В их норе полмешка ваших же сухарей и чужая колбаса."
-      en: "The ferrets flee. Their hole has half a sack of your crackers and someone else's salami."
+      en: "The ferrets flee. Their hole has half a sack of your crackers and someone else’s salami."
     failed: {ru: "Хорьки выносят всё, что ещё не ожило.", en: "The ferrets take everything that is not yet alive."}
 
 - id: wiring_grandpa
@@ -1195,7 +1195,7 @@
   title: {ru: "Проводка с историей", en: "Heritage wiring"}
   story:
     ru: "Кто-то поставил телефон на зарядку, и щиток запел. Внутри алюминий, гвоздь вместо пробки и записка «Не трогай, работает. Коля, 1974». Так уже давно не делают."
-    en: "Someone plugged in a charger and the fuse box began to sing. Inside are cloth wires, a nail for a fuse and a note: “Don't touch, it works. Ken, 1974.” They do not do it like this any more."
+    en: "Someone plugged in a charger and the fuse box began to sing. Inside are cloth wires, a nail for a fuse and a note: “Don’t touch, it works. Ken, 1974.” They do not do it like this any more."
   calls_for: fix
   gauge: safety
   room: repair
@@ -1240,7 +1240,7 @@
     en: "The lamps are on. The radishes act as though nothing happened."
   lost:
     ru: "Рассада легла. Будущее общины придётся начинать с луковицы."
-    en: "The seedlings are flat. The community's future is back to one onion."
+    en: "The seedlings are flat. The community’s future is back to one onion."
   wound: {ru: "{name} находит в темноте грабли. Дважды.", en: "{name} finds the rake in the dark. Twice."}
   death:
     ru: "{name} вкручивает лампочку, стоя по колено в поливе."
@@ -1263,7 +1263,7 @@
   title: {ru: "Подъёмник завис", en: "The hoist is hanging"}
   story:
     ru: "Грузовой подъёмник с недельным запасом воды застрял над шахтой. Трос лопается по ниточке. Чинить придётся на высоте, и крупных трос не выдержит."
-    en: "The hoist has stuck high over the shaft with a week's water aboard. The cable is going one strand at a time. It must be mended in mid-air, by someone it can bear."
+    en: "The hoist has stuck high over the shaft with a week’s water aboard. The cable is going one strand at a time. It must be mended in mid-air, by someone it can bear."
   calls_for: fix
   gauge: supplies
   room: repair
@@ -1322,7 +1322,7 @@
       en: "Here is an excuse to get away from the song: fetch the unclaimed parcels from the post office."
     done:
       ru: "В посылках сало, варенье и носки. Спасибо чужим бабушкам."
-      en: "The parcels hold cake, jam and socks. Thank you, other people's grandmothers."
+      en: "The parcels hold cake, jam and socks. Thank you, other people’s grandmothers."
     failed:
       ru: "Посылок нет, а уши от песни затыкают мякишем. Хлеба уходит много."
       en: "No parcels come, and ears are plugged against the song with bread. It takes a lot of bread."
@@ -1389,7 +1389,7 @@
     choice: gather
     call:
       ru: "Снаружи хотя бы нет хлорки. Поищите еду в брошенных вагончиках строителей."
-      en: "At least there is no bleach outside. Search the abandoned builders' huts for food."
+      en: "At least there is no bleach outside. Search the abandoned builders’ huts for food."
     done:
       ru: "Добыт мешок быстрой лапши, которой не страшна и хлорка."
       en: "The haul is a sack of instant noodles, which even bleach cannot harm."
@@ -1454,7 +1454,7 @@
     en: "{name} mounts the washing machine and stays on for eight seconds."
   death:
     ru: "{name} встаёт на пути у стиральной машины. Режим был не деликатный."
-    en: "{name} stands in the washing machine's way. It is not set to delicates."
+    en: "{name} stands in the washing machine’s way. It is not set to delicates."
   task:
     choice: fix
     call:
@@ -1473,7 +1473,7 @@
   title: {ru: "Сигнализация уволилась", en: "The alarm has resigned"}
   story:
     ru: "Охранная система написала «С меня хватит» и погасла вместе с прожектором. Ремонту не подлежит. Кому-то придётся всю ночь стоять в темноте и не моргать."
-    en: "The security system has displayed “I can't do this any more” and gone dark, floodlight and all. It is beyond repair. Someone must stand out there all night without blinking."
+    en: "The security system has displayed “I can’t do this any more” and gone dark, floodlight and all. It is beyond repair. Someone must stand out there all night without blinking."
   calls_for: defend
   gauge: safety
   room: defence
@@ -1487,7 +1487,7 @@
   wound:
     ru: "{name} кричит в темноту: «Стой, кто идёт?» Тот, кто идёт, не останавливается."
     en: "{name} calls, “Halt, who goes there?” Whatever goes there does not halt."
-  death: {ru: "{name} говорит: «Схожу гляну, что там шуршит».", en: "{name} says, “I'll just see what that noise was.”"}
+  death: {ru: "{name} говорит: «Схожу гляну, что там шуршит».", en: "{name} says, “I’ll just see what that noise was.”"}
   task:
     choice: fix
     call:
@@ -1592,7 +1592,7 @@
     en: "{name} comes down the pylon considerably faster than planned."
   death:
     ru: "{name} кричит: «Режьте, я ловлю!» В ящике четыреста килограммов."
-    en: "{name} shouts, “Cut it loose, I'll catch it!” The crate weighs half a ton."
+    en: "{name} shouts, “Cut it loose, I’ll catch it!” The crate weighs half a ton."
   task:
     choice: defend
     call:
@@ -1608,7 +1608,7 @@
 - id: granny_cellar
   icon: mason-jar
   kind: find
-  title: {ru: "Бабушкин погреб", en: "Granny's preserves"}
+  title: {ru: "Бабушкин погреб", en: "Granny’s preserves"}
   story:
     ru: "Под руинами дачи открылся узкий лаз. Внизу триста банок без подписей. Одни с огурцами, другие давно стали оружием. Надо уметь отличать."
     en: "A narrow hole has opened under a ruined cottage. Below are three hundred unlabelled jars. Some are pickles and some have become munitions. It helps to know which."
@@ -1731,7 +1731,7 @@
     choice: gather
     call:
       ru: "По накладной к роботу прилагался ящик сухпайков. Его сгрузили где-то снаружи: найдите."
-      en: "The robot's delivery note also lists a crate of field rations. It was left somewhere outside. Find it."
+      en: "The robot’s delivery note also lists a crate of field rations. It was left somewhere outside. Find it."
     done:
       ru: "Сухпайки найдены. Срок годности вышел раньше, чем вы родились, но на вкус это не влияет."
       en: "The rations are found. They expired before you were born, which has not affected the taste."
@@ -1801,13 +1801,13 @@
     choice: defend
     call:
       ru: "Свадебный каравай уже у вашей двери, но за ним явилась родня жениха. Не отдавайте."
-      en: "The wedding cheese board is at your door, and the groom's family have come for it. Hold them off."
+      en: "The wedding cheese board is at your door, and the groom’s family have come for it. Hold them off."
     done:
       ru: "Каравай отбит. Какая свадьба без драки."
       en: "The cheese is saved. It is not a proper wedding without a fight."
     failed:
       ru: "Сторона жениха забирает каравай и требует выкуп. Платить приходится сахаром."
-      en: "The groom's side take the cheese, and your sugar as a present."
+      en: "The groom’s side take the cheese, and your sugar as a present."
 
 - id: dark_hypermarket
   icon: shopping-cart
@@ -1834,7 +1834,7 @@
     choice: fix
     call:
       ru: "В гипермаркете заело ворота погрузки, а за ними поддон с консервами. Почините ворота."
-      en: "The hypermarket's loading bay shutter is jammed, with a pallet of tins just behind it. Get it working."
+      en: "The hypermarket’s loading bay shutter is jammed, with a pallet of tins just behind it. Get it working."
     done:
       ru: "Ворота поднялись. Целый поддон кукурузы, и всё по акции."
       en: "The shutter lifts on a whole pallet of sweetcorn, all on offer."
@@ -1894,7 +1894,7 @@
     en: "The market palms you off with magic beans. They have weevils, and now so does the store."
   wound:
     ru: "{name} говорит, что у соседа дешевле. Гиря у продавца настоящая."
-    en: "{name} says it is cheaper next door. The stallholder's weights turn out to be real."
+    en: "{name} says it is cheaper next door. The stallholder’s weights turn out to be real."
   death:
     ru: "{name} неудачно кивает на аукционе и достаётся каравану. Караван уходит навсегда."
     en: "{name} nods at the wrong moment in an auction and is sold to a caravan, which is never seen again."
@@ -1960,7 +1960,7 @@
     en: "The party brings back the annotated tax code. The bookshelf collapses, and with it all hope."
   wound:
     ru: "{name} загибает уголок страницы. Библиотекарь стреляет, пока предупредительно."
-    en: "{name} folds down the corner of a page. The librarian's warning shot does not quite miss."
+    en: "{name} folds down the corner of a page. The librarian’s warning shot does not quite miss."
   death:
     ru: "{name} называет фамилию. За ней с пятого класса числится «Муму», а у библиотекаря арбалет."
     en: "{name} turns out to have had a book overdue since the age of ten. The librarian raises her crossbow."
@@ -2071,7 +2071,7 @@
     choice: fix
     call:
       ru: "У прапорщика не заводится личный грузовик. Почините, и он спишет вам тушёнки."
-      en: "The quartermaster's private lorry will not start. Mend it and some corned beef will fall off the back."
+      en: "The quartermaster’s private lorry will not start. Mend it and some corned beef will fall off the back."
     done:
       ru: "Грузовик завёлся. Три ящика тушёнки ваши: по бумагам их съели мыши."
       en: "The lorry starts. Three crates of corned beef are yours; officially, mice ate them."
@@ -2120,7 +2120,7 @@
   title: {ru: "Посылка ждёт вас", en: "Your parcel is waiting"}
   story:
     ru: "Уцелевший спутник сообщает: в чистом поле стоит постамат, и срок хранения истекает утром. Внутри заказы целого района. Без электроники постамат не найти и не открыть."
-    en: "A surviving satellite reports a parcel locker in the middle of an open plain. Collection expires at dawn. It holds the whole district's orders, and takes a device to find and open."
+    en: "A surviving satellite reports a parcel locker in the middle of an open plain. Collection expires at dawn. It holds the whole district’s orders, and takes a device to find and open."
   calls_for: gather
   gauge: supplies
   room: repair
@@ -2265,13 +2265,13 @@
   tags: {sneaky: 2, mechanic: 1, dull_senses: -2}
   won:
     ru: "Сейф открыт. Шоколад, кофе и записка: «Ну что, доигрались?»"
-    en: "The safe opens on chocolate, coffee and a note: “Well, you've done it now.”"
+    en: "The safe opens on chocolate, coffee and a note: “Well, you’ve done it now.”"
   lost:
     ru: "Срабатывает защита сейфа. Мастерская и вся еда поблизости покрыты несмываемой синей краской."
-    en: "The safe's booby trap goes off. The workshop and all nearby food are now indelibly blue."
+    en: "The safe’s booby trap goes off. The workshop and all nearby food are now indelibly blue."
   wound:
     ru: "{name} открывает дверцу сейфа. За ней боксёрская перчатка на пружине."
-    en: "{name} opens the safe's outer door and meets a boxing glove on a spring."
+    en: "{name} opens the safe’s outer door and meets a boxing glove on a spring."
   death:
     ru: "{name} наконец отделяет сейф от стены, стоя под ним."
     en: "{name} finally gets the safe out of the wall, from underneath."
@@ -2279,7 +2279,7 @@
     choice: defend
     call:
       ru: "За сейфом явились наследники завхоза, со своим обедом и ломами. Не пускайте."
-      en: "The storekeeper's heirs have come for the safe, with crowbars and a picnic. Keep them out."
+      en: "The storekeeper’s heirs have come for the safe, with crowbars and a picnic. Keep them out."
     done: {ru: "Наследники уходят судиться. Обед остаётся.", en: "The heirs go off to find a lawyer. The picnic stays."}
     failed:
       ru: "Наследники соглашаются взять свою долю консервами."

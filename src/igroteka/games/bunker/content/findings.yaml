@@ -91,12 +91,12 @@
     - text: {ru: "Молчать и глушить частоту", en: "Keep quiet and jam the signal"}
       result:
         ru: "Глушилка съедает канистру топлива. Голос вздыхает и начинает перечислять чей-то другой склад."
-        en: "The jammer drinks a can of fuel. The voice sighs and starts listing somebody else's store."
+        en: "The jammer drinks a can of fuel. The voice sighs and starts listing somebody else’s store."
       cost: supplies
       gain: safety
   neglect:
     ru: "На рассвете голос сказал: «Не дозвонились, зайдём лично». Уже без радио."
-    en: "At dawn the voice said, “We tried to reach you, so we've popped round.” It was not using the radio."
+    en: "At dawn the voice said, “We tried to reach you, so we’ve popped round.” It was not using the radio."
 
 - id: painted_bunk
   icon: paint-roller
@@ -125,7 +125,7 @@
 
 - id: chief_nook
   icon: sofa
-  title: {ru: "Комната отдыха начальника", en: "The director's nap room"}
+  title: {ru: "Комната отдыха начальника", en: "The director’s nap room"}
   story:
     ru: "За стендом «Наши обязательства» нашлась каморка с диваном. Мест на одно больше! Судя по пустым банкам, часть склада отдыхала здесь же."
     en: "Behind the “Our Values” display is a cubbyhole with a sofa. One more place! Judging by the empty tins, part of the store came here to relax too."
@@ -226,7 +226,7 @@
 
 - id: floor_plate
   icon: weight
-  title: {ru: "Педаль гермодвери", en: "The door's pressure plate"}
+  title: {ru: "Педаль гермодвери", en: "The door’s pressure plate"}
   story:
     ru: "Дверь держится закрытой, только пока на педали в полу стоит центнер. Крупный человек теперь — инженерное сооружение. Мелких педаль не замечает."
     en: "The door stays sealed only while someone of sixteen stone stands on a plate in the floor. A large person is now infrastructure. The plate does not notice small ones."
@@ -379,7 +379,7 @@
   title: {ru: "Журнал неисправностей", en: "The fault log"}
   story:
     ru: "Нашёлся журнал коменданта. Утюг действительно не выключен, дверь и правда не заперта, а тот звук — не «просто трубы». Тревожные были правы во всём. Спокойные всех погубят."
-    en: "The warden's log has turned up. The iron really is on, the door really is unlocked, and that noise is not “just the pipes”. The worriers were right. The calm ones will kill us all."
+    en: "The warden’s log has turned up. The iron really is on, the door really is unlocked, and that noise is not “just the pipes”. The worriers were right. The calm ones will kill us all."
   tags: {panicky: 2, calm: -2}
   question: {ru: "Читаем второй том журнала?", en: "Do we read volume two?"}
   answers:
@@ -451,7 +451,7 @@
 
 - id: night_lights
   icon: evil-eyes
-  title: {ru: "Оно не любит свет", en: "It doesn't like the light"}
+  title: {ru: "Оно не любит свет", en: "It doesn’t like the light"}
   story:
     ru: "В неосвещённых углах что-то есть: оттуда не вернулись швабра и два тапка. Те, кто боится темноты, всегда это знали и лампу не забудут. Любителям красться в тени пора отвыкать."
     en: "There is something in the unlit corners. A mop and two slippers have not come back. Anyone afraid of the dark always knew, and never forgets a lamp. Lurking in shadows is now unwise."
@@ -497,7 +497,7 @@
       gain: medicine
   neglect:
     ru: "Под утро ядовитые зверьки замёрзли и пришли спать к людям под одеяла."
-    en: "Towards morning the venomous little things got cold, and crept under everyone's blankets."
+    en: "Towards morning the venomous little things got cold, and crept under everyone’s blankets."
 
 - id: live_puddles
   icon: electric
@@ -552,7 +552,7 @@
   title: {ru: "Льготная категория", en: "Priority customers"}
   story:
     ru: "Медблок убежища выдаёт лекарства, бульон и одеяла, только если в списке есть по-настоящему хилый жилец. При виде здоровяка он урезает паёк и предлагает поработать."
-    en: "The shelter's medical unit issues drugs, broth and blankets only if someone truly feeble is registered. At the sight of muscles it cuts the rations and suggests a job."
+    en: "The shelter’s medical unit issues drugs, broth and blankets only if someone truly feeble is registered. At the sight of muscles it cuts the rations and suggests a job."
   tags: {frail: 2, strong: -1}
   question: {ru: "Медблок щедр только к хилым. Как выжать побольше?", en: "The medical unit favours the feeble. How do we get more?"}
   answers:
@@ -574,7 +574,7 @@
 
 - id: hot_pipes
   icon: thermometer-hot
-  title: {ru: "Отопление не выключается", en: "The heating won't turn off"}
+  title: {ru: "Отопление не выключается", en: "The heating won’t turn off"}
   story:
     ru: "Батареи раскалены, вентиль отломан. Внутри плюс сорок два. Хилые и мелкие впервые в жизни согрелись, а кто готовился к морозам, тихо тушится в собственном соку."
     en: "The radiators are glowing and the valve has snapped off. It is a hundred and eight degrees indoors. The small and the sickly are warm for the first time ever. Anyone built for the cold is braising."
@@ -595,7 +595,7 @@
       gain: provisions
   neglect:
     ru: "К рассвету котёл дошёл до деления, на котором нарисован череп."
-    en: "By dawn the boiler's needle had reached the little picture of a skull."
+    en: "By dawn the boiler’s needle had reached the little picture of a skull."
 
 - id: signal_beacon
   icon: radar-sweep
@@ -620,11 +620,11 @@
       gain: defence
   neglect:
     ru: "На рассвете у кого-то сработал будильник. Снаружи сказали: «Ага»."
-    en: "At dawn somebody's alarm went off. A voice outside said, “Aha.”"
+    en: "At dawn somebody’s alarm went off. A voice outside said, “Aha.”"
 
 - id: wrong_handbook
   icon: herbs-bundle
-  title: {ru: "Аптечка травника", en: "The herbalist's first-aid kit"}
+  title: {ru: "Аптечка травника", en: "The herbalist’s first-aid kit"}
   story:
     ru: "Вместо лекарств завезли сто мешков сушёной травы без подписей. Врачи по привычке назначают три раза в день и делают только хуже. Разберётся разве что огородник."
     en: "Instead of medicines, the shelter was sent a hundred unlabelled sacks of dried herbs. Doctors prescribe them three times a day out of habit, and make things worse. Only a gardener can tell them apart."
@@ -668,7 +668,7 @@
         en: "Everything loose comes down. There is a draught from above, but no shortage of bricks."
       cost: safety
       gain: repair
-  neglect: {ru: "На рассвете до кого-то дошёл вчерашний анекдот. Потолок тоже не удержался.", en: "At dawn somebody finally got yesterday's joke. The ceiling cracked up too."}
+  neglect: {ru: "На рассвете до кого-то дошёл вчерашний анекдот. Потолок тоже не удержался.", en: "At dawn somebody finally got yesterday’s joke. The ceiling cracked up too."}
 
 - id: pedal_power
   icon: dutch-bike
@@ -677,7 +677,7 @@
     ru: "За табличкой «Резервная электростанция» стоит велосипед. Один. Крутить надо круглосуточно, и седло рассчитано на человека, у которого всё впереди."
     en: "Behind the door marked “Backup Power Station” is a bicycle. One. It must be pedalled round the clock, on a saddle meant for someone with their life ahead of them."
   tags: {strong: 2, young: 1, elderly: -1}
-  question: {ru: "На что тратим ток от велосипеда?", en: "What do we spend the bicycle's power on?"}
+  question: {ru: "На что тратим ток от велосипеда?", en: "What do we spend the bicycle’s power on?"}
   answers:
     - text: {ru: "На прожектор у входа", en: "The floodlight at the door"}
       result:
@@ -700,7 +700,7 @@
   title: {ru: "Судьба комендантов", en: "What happened to the wardens"}
   story:
     ru: "На стене портреты семи комендантов убежища. Каждый правил по одному дню. Похоже, автоматика устраняет всех, кто отдаёт приказы. Зато на «пожалуйста» открывается что угодно."
-    en: "Seven wardens' portraits hang on the wall. Each served one day. It seems the system disposes of anyone who gives an order. Ask nicely, though, and it will open anything."
+    en: "Seven wardens’ portraits hang on the wall. Each served one day. It seems the system disposes of anyone who gives an order. Ask nicely, though, and it will open anything."
   tags: {leader: -2, talker: 2}
   question: {ru: "Автоматика устранила семь комендантов. Кто восьмой?", en: "The system has disposed of seven wardens. Who is next?"}
   answers:
@@ -710,7 +710,7 @@
         en: "The warden is mashed in the night. The system is satisfied and stops looking."
       cost: supplies
       gain: safety
-    - text: {ru: "Никого: всё решаем сообща", en: "Nobody: we decide things together"}
+    - text: {ru: "Никто: всё решаем сообща", en: "Nobody: we decide things together"}
       result:
         ru: "Родилась демократия. Вопрос, запирать ли дверь, отложен до второго чтения."
         en: "Democracy is born. The motion to lock the door is held over for a second reading."
@@ -764,7 +764,7 @@
     - text: {ru: "Что получится", en: "Whatever it turns into"}
       result:
         ru: "Получился отличный операционный стол. На него ушли и петли от наружной двери."
-        en: "You get a fine operating table. Somehow the outer door's hinges went into it too."
+        en: "You get a fine operating table. Somehow the outer door’s hinges went into it too."
       cost: safety
       gain: medicine
   neglect:
@@ -773,7 +773,7 @@
 
 - id: raw_stock
   icon: three-leaves
-  title: {ru: "В банках не тушёнка", en: "It isn't corned beef"}
+  title: {ru: "В банках не тушёнка", en: "It isn’t corned beef"}
   story:
     ru: "В ящиках с надписью «Тушёнка» оказались лавровый лист, желатин и уксус. Сделать из этого ужин сможет только настоящий повар. Гости со своей едой теперь почётные."
     en: "The crates marked “Corned Beef” contain bay leaves, gelatine and vinegar. Only a real cook could make that a dinner. Anyone who brought their own food is a guest of honour."
@@ -781,7 +781,7 @@
   gauges: {supplies: -1}
   question: {ru: "Где взять настоящую еду?", en: "Where do we get real food?"}
   answers:
-    - text: {ru: "Навестить дачу завхоза", en: "Visit the storekeeper's cottage"}
+    - text: {ru: "Навестить дачу завхоза", en: "Visit the storekeeper’s cottage"}
       result:
         ru: "Тушёнка нашлась вся. По вашим следам теперь найдёт убежище даже ребёнок."
         en: "All the corned beef is there. A child could follow your tracks back to the shelter."
@@ -813,7 +813,7 @@
         en: "It is a badger. It eats all the sausage and falls asleep on a lap. What a relief."
       cost: supplies
       gain: morale
-    - text: {ru: "Не искать и спать с ломом", en: "Don't look, and sleep with a crowbar"}
+    - text: {ru: "Не искать и спать с ломом", en: "Don’t look, and sleep with a crowbar"}
       result:
         ru: "Никто не спит, все вооружены. К нападению готовы как никогда."
         en: "Nobody sleeps and everyone is armed. You have never been readier for an attack."
@@ -903,7 +903,7 @@
   title: {ru: "Воздух считали на выдохе", en: "The air was rounded up"}
   story:
     ru: "В паспорте убежища сноска мелким шрифтом: «при условии, что жильцы дышат через раз». Одно место придётся вычеркнуть. Маленькие лёгкие приветствуются."
-    en: "The shelter's stated capacity has a footnote: “assuming occupants breathe alternately”. One place has to go. Small lungs are welcome."
+    en: "The shelter’s stated capacity has a footnote: “assuming occupants breathe alternately”. One place has to go. Small lungs are welcome."
   tags: {small: 1}
   places: -1
   question: {ru: "Где взять ещё воздуха?", en: "Where do we get more air?"}
@@ -930,7 +930,7 @@
     en: "One bunk is sealed under a steel cover marked “Reserved for Mr Henderson”. It will not come off, so that is one place fewer. His hamper and suitcase have been delivered, though."
   gauges: {supplies: 1}
   places: -1
-  question: {ru: "Трогаем чемодан Валерия Палыча?", en: "Do we touch Mr Henderson's suitcase?"}
+  question: {ru: "Трогаем чемодан Валерия Палыча?", en: "Do we touch Mr Henderson’s suitcase?"}
   answers:
     - text: {ru: "Взломать замки", en: "Force it open"}
       result:
@@ -953,7 +953,7 @@
   title: {ru: "Жилец в морозилке", en: "The lodger in the freezer"}
   story:
     ru: "В дальнем отсеке нашлась капсула, а в ней мужчина. Заморожен в 1983 году до лучших времён. Капсула тратит воздух за одного жильца и требует врачебного присмотра."
-    en: "There is a capsule in the far bay, with a man in it. He was frozen in 1983 to await better times. The capsule uses one resident's worth of air and needs a medical eye on it."
+    en: "There is a capsule in the far bay, with a man in it. He was frozen in 1983 to await better times. The capsule uses one resident’s worth of air and needs a medical eye on it."
   tags: {medic: 1}
   places: -1
   question: {ru: "Размораживаем жильца?", en: "Do we thaw the lodger?"}
@@ -967,7 +967,7 @@
     - text: {ru: "Не будить и хранить на нём масло", en: "Leave him, and keep the butter there"}
       result:
         ru: "Продукты больше не портятся. Брать их под взглядом замороженного неловко."
-        en: "The food keeps beautifully. It is awkward reaching past the lodger's face for it."
+        en: "The food keeps beautifully. It is awkward reaching past the lodger’s face for it."
       cost: morale
       gain: provisions
   neglect:
@@ -1019,7 +1019,7 @@
     - text: {ru: "Оставить за столом, с тарелкой", en: "At the table, with his own plate"}
       result:
         ru: "Порция манекена исправно пропадает. Все ходят к нему выговориться и становятся добрее."
-        en: "The dummy's portion goes to waste. Everyone takes their troubles to him and comes away kinder."
+        en: "The dummy’s portion goes to waste. Everyone takes their troubles to him and comes away kinder."
       cost: supplies
       gain: future
   neglect:
@@ -1106,7 +1106,7 @@
 
 - id: previous_shift
   icon: open-book
-  title: {ru: "Дневник прошлой смены", en: "The last group's diary"}
+  title: {ru: "Дневник прошлой смены", en: "The last group’s diary"}
   story:
     ru: "Под матрасом дневник: здесь уже спасались. Тот же состав, те же споры, слово в слово. Последняя запись: «Всего хватало. Умерли от скуки». Срочно нужен кто-нибудь весёлый."
     en: "A diary under a mattress: people have sheltered here before. Same types, same arguments, word for word. The last entry reads, “Had plenty of everything. Died of boredom.” Entertainer wanted."
@@ -1117,7 +1117,7 @@
     - text: {ru: "Закатить пир", en: "Throw a feast"}
       result:
         ru: "Съедено на неделю вперёд. В дневнике появляется первая запись с кляксой от варенья."
-        en: "A week's food goes in one night. The diary gets its first entry with jam on it."
+        en: "A week’s food goes in one night. The diary gets its first entry with jam on it."
       cost: supplies
       gain: morale
     - text: {ru: "Открыть театр, заняв часовых", en: "Stage a play, casting the sentries"}

@@ -46,7 +46,7 @@ decoy:
   name: {ru: Принять удар на себя, en: Take the brunt}
   about:
     ru: Убежищу засчитается один успех в событии ночи, а риск внутри станет втрое ниже.
-    en: Counts as one success against the night's event, and cuts the risk inside to a third.
+    en: Counts as one success against the night’s event, and cuts the risk inside to a third.
   aptitude: defend
   tags: {fighter: 1, loud: 1, frail: -1}
   ease: 5
@@ -85,7 +85,7 @@ steal:
   news:
     - {ru: "На складе недостача, а следы ведут наружу.", en: "The store is short, and the tracks lead outside."}
     - {ru: "На полке, где были запасы, лежит записка: «Спасибо».", en: "Where the supplies were, there is a note: “Thanks.”"}
-    - {ru: "Опись склада не сходится. Снаружи кто-то сыто икает.", en: "The store's inventory does not add up. Outside, someone hiccups contentedly."}
+    - {ru: "Опись склада не сходится. Снаружи кто-то сыто икает.", en: "The store’s inventory does not add up. Outside, someone hiccups contentedly."}
 wreck:
   line: harm
   name: {ru: Перерезать кабель, en: Cut a cable}
@@ -103,7 +103,7 @@ wreck:
   lost:
     - {ru: "{name} полночи пилит бельевую верёвку.", en: "{name} spends half the night sawing through a washing line."}
     - {ru: "{name} обесточивает соседний пустой дом.", en: "{name} cuts the power to the empty house next door."}
-    - {ru: "{name} перерезает провод и случайно чинит убежищу антенну.", en: "{name} cuts a wire and accidentally improves the shelter's reception."}
+    - {ru: "{name} перерезает провод и случайно чинит убежищу антенну.", en: "{name} cuts a wire and accidentally improves the shelter’s reception."}
   news:
     - {ru: "В одном из отсеков искрит и пахнет палёным: снаружи перерезан кабель.", en: "One room sparks and smells of burning: its cable was cut from outside."}
     - {ru: "Один отсек обесточен. Снаружи валяются кусачки.", en: "One room has no power. There are wire cutters on the ground outside."}
@@ -125,7 +125,7 @@ haunt:
     - {ru: "{name} пугается собственного эха и уходит.", en: "{name} is frightened off by the echo."}
     - {ru: "{name} всю ночь зловеще дышит в водосток. Он никуда не ведёт.", en: "{name} breathes menacingly into a drainpipe that leads nowhere."}
   news:
-    - {ru: "Всю ночь в трубах кто-то воет и называет всех по именам.", en: "All night something howls in the pipes, and it knows everyone's name."}
+    - {ru: "Всю ночь в трубах кто-то воет и называет всех по именам.", en: "All night something howls in the pipes, and it knows everyone’s name."}
     - {ru: "Из вентиляции до утра доносится что-то недоброе. Нервы у всех на пределе.", en: "Sinister noises come down the vent until morning. Nerves are in shreds."}
     - {ru: "Трубы не дают покоя, и голос у них подозрительно знакомый.", en: "The pipes give nobody any peace, and their voice is oddly familiar."}
 
@@ -158,7 +158,7 @@ radio:
   search: 4
   won:
     - {ru: "{name} ловит сквозь помехи обрывок адреса.", en: "{name} catches half an address through the static."}
-    - {ru: "{name} берёт пеленг на чей-то забытый маяк.", en: "{name} gets a bearing on somebody's forgotten beacon."}
+    - {ru: "{name} берёт пеленг на чей-то забытый маяк.", en: "{name} gets a bearing on somebody’s forgotten beacon."}
     - {ru: "{name} записывает с эфира координаты, почти все цифры.", en: "{name} copies coordinates off the radio and gets nearly all the digits."}
   lost:
     - {ru: "{name} ловит только рекламу пластиковых окон.", en: "{name} picks up nothing but adverts for double glazing."}
@@ -193,8 +193,8 @@ forage:
   danger: 15
   stock: 1
   won:
-    - {ru: "{name} приносит в новое укрытие чьи-то соленья.", en: "{name} brings somebody's pickles to the new shelter."}
-    - {ru: "{name} выкапывает на чьей-то даче ведро картошки.", en: "{name} digs a bucket of potatoes out of somebody's allotment."}
+    - {ru: "{name} приносит в новое укрытие чьи-то соленья.", en: "{name} brings somebody’s pickles to the new shelter."}
+    - {ru: "{name} выкапывает на чьей-то даче ведро картошки.", en: "{name} digs a bucket of potatoes out of somebody’s allotment."}
     - {ru: "{name} вскрывает торговый автомат добрым словом и ломом.", en: "{name} opens a vending machine with a kind word and a crowbar."}
   lost:
     - {ru: "{name} приносит грибы, на которые никто не решается.", en: "{name} brings mushrooms that nobody dares to try."}

@@ -95,7 +95,7 @@ defend_answer_won:
   - ru: "{name} оказывается там, где нужно, и ровно тогда, когда нужно."
     en: "{name} is in the right place at exactly the right time."
   - ru: "{name} говорит: «Только через меня» — и держит слово."
-    en: "{name} says “You'll have to get past me” and means it."
+    en: "{name} says “You’ll have to get past me” and means it."
   - ru: "{name} прикрывает остальных и потом почти об этом не напоминает."
     en: "{name} covers the others and hardly mentions it afterwards."
 
@@ -179,7 +179,7 @@ fix_wound:
 
 fix_death:
   - ru: "{name} говорит: «Да тут всё обесточено». Это последние слова."
-    en: "{name} says “It's not even plugged in.” Those are the last words."
+    en: "{name} says “It’s not even plugged in.” Those are the last words."
   - ru: "{name} вынимает подпорку, на которой всё и держалось."
     en: "{name} pulls out the prop that held everything up, while standing underneath."
   - ru: "{name} спускается в шахту с фонариком. Фонарик потом находят."
@@ -191,7 +191,7 @@ gather_won:
   - ru: "{name} прикатывает тележку из супермаркета. С горкой."
     en: "{name} wheels in a supermarket trolley, heaped."
   - ru: "{name} находит чужую заначку и делает её общей."
-    en: "{name} finds somebody's hoard and makes it everybody's."
+    en: "{name} finds somebody’s hoard and makes it everybody’s."
   - ru: "{name} приносит всё по списку и ещё пакет с пакетами."
     en: "{name} brings everything on the list, and a bag of bags."
   - ru: "{name} оборачивается за час и приходит не с пустыми руками."
@@ -225,7 +225,7 @@ gather_death:
   - ru: "{name} решает срезать путь и не возвращается."
     en: "{name} takes a short cut and never comes back."
   - ru: "{name} передаёт по рации: «О, а это что?» Дальше только помехи."
-    en: "{name} radios in: “Oh, what's this?” After that, only static."
+    en: "{name} radios in: “Oh, what’s this?” After that, only static."
 
 defend_won:
   - ru: "{name} встаёт в проходе, и проход закрыт."
@@ -263,7 +263,7 @@ defend_wound:
 
 defend_death:
   - ru: "{name} кричит: «Закрывайте, я догоню!» Не догоняет."
-    en: "{name} shouts “Shut it, I'll catch up!” and never does."
+    en: "{name} shouts “Shut it, I’ll catch up!” and never does."
   - ru: "{name} стоит на посту до конца. Конец наступает около четырёх."
     en: "{name} holds the post to the end. The end comes at about four."
   - ru: "{name} идёт проверить, что там за шум. Шум стихает, шаги тоже."
@@ -276,7 +276,7 @@ exile_wounded:
   - ru: "В довершение всего подворачивается нога."
     en: "To crown it all, a twisted ankle."
   - ru: "Вдобавок сверху падает чей-то карниз."
-    en: "Then somebody's gutter comes down on top of it all."
+    en: "Then somebody’s gutter comes down on top of it all."
   - ru: "А потом в темноте находятся грабли."
     en: "Then there is a rake, lying in wait in the dark."
   - ru: "Ночь кончается встречей с ржавым гвоздём."
@@ -325,7 +325,7 @@ thanks_to_tag:
   - ru: "Кто бы мог подумать, что пригодится {tag}: «{card}»."
     en: "Who knew that {tag} would come in handy: “{card}”."
   - ru: "Нынче {tag} на вес золота, а в деле как раз записано: «{card}»."
-    en: "These days {tag} is worth its weight in gold, and the dossier says: “{card}”."
+    en: "These days, {tag} is worth its weight in gold, and the dossier says: “{card}”."
 
 because_of_tag:
   - ru: "Сейчас {tag} только мешает, и подводит карта «{card}»."
@@ -335,7 +335,7 @@ because_of_tag:
   - ru: "Кто же знал, что так помешает {tag}: «{card}»."
     en: "Who knew that {tag} would do such harm: “{card}”."
   - ru: "Нынче {tag} выходит боком, а в деле записано: «{card}»."
-    en: "These days {tag} costs dear, and there it is in the dossier: “{card}”."
+    en: "These days, {tag} costs dear, and there it is in the dossier: “{card}”."
 
 haul:
   - ru: "Усилия не пропадают: {gains}."
@@ -461,7 +461,7 @@ paid_nothing:
   - ru: "Совет выражает глубокую признательность, и больше ничего."
     en: "The council expresses its deep appreciation, and nothing else."
   - ru: "Ответ совета: «Мы с вами обязательно свяжемся»."
-    en: "The council replies, “We'll be in touch.”"
+    en: "The council replies, “We’ll be in touch.”"
 
 paid_admit:
   - ru: "Дверь открывается, и {name} возвращается. О голосовании стараются не вспоминать."
@@ -555,11 +555,11 @@ fate_fell:
   - ru: "{name} гибнет с убежищем, так и не открыв припрятанную банку персиков."
     en: "{name} falls with the shelter, the hidden tin of peaches still unopened."
   - ru: "{name} в последнюю минуту убежища жалеет, что не выгнали."
-    en: "{name} spends the shelter's last minute sorry not to have been voted out."
+    en: "{name} spends the shelter’s last minute sorry not to have been voted out."
   - ru: "{name} не покидает поста, даже когда пост покидает этот мир."
     en: "{name} does not leave the post, even when the post leaves this world."
   - ru: "{name} оставляет в журнале убежища последнюю запись, непечатную."
-    en: "{name} makes the last entry in the shelter's log, an unprintable one."
+    en: "{name} makes the last entry in the shelter’s log, an unprintable one."
   - ru: "{name} переживает конец света, но не конец убежища."
     en: "{name} outlives the world, but not the shelter."
   - ru: "{name} гибнет вместе с убежищем, зато в тщательно отобранной компании."
@@ -721,7 +721,7 @@ keeps:
   - ru: "В новый мир отправляется и багаж: «{card}»."
     en: "The baggage enters the new world too: “{card}”."
   - ru: "Первый экспонат будущего музея: «{card}»."
-    en: "The future museum's first exhibit: “{card}”."
+    en: "The future museum’s first exhibit: “{card}”."
   - ru: "Стартовый капитал: «{card}»."
     en: "The starting capital: “{card}”."
   - ru: "Багаж тоже цел: «{card}»."
@@ -771,9 +771,9 @@ avenged:
   - ru: "Убежище пало. Чья заслуга — неважно: победа засчитана."
     en: "The shelter has fallen. Never mind whose doing it was: the win stands."
   - ru: "Падение убежища идёт в зачёт как личная победа."
-    en: "The shelter's fall goes down as a personal victory."
+    en: "The shelter’s fall goes down as a personal victory."
   - ru: "Сбылась мечта диверсанта: убежище пало. Это победа."
-    en: "A saboteur's dream comes true: the shelter has fallen. That is a win."
+    en: "A saboteur’s dream comes true: the shelter has fallen. That is a win."
   - ru: "Убежище пало, и изгнание обернулось победой."
     en: "The shelter has fallen, and the win goes to someone it threw out."
   - ru: "Убежища больше нет, а диверсанту больше ничего и не надо. Победа."
@@ -785,11 +785,11 @@ avenged:
 
 remark_provisions:
   - ru: "«{card}». Со мной голодать не будете."
-    en: "“{card}”. You won't go hungry with me."
+    en: "“{card}”. You won’t go hungry with me."
   - ru: "«{card}». Ключи от склада можно сразу мне."
     en: "“{card}”. You may as well hand me the keys to the store."
   - ru: "«{card}». Выгоните — вспомните за ужином."
-    en: "“{card}”. Throw me out and you'll think of me at supper."
+    en: "“{card}”. Throw me out and you’ll think of me at supper."
   - ru: "«{card}». Провизию беру на себя."
     en: "“{card}”. Leave the provisions to me."
   - ru: "«{card}». Есть вы все собираетесь, я правильно понимаю?"
@@ -797,7 +797,7 @@ remark_provisions:
 
 remark_repair:
   - ru: "«{card}». Тут всё скоро сломается, и вы придёте ко мне."
-    en: "“{card}”. Everything here will break soon, and you'll come to me."
+    en: "“{card}”. Everything here will break soon, and you’ll come to me."
   - ru: "«{card}». Ремонт беру на себя."
     en: "“{card}”. Leave the repairs to me."
   - ru: "«{card}». Мастера сюда уже не вызовешь, имейте в виду."
@@ -805,7 +805,7 @@ remark_repair:
   - ru: "«{card}». Слышите, скрипит? А могло бы не скрипеть."
     en: "“{card}”. Hear that creak? I could make it stop."
   - ru: "«{card}». В мастерской от меня будет толк."
-    en: "“{card}”. I'll be of use in the workshop."
+    en: "“{card}”. I’ll be of use in the workshop."
 
 remark_medicine:
   - ru: "«{card}». Кто вас лечить будет, вы подумали?"
@@ -813,11 +813,11 @@ remark_medicine:
   - ru: "«{card}». Медицину беру на себя."
     en: "“{card}”. Leave the medicine to me."
   - ru: "«{card}». Скорая сюда не приедет, а я уже здесь."
-    en: "“{card}”. No ambulance is coming, and I'm already here."
+    en: "“{card}”. No ambulance is coming, and I’m already here."
   - ru: "«{card}». В медпункте это пригодится."
     en: "“{card}”. That will be useful in the infirmary."
   - ru: "«{card}». Голосуйте как хотите, только потом не болейте."
-    en: "“{card}”. Vote as you like, just don't fall ill afterwards."
+    en: "“{card}”. Vote as you like, just don’t fall ill afterwards."
 
 remark_defence:
   - ru: "«{card}». Поставьте меня у двери и не волнуйтесь."
@@ -827,7 +827,7 @@ remark_defence:
   - ru: "«{card}». Такое лучше иметь по эту сторону двери."
     en: "“{card}”. You want that on this side of the door."
   - ru: "«{card}». Незваным гостям не понравится."
-    en: "“{card}”. Uninvited guests won't like it."
+    en: "“{card}”. Uninvited guests won’t like it."
   - ru: "«{card}». Кто-то ведь должен вас охранять."
     en: "“{card}”. Somebody has to guard you."
 
@@ -837,7 +837,7 @@ remark_future:
   - ru: "«{card}». Будущее общины беру на себя."
     en: "“{card}”. Leave the future to me."
   - ru: "«{card}». Без меня вы тут взвоете на вторую ночь."
-    en: "“{card}”. Without me you'll be howling by the second night."
+    en: "“{card}”. Without me you’ll be howling by the second night."
   - ru: "«{card}». Потомки вам за меня спасибо скажут."
     en: "“{card}”. Posterity will thank you for me."
   - ru: "«{card}». Не тушёнкой единой, друзья."
@@ -859,11 +859,11 @@ remark_night:
   - ru: "«{card}». Кто-то же должен работать в ночную смену."
     en: "“{card}”. Someone has to work the night shift."
   - ru: "«{card}». Ночью это пригодится, вот увидите."
-    en: "“{card}”. That will be useful at night, you'll see."
+    en: "“{card}”. That will be useful at night, you’ll see."
   - ru: "«{card}». Днём пустяк, а ночью скажете спасибо."
-    en: "“{card}”. Nothing much by day, but you'll thank me at night."
+    en: "“{card}”. Nothing much by day, but you’ll thank me at night."
   - ru: "«{card}». Впереди три ночи, такое лишним не будет."
-    en: "“{card}”. With three nights ahead, that won't go amiss."
+    en: "“{card}”. With three nights ahead, that won’t go amiss."
   - ru: "«{card}». Когда начнётся, держитесь поближе ко мне."
     en: "“{card}”. When it starts, stay close to me."
 
@@ -875,29 +875,29 @@ remark_weak:
   - ru: "Ну да, «{card}». Можно подумать, вы все без изъяна."
     en: "All right, “{card}”. As if the rest of you were perfect."
   - ru: "«{card}». Я над этим работаю."
-    en: "“{card}”. I'm working on it."
+    en: "“{card}”. I’m working on it."
   - ru: "«{card}». Звучит хуже, чем есть. Немного."
     en: "“{card}”. It sounds worse than it is. Slightly."
   - ru: "«{card}». Давайте не будем на этом задерживаться."
-    en: "“{card}”. Let's not dwell on it."
+    en: "“{card}”. Let’s not dwell on it."
 
 remark_plain:
   - ru: "«{card}». Вот и познакомились поближе."
     en: "“{card}”. Now we know each other better."
   - ru: "«{card}». Козыри пока придержу."
-    en: "“{card}”. I'll hold my trumps for now."
+    en: "“{card}”. I’ll hold my trumps for now."
   - ru: "«{card}». Это так, к сведению."
     en: "“{card}”. Just so you know."
   - ru: "«{card}». Концу света всё равно, а мне приятно поделиться."
-    en: "“{card}”. The apocalypse doesn't care, but it's nice to share."
+    en: "“{card}”. The apocalypse doesn’t care, but it’s nice to share."
   - ru: "«{card}». Что есть, то есть. Кто следующий?"
-    en: "“{card}”. There you have it. Who's next?"
+    en: "“{card}”. There you have it. Who’s next?"
   - ru: "«{card}». Спорить тут не о чем, и это приятно."
     en: "“{card}”. Nothing to argue about, which makes a change."
 
 remark_flaw:
   - ru: "{name}, три ночи под одной крышей с такой картой? Увольте: «{card}»."
-    en: "{name}, I can't spend three nights under one roof with this: “{card}”."
+    en: "{name}, I can’t spend three nights under one roof with this: “{card}”."
   - ru: "{name}, всё бы хорошо, если бы не одна карта: «{card}»."
     en: "{name}, it would all be fine but for one card: “{card}”."
   - ru: "{name}, ничего личного, но «{card}»."
@@ -907,9 +907,9 @@ remark_flaw:
   - ru: "{name}, вы же понимаете: «{card}»."
     en: "{name}, you do understand: “{card}”."
   - ru: "{name}, человек вы хороший. Но «{card}»."
-    en: "{name}, you're a lovely person. But: “{card}”."
+    en: "{name}, you’re a lovely person. But: “{card}”."
   - ru: "{name}, у меня из головы не идёт карта «{card}»."
-    en: "{name}, I can't stop thinking about this card: “{card}”."
+    en: "{name}, I can’t stop thinking about this card: “{card}”."
 
 remark_flaw_tag:
   - ru: "{name}, нам сейчас во вред {tag}, а у вас в деле: «{card}»."
@@ -919,9 +919,9 @@ remark_flaw_tag:
   - ru: "Мой голос: {name}. Нас погубит {tag}, а тут такая карта: «{card}»."
     en: "My vote: {name}. It is {tag} that will finish us, and look at this card: “{card}”."
   - ru: "{name}, дело не в вас. Просто нам мешает {tag}: «{card}»."
-    en: "{name}, it isn't you. The trouble is {tag}: “{card}”."
+    en: "{name}, it isn’t you. The trouble is {tag}: “{card}”."
   - ru: "{name}, {tag} нам сейчас не по карману. А у вас в деле: «{card}»."
-    en: "{name}, we can't afford {tag} now. And your dossier says: “{card}”."
+    en: "{name}, we can’t afford {tag} now. And your dossier says: “{card}”."
 
 remark_outdone:
   - ru: "{name}, отсек «{duty}» не резиновый, а там уже {rival}."
@@ -937,7 +937,7 @@ remark_outdone:
 
 remark_outdone_by_me:
   - ru: "{name}, отсек «{duty}» не резиновый, а там уже я."
-    en: "{name}, there is only so much room in {duty}, and I'm there."
+    en: "{name}, there is only so much room in {duty}, and I’m there."
   - ru: "{name}, вы умеете то же, что и я, только хуже."
     en: "{name}, you do what I do, only less well."
   - ru: "Графу «{duty}» закрываю я. Простите, {name}."
@@ -945,7 +945,7 @@ remark_outdone_by_me:
   - ru: "{name}, по части «{duty}» у убежища уже есть я."
     en: "{name}, the shelter already has me for {duty}."
   - ru: "Мой голос: {name}. Скромно замечу, что в графе «{duty}» я сильнее."
-    en: "My vote: {name}. In all modesty, I'm the better bet for {duty}."
+    en: "My vote: {name}. In all modesty, I’m the better bet for {duty}."
 
 remark_useless:
   - ru: "{name}, без вас убежище потеряет меньше всего."
@@ -959,6 +959,6 @@ remark_useless:
   - ru: "{name}, кого-то надо было выбрать. Карты вас не защитили."
     en: "{name}, it had to be someone, and your cards were no defence."
   - ru: "{name}, с вами было приятно, но коек от этого не прибавляется."
-    en: "{name}, it's been a pleasure, but pleasure makes no extra bunks."
+    en: "{name}, it’s been a pleasure, but pleasure makes no extra bunks."
   - ru: "Мой голос: {name}. Это не я, это арифметика."
-    en: "My vote: {name}. It isn't me, it's arithmetic."
+    en: "My vote: {name}. It isn’t me, it’s arithmetic."

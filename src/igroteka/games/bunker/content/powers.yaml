@@ -1,9 +1,9 @@
 peek:
   name: {ru: Подглядеть, en: Peek}
   about:
-    ru: Вы увидите всё дело другого игрока. Все узнают, к кому вы заглянули, но не что вы увидели.
-    en: See another player's whole dossier. The table learns whose it was, but not what it held.
-  told: {ru: "{name} подглядывает в чужое дело. Без секретов остаётся {target}.", en: "{name} peeks into {target}'s dossier."}
+    ru: Вы увидите всё дело другого игрока. Все узнают, к кому вы заглянули. Что увидели — не узнают.
+    en: See another player’s whole dossier. The table learns whose it was, but not what it held.
+  told: {ru: "{name} подглядывает в чужое дело. Без секретов остаётся {target}.", en: "{name} peeks into {target}’s dossier."}
 swap:
   name: {ru: Замена, en: Swap}
   about:

@@ -22,7 +22,7 @@ garages:
   aptitude: fix
   tags: {mechanic: 1, strong: 1}
   won:
-    - {ru: "{name} находит в гаражах всё, что тридцать лет берегли на всякий случай.", en: "{name} finds thirty years' worth of things that might come in handy."}
+    - {ru: "{name} находит в гаражах всё, что тридцать лет берегли на всякий случай.", en: "{name} finds thirty years’ worth of things that might come in handy."}
     - {ru: "{name} выносит из гаража чемодан отвёрток.", en: "{name} carries a suitcase of screwdrivers out of a garage."}
     - {ru: "{name} находит паяльник и банку с нужными винтиками.", en: "{name} finds a soldering iron and a jar of just the right screws."}
     - {ru: "{name} добывает в гаражах моток синей изоленты. Этого достаточно.", en: "{name} gets a roll of duct tape from the garages. It is all anyone needs."}
@@ -49,4 +49,4 @@ checkpoint:
     - {ru: "{name} находит на посту только разгаданный сканворд.", en: "{name} finds nothing at the checkpoint but a finished crossword."}
     - {ru: "{name} не проходит на пост без пропуска.", en: "{name} cannot get into the checkpoint without a pass."}
     - {ru: "{name} уносит с поста полосатый жезл. Беда по взмаху не останавливается.", en: "{name} takes a traffic baton. Trouble does not pull over for it."}
-    - {ru: "{name} вскрывает на посту сейф. Там журнал учёта сейфов.", en: "{name} cracks the checkpoint's safe. It holds the register of safes."}
+    - {ru: "{name} вскрывает на посту сейф. Там журнал учёта сейфов.", en: "{name} cracks the checkpoint’s safe. It holds the register of safes."}

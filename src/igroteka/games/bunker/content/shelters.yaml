@@ -1,5 +1,5 @@
 - id: vegetable_depot
-  name: {ru: "Подвал овощебазы", en: "The vegetable depot's cellar"}
+  name: {ru: "Подвал овощебазы", en: "The vegetable depot’s cellar"}
   story:
     ru: "Сорок тонн капусты, холодильник размером с дом и дверь, которая закрывается на швабру. Повару раздолье, аллергику — плесень."
     en: "Forty tons of cabbage, a cold room the size of a house and a door that locks with a mop. Heaven for a cook, but mind the mould."
@@ -36,7 +36,7 @@
   rule: thick_walls
 
 - id: theatre_trap
-  name: {ru: "Трюм драмтеатра", en: "Under the theatre's stage"}
+  name: {ru: "Трюм драмтеатра", en: "Under the theatre’s stage"}
   story:
     ru: "Еда из папье-маше, зато костюмы на любую эпоху. Через служебный вход ходит кто хочет. Оружие лучше не вносить: здесь оно обязательно выстрелит."
     en: "The food is papier-mâché, but the costumes are superb. Anyone can walk in by the stage door. Best not bring a weapon: in here it is bound to go off by act three."
@@ -45,7 +45,7 @@
   rule: back_door
 
 - id: prepper_cellar
-  name: {ru: "Погреб соседа-паникёра", en: "The paranoid neighbour's cellar"}
+  name: {ru: "Погреб соседа-паникёра", en: "The paranoid neighbour’s cellar"}
   story:
     ru: "Сосед копал двадцать лет, все смеялись, а в день катастрофы он был в отпуске. Узкий лаз спрятан под компостом. Устройство поймёт только такой же тревожный."
     en: "The neighbour dug for twenty years while everyone laughed, and was on holiday when it happened. The narrow hatch is under the compost. Only a fellow worrier will get the layout."
@@ -54,7 +54,7 @@
   rule: hidden_door
 
 - id: radio_house
-  name: {ru: "Подвал радиостанции", en: "The radio station's basement"}
+  name: {ru: "Подвал радиостанции", en: "The radio station’s basement"}
   story:
     ru: "Связь с улицей, десять тысяч пластинок и буфет, в котором только сушки. Микрофон не выключается, так что каждый крик слышит вся округа."
     en: "A line to the street, ten thousand records and a canteen with nothing but crackers. The microphone will not switch off, so every shout goes out live."
@@ -75,7 +75,7 @@
   name: {ru: "Школьный подвал", en: "The school basement"}
   story:
     ru: "Учебники по всем предметам, маты и тридцать левых лыж. Из лекарств только зелёнка. С портретов смотрят классики, и врать под их взглядом невозможно."
-    en: "Textbooks on everything, gym mats and thirty left plimsolls. The only medicine is a wet paper towel. Nobody can tell a lie under the founder's portrait."
+    en: "Textbooks on everything, gym mats and thirty left plimsolls. The only medicine is a wet paper towel. Nobody can tell a lie under the founder’s portrait."
   gauges: {supplies: 3, safety: 3, morale: 3}
   tags: {teacher: 2, liar: -1}
   boosts: {future: 1, medicine: -1}
@@ -111,7 +111,7 @@
   name: {ru: "Ветклиника «Хвостик»", en: "The Happy Tails vet clinic"}
   story:
     ru: "Операционная лучше, чем в районной больнице, но после неё надевают воротник. Повсюду шерсть и пациенты. Из еды — корм для стерилизованных."
-    en: "A better operating theatre than the hospital's, though you do have to wear the cone. Fur and patients everywhere. The only food is kibble for neutered adults."
+    en: "A better operating theatre than the hospital’s, though you do have to wear the cone. Fur and patients everywhere. The only food is kibble for neutered adults."
   gauges: {supplies: 3, safety: 3, morale: 3}
   tags: {animals: 1, allergic: -1}
   boosts: {medicine: 1, provisions: -1}
@@ -146,7 +146,7 @@
   rule: intercom
 
 - id: oligarch_bunker
-  name: {ru: "Бункер миллиардера", en: "The billionaire's bunker"}
+  name: {ru: "Бункер миллиардера", en: "The billionaire’s bunker"}
   story:
     ru: "Турели, мрамор и газон, который нельзя копать. Всё включается с телефона, если выдать себя за хозяина. Чинить разрешено только в фирменном сервисе."
     en: "Turrets, marble and a lawn that must not be dug. It all works from a phone, if you can pass for the owner. Repairs by authorised dealers only."

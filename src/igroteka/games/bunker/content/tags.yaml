@@ -23,9 +23,9 @@ sneaky: {name: {ru: скрытность, en: stealth}} # moves unseen, picks lo
 armed: {name: {ru: оружие, en: a weapon}} # anything that serves as one
 tools: {name: {ru: инструмент, en: equipment}} # tools, tape, rope, spare parts
 food: {name: {ru: запас еды, en: food}} # food or drink to share
-light: {name: {ru: источник света, en: light and fire}} # torches, candles, matches
+light: {name: {ru: источник света, en: a source of light}} # torches, candles, matches
 protected: {name: {ru: защитное снаряжение, en: protective gear}} # masks, helmets, suits, umbrellas
-warm: {name: {ru: защита от холода, en: proof against cold}} # warm things, or a body used to frost
+warm: {name: {ru: защита от холода, en: resistance to cold}} # warm things, or a body used to frost
 gadget: {name: {ru: электроника, en: electronics}} # carries or depends on a powered device
 
 # Body
@@ -51,4 +51,4 @@ claustrophobic: {name: {ru: боязнь тесноты, en: fear of tight space
 fears_dark: {name: {ru: боязнь темноты, en: fear of the dark}, flaw: true} # darkness, ghosts, silence
 fears_creatures: {name: {ru: боязнь живности, en: fear of creatures}, flaw: true} # beasts, birds, insects, germs
 fears_water: {name: {ru: боязнь воды, en: fear of water}, flaw: true} # depth, rain, damp
-fears_outside: {name: {ru: боязнь простора, en: fear of the open}, flaw: true} # heights, sky, weather, strangers
+fears_outside: {name: {ru: боязнь простора, en: fear of open spaces}, flaw: true} # heights, sky, weather, strangers

@@ -37,7 +37,8 @@ def _option_text(match: Match, council: Council, option: str) -> Text:
         return finding_of(match, council).answers[int(option)].text
     if option in council.helpers:
         return WORDS.say("pay_admit", name=match.names[option])
-    return word(f"pay_{option}")
+    has_choice = may_admit(match) or len(gifts(match)) > 1
+    return word(f"pay_{option}" if has_choice else "say_thanks")
 
 
 def view_of(match: Match, council: Council) -> CouncilView:

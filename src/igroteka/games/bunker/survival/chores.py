@@ -34,7 +34,9 @@ def _medicine(match: Match, success: bool, ctx: Context) -> Match:
         return match
     patient = match.home.wounded[0]
     treated = at_home(match, wounded=match.home.wounded[1:]) if success else match
-    return _tell(treated, "medicine", success, {}, ctx, match, patient=match.names[patient])
+    medics = match.home.holders("medicine")
+    names = word("self_care") if medics == (patient,) else match.name(*medics)
+    return _tell(treated, "medicine", success, {}, ctx, match, names=names, patient=match.names[patient])
 
 
 def _tell(
@@ -44,10 +46,10 @@ def _tell(
     changes: Mapping[Gauge, int],
     ctx: Context,
     since: Match | None = None,
-    **slots: str,
+    **slots: str | Text,
 ) -> Match:
     holders = match.home.holders(duty)
-    text = narrate(f"{duty}_{'won' if success else 'lost'}", ctx, names=match.name(*holders), **slots)
+    text = narrate(f"{duty}_{'won' if success else 'lost'}", ctx, **{"names": match.name(*holders), **slots})
     text = with_cause(text, duties.public_odds(match, duty), success, ctx)
     if success and duty == "provisions":  # or its cost would read as a failure
         text = Text.join((text, word("supper_saved")))

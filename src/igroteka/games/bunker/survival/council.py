@@ -82,16 +82,15 @@ def _admit(match: Match, exile: PlayerId) -> Match:
 
 def _answer(match: Match, council: Council, ctx: Context) -> Resolution:
     finding = agenda.finding_of(match, council)
-    title = quoted(finding.title)
     option = plurality(council.votes.values())
     if option is None:
         outcome = word("put_off" if match.night < NIGHTS else "put_off_for_good")
-        return Resolution(match, None, outcome, (WORDS.say("no_agreement", title=title),))
+        return Resolution(match, None, outcome, (WORDS.say("no_agreement", title=quoted(finding.title)),))
     answer = finding.answers[int(option)]
     cost = {answer.cost: -1}
     paid = gauges.shift(replace(match, unanswered=without(match.unanswered, finding.id)), cost, ctx)
     outcome = gauges.with_shortfall(answer.result, cost, match, paid)
-    preamble = WORDS.say("answered", title=title, answer=quoted(answer.text))
+    preamble = WORDS.say("answered", question=finding.question, answer=quoted(answer.text))
     return Resolution(_reward(paid, answer, ctx), option, outcome, (preamble,))
 
 

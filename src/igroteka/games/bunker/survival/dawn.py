@@ -49,7 +49,7 @@ def _pay_for_neglect(match: Match, ctx: Context) -> Match:
 
 def reckon(match: Match) -> Odds:
     if not match.inside:
-        return Odds(0, 0, ())
+        return add_up(tuning.DAWN_BASE, [Reason(word("nobody_left"), -tuning.DAWN_BASE)], least=0)
     reasons = (
         *(
             Reason(word(f"{g}_at", level=match.gauges[g]), tuning.DAWN_GAUGE * match.gauges[g])
@@ -62,13 +62,19 @@ def reckon(match: Match) -> Odds:
     return add_up(tuning.DAWN_BASE, reasons, least=0, best=100)
 
 
+def forecast(match: Match) -> Odds:
+    """If day broke now, and the open cards were all that there is."""
+    return reckon(replace(match, dossiers=duties.crew_as_seen(match).dossiers))
+
+
 def _duties(match: Match) -> Iterator[Reason]:
     par = tuning.DAWN_PAR[min(match.places, max(tuning.DAWN_PAR))]
     for duty in DUTIES:
         vital = duty == match.world.catastrophe.duty
         names = match.name(*match.home.holders(duty))
-        text = WORDS.say("vital_duty_by" if vital else "duty_by", duty=word(duty), names=names)
-        yield Reason(text, (1 + vital) * (tuning.DAWN_DUTY * points(duties.true_odds(match, duty)) - par))
+        percent = tuning.DAWN_DUTY * points(duties.true_odds(match, duty)) - par
+        text = WORDS.say("duty_kept" if percent > 0 else "duty_failing", duty=word(duty), names=names)
+        yield Reason(Text.join((text, word("counts_double"))) if vital else text, (1 + vital) * percent)
 
 
 def _tags(match: Match) -> Iterator[Reason]:

@@ -13,7 +13,7 @@ from igroteka.games.bunker.odds import succeeds, weigh
 from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.state import Match
 from igroteka.games.bunker.telling import confide
-from igroteka.games.bunker.terms import Choice, Line, Plan, Rule
+from igroteka.games.bunker.terms import LINES, Choice, Line, Plan, Rule
 from igroteka.games.bunker.words import WORDS, in_turn, word
 from igroteka.games.bunker.world import Counts, World, counts_of, together
 
@@ -57,13 +57,29 @@ def odds_of_jobs(match: Match, exile: PlayerId) -> dict[str, Odds]:
     return _odds(match.dossiers[exile], match.world, jobs, tuning.JOB_BASE[line], gear, circumstances)
 
 
+@reused
+def prospects(dossier: Dossier, world: World) -> dict[Line, int]:
+    """The chance at the likeliest job of each line, before any plan."""
+
+    def best(line: Line) -> int:
+        jobs, base = _jobs(line, found=False), tuning.JOB_BASE[line]
+        odds = _odds(dossier, world, jobs, base, {}, _by_rule(world, line))
+        return max(each.chance for each in odds.values())
+
+    return {line: best(line) for line in LINES}
+
+
 def _lifts(match: Match, line: Line) -> Iterator[Reason]:
     if leading_plan(match) == PLAN_OF[line]:
         yield Reason(word("plan_lift"), tuning.PLAN_LIFT)
     if line == "help" and match.night - 1 in match.camp.gifts:
         yield Reason(word("gift_lift"), tuning.GIFT_LIFT)
-    if sign := RULES.get((match.world.shelter.rule, line)):
-        yield Reason(match.world.shelter.name, sign * tuning.SHELTER_RULE)
+    yield from _by_rule(match.world, line)
+
+
+def _by_rule(world: World, line: Line) -> tuple[Reason, ...]:
+    sign = RULES.get((world.shelter.rule, line))
+    return (Reason(world.shelter.name, sign * tuning.SHELTER_RULE),) if sign else ()
 
 
 def _wound(match: Match, exile: PlayerId) -> tuple[Reason, ...]:

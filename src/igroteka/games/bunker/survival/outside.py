@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import ceil
 
 from igroteka.engine import Context, PlayerId, Text
-from igroteka.games.bunker import decks, tuning
+from igroteka.games.bunker import decks, gauges, tuning
 from igroteka.games.bunker.cards import Job
 from igroteka.games.bunker.edits import credit, in_camp
 from igroteka.games.bunker.faces import JobOutcome
@@ -106,6 +106,19 @@ def _gain(match: Match, job: Job) -> Match:
         stock=min(tuning.MOST_STOCK, match.camp.stock + job.stock),
         comfort=min(tuning.MOST_COMFORT, match.camp.comfort + job.comfort),
     )
+
+
+def terms_of(match: Match, job: Job) -> Text:
+    """What a job brings, and what that comes to as things stand."""
+    if job.line != "seek" and not match.inside:
+        return word("job_in_vain")
+    was, now = match.camp, _gain(match, job).camp
+    lift = tuning.REFUGE_STOCK * (now.stock - was.stock) + tuning.REFUGE_COMFORT * (now.comfort - was.comfort)
+    notes = [word("job_lifts", percent=lift)] if lift else []
+    for gauge, levels in job.gauges.items():
+        if levels < 0 and (payer := gauges.payer_for(match, gauge)) and payer != gauge:
+            notes.append(word("job_passed_on", gauge=word(gauge), payer=word(payer)))
+    return Text.join((job.about, *notes))
 
 
 def seek(match: Match, done: Done, ctx: Context) -> Match:

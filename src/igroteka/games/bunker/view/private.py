@@ -100,10 +100,11 @@ def _camp(match: Match, exile: PlayerId) -> CampView:
     return CampView(
         exiles={other: _comrade(match, other) for other in match.outside},
         lines=_labels("line", LINES),
+        prospects={} if exile in camp.lines else exiles.prospects(match.dossiers[exile], match.world),
         plans=_labels("plan", PLANS, lift=tuning.PLAN_LIFT),
         plan=exiles.leading_plan(match),
-        jobs=_errands(decks.jobs(), exiles.odds_of_jobs(match, exile)),
-        scouting=_errands(decks.scouting(), exiles.odds_of_scouting(match, exile)),
+        jobs=_errands(match, decks.jobs(), exiles.odds_of_jobs(match, exile)),
+        scouting=_errands(match, decks.scouting(), exiles.odds_of_scouting(match, exile)),
         stock=camp.stock + len(camp.gifts),
         comfort=camp.comfort,
         survival=exiles.survival_odds(match, exile),
@@ -125,13 +126,15 @@ def _comrade(match: Match, exile: PlayerId) -> Comrade:
     )
 
 
-def _errands(ventures: Mapping[str, Venture], chances: Mapping[str, Odds]) -> dict[str, Errand]:
-    return {key: _errand(key, ventures[key], odds) for key, odds in chances.items()}
+def _errands(match: Match, ventures: Mapping[str, Venture], chances: Mapping[str, Odds]) -> dict[str, Errand]:
+    return {key: _errand(match, key, ventures[key], odds) for key, odds in chances.items()}
 
 
-def _errand(key: str, venture: Venture, odds: Odds) -> Errand:
-    search = outside.search_step(venture.search) if isinstance(venture, Job) else 0
-    return Errand(key, venture.name, venture.about, odds, exiles.wound_risk(venture, odds), search)
+def _errand(match: Match, key: str, venture: Venture, odds: Odds) -> Errand:
+    about, search = venture.about, 0
+    if isinstance(venture, Job):
+        about, search = outside.terms_of(match, venture), outside.search_step(venture.search)
+    return Errand(key, venture.name, about, odds, exiles.wound_risk(venture, odds), search)
 
 
 @cache

@@ -55,6 +55,7 @@ class CampView(Struct, frozen=True, kw_only=True):
 
     exiles: dict[PlayerId, Comrade]  # me too
     lines: dict[Line, Labelled]
+    prospects: dict[Line, int]  # until I pick one: my chance at its likeliest job, without plan or gear
     plans: dict[Plan, Labelled]
     plan: Plan | None  # the one that leads tonight's vote
     jobs: dict[str, Errand]  # of my line, with my odds

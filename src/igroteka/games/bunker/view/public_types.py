@@ -126,6 +126,7 @@ class BunkerView(Struct, frozen=True, kw_only=True, tag_field="id", tag="bunker"
     ready: tuple[PlayerId, ...]  # in the briefing and the duties
     selection: SelectionView | None  # from the briefing to the last ballot
     duties: dict[Duty, DutyView]  # empty until the phase `duties`
+    forecast: Odds | None  # from then until dawn: that the shelter would hold now, going by open cards
     rearranged: tuple[PlayerId, ...]  # in that phase, the author of each change to the proposed split
     tonight: NightView | None  # in the phase `night`
     report: tuple[Acted | Upshot, ...]  # how the latest night went

@@ -11,7 +11,7 @@ bunker-phone-do-duties = Share out the duties, then confirm
 bunker-phone-do-reveal = Your turn: open one card
 bunker-phone-do-listen = Hear them out, then open one card
 bunker-phone-do-speak = Make your case! Next up: { $names }
-bunker-phone-do-last-word = Yours is the circle's last word!
+bunker-phone-do-last-word = Yours is the circle’s last word!
 bunker-phone-do-vote = Talk it over: who should go?
 bunker-phone-do-voice = Whom do you want out here?
 bunker-phone-do-close = You are the last: your vote closes the ballot
@@ -21,7 +21,7 @@ bunker-phone-do-act = Your turn: what will you do tonight?
 bunker-phone-do-line = Will you help, harm or seek?
 bunker-phone-do-scout = While they argue, go scouting
 bunker-phone-do-job = What is your job tonight?
-bunker-phone-do-plan = Vote on tonight's common plan
+bunker-phone-do-plan = Pick tonight’s plan
 bunker-phone-do-pay = Council: how do we repay them?
 bunker-phone-do-answer = Council: what about the finding?
 bunker-phone-do-lived = You lived to see the dawn. You win!
@@ -62,7 +62,7 @@ bunker-phone-moment-fate = Who sees the morning
 
 ## Moves
 
-bunker-phone-ready-briefing = Got it, let's begin
+bunker-phone-ready-briefing = Got it, let’s begin
 bunker-phone-ready-duties = That suits me
 bunker-phone-pick-reveal = Pick a card
 bunker-phone-pick-vote = Who should go?
@@ -101,7 +101,7 @@ bunker-phone-card-was = Before
 bunker-phone-card-now = Now
 bunker-phone-legend = What the numbers mean
 bunker-phone-legend-points = Each point moves a chance by { $point }%. Hidden cards count just as much as open ones.
-bunker-phone-legend-duties = The shelter's five duties. Each needs someone fit for it, and that is your case for a place.
+bunker-phone-legend-duties = The shelter’s five duties. Each needs someone fit for it, and that is your case for a place.
 bunker-phone-legend-choices = The three moves of a night: mend, go out for supplies, meet the threat. A failure can cost a life.
 bunker-phone-legend-tags = marks a quality that is prized, or a burden, in this very game. A finding can turn that around.
 bunker-phone-by-players = By player
@@ -110,14 +110,14 @@ bunker-phone-by-duties = By duty
 bunker-phone-group-inside = Inside: { $count } · places: { $places }
 bunker-phone-group-outside = Outside: { $count }
 bunker-phone-group-dead = Dead: { $count }
-bunker-phone-table-hint = Tap a player to open their dossier.
+bunker-phone-table-hint = Tap a player for details and your own notes.
 bunker-phone-fitness-hint = Going by open cards. A second expert at a duty is worth far less than the first.
 bunker-phone-nobody-fit = Nobody looks fit for it yet
 bunker-phone-face-down = Still keeping this card face down:
 bunker-phone-nothing-open = No card is open yet
 bunker-phone-more-cards = and { $count } more
 bunker-phone-hidden-count = Face down: { $count }
-bunker-phone-qualities = What counts
+bunker-phone-qualities = Qualities
 bunker-phone-peeked = You peeked at
 bunker-phone-peeked-card = Peeked
 bunker-phone-peeked-hint = Only you see this. If a card is replaced later, the old one stays here.
@@ -140,19 +140,22 @@ bunker-phone-briefing = { $inside } people, { $places } places. The full story i
 bunker-phone-vital = Counts double at dawn
 bunker-phone-vital-duty = The vital duty: { $duty }. It counts double at dawn.
 bunker-phone-counts = What is prized now, and what is a burden
+bunker-phone-counts-now = What counts now:
 bunker-phone-gauges-explained = Each level adds { $level }% to the chance that the shelter holds at dawn.
-bunker-phone-finding-open = The council will answer it after a night.
+bunker-phone-forecast = Chance of holding so far: { $chance }%
+bunker-phone-forecast-hint = By open cards, as if day broke now. The nights and the hidden cards usually bring it down.
+bunker-phone-finding-open = The council will deal with it after a night.
 bunker-phone-finding-settled = This matter is closed.
-bunker-phone-search = The chance to find it, as each night ends
+bunker-phone-search = The chance of finding it, as each night ends
 bunker-phone-news = The story so far
 
 ## Selection
 
 bunker-phone-circle-explained = In turn, everyone opens one card and says what good it is.
-bunker-phone-circle-advice = Don't spend all your best at once.
+bunker-phone-circle-advice = Don’t spend all your best at once.
 bunker-phone-lacking = The table still lacks: { $duties }.
 bunker-phone-queue = Still to open in this circle
-bunker-phone-places-left = Places: { $places } · still to go: { $leaving }
+bunker-phone-places-left = Places: { $places } · must leave: { $leaving }
 bunker-phone-next-ballot = We vote after circle { $circle }.
 bunker-phone-hint-vote = Tap who should go. You can change your vote, and the tally shows it to everyone.
 bunker-phone-hint-close = Your vote is final: the tally starts at once, and shows it to everyone.
@@ -176,7 +179,7 @@ bunker-phone-counting = The box is open…
 bunker-phone-leaves = Is shown the door
 bunker-phone-tie = A tie
 bunker-phone-nobody-leaves = Nobody leaves
-bunker-phone-tally-cancel = { $by } cancels { $target }'s vote.
+bunker-phone-tally-cancel = { $by } cancels { $target }’s vote.
 bunker-phone-tally-shield = { $name } is shielded: no vote against them counts, nor does their own.
 bunker-phone-void-cancelled = cancelled
 bunker-phone-void-shield = void
@@ -202,11 +205,11 @@ bunker-phone-power-which = Which hidden card?
 bunker-phone-power-once = It works once, and cannot be taken back.
 bunker-phone-power-yes = Use it
 bunker-phone-armed-shield = Shield up. Your vote is void, but the tally waits for it
-bunker-phone-armed-cancel = You cancel { $name }'s vote
+bunker-phone-armed-cancel = You cancel { $name }’s vote
 
 ## Duties and nights
 
-bunker-phone-duties-explained = Each night's odds, by open cards.
+bunker-phone-duties-explained = Each night’s odds, by open cards.
 bunker-phone-duties-step-in = The odds go by open cards. If you know better, step in.
 bunker-phone-rearranged = { $name } changes the split. Everyone must confirm again.
 bunker-phone-my-chance = With you: { $chance }%
@@ -223,6 +226,8 @@ bunker-phone-damage = { $damage ->
 }
 bunker-phone-chance = odds
 bunker-phone-odds-total = In all, starting from { $base }%
+bunker-phone-odds-floor = It never falls below { $chance }%
+bunker-phone-odds-ceiling = It never rises above { $chance }%
 bunker-phone-risk-wound = wound { $percent }%
 bunker-phone-risk-death = death { $percent }%
 bunker-phone-use-event =
@@ -241,21 +246,11 @@ bunker-phone-calls-for = The night calls for: { $choice }
 bunker-phone-volunteering = For the common task it is enough to volunteer: you need not succeed.
 bunker-phone-moves = Who chose what
 bunker-phone-thinking = thinking…
-bunker-phone-nobody-inside = Nobody is left inside. The night belongs to the exiles
 bunker-phone-last-night = How the night went
 bunker-phone-good = Success
 bunker-phone-bad = Failure
 bunker-phone-wound = Wounded
 bunker-phone-death = Killed
-bunker-phone-topic-event = The night's event
-bunker-phone-topic-task = Common task
-bunker-phone-topic-haul = What the work brought
-bunker-phone-topic-duty = Duties
-bunker-phone-topic-help = Help from outside
-bunker-phone-topic-sabotage = Sabotage
-bunker-phone-topic-search = The search
-bunker-phone-topic-refuge = Second shelter
-bunker-phone-topic-neglect = Unanswered finding
 bunker-phone-helpers = Who helped
 bunker-phone-at-the-door = At the door: { $names }
 bunker-phone-cost = The price
@@ -276,16 +271,18 @@ bunker-phone-questions-left = { $count ->
 
 bunker-phone-exile-explained = Your game goes on: you can help, harm, or seek a shelter.
 bunker-phone-meanwhile = Meanwhile, inside
-bunker-phone-camp = The exiles' camp
+bunker-phone-camp = The exiles’ camp
 bunker-phone-camp-open = Who is up to what
 bunker-phone-camp-news = See how last night went
-bunker-phone-my-night = Your last night's work
+bunker-phone-my-night = Your last night’s work
 bunker-phone-camp-hint = Only exiles see this, so shield your screen. You have a chat of your own, too.
-bunker-phone-camp-stores = Stock: { $stock }. The second shelter's comfort: { $comfort }.
-bunker-phone-camp-survival = Your chance to live there: { $chance }%
+bunker-phone-camp-stores = Stock: { $stock }. The second shelter’s comfort: { $comfort }.
+bunker-phone-camp-survival = Your chance of surviving there: { $chance }%
 bunker-phone-no-line = No line yet
-bunker-phone-hint-line = This is final. Only helpers are named inside. No roof, no dawn.
+bunker-phone-hint-line = This is final. Those inside learn only who helps. Nobody lives to dawn without a shelter.
 bunker-phone-hint-line-later = You have until the first night.
+bunker-phone-hint-job-in-vain = Pick the safest. Your vote on the plan can still help the search.
+bunker-phone-prospect = your odds: { $chance }%
 bunker-phone-hint-plan = { $exiles ->
     [1] You are alone out here, so the plan is yours.
    *[other] The majority decides. A tie helps nobody.
@@ -296,7 +293,7 @@ bunker-phone-search-step = Search: up to +{ $percent }%.
 ## Dawn
 
 bunker-phone-dawn-chance = The chance that the shelter holds: { $chance }%
-bunker-phone-dawn-why = Why its chance to hold was { $chance }%
+bunker-phone-dawn-why = Why it had { $chance }% odds of holding
 bunker-phone-fates = Fates
 bunker-phone-fate-lived-shelter = Sees the dawn in the shelter
 bunker-phone-fate-lived-refuge = Sees the dawn in the second shelter
@@ -309,7 +306,7 @@ bunker-phone-fate-avenged = Wins even so: the shelter fell
 bunker-phone-fate-line-help = Line: help
 bunker-phone-fate-line-harm = Line: harm
 bunker-phone-fate-line-seek = Line: seek
-bunker-phone-fate-chance = The chance to live was { $chance }%
+bunker-phone-fate-chance = The chance of survival was { $chance }%
 bunker-phone-fate-causes = What weighed for and against:
 bunker-phone-secretly = In secret
 bunker-phone-save = Save the chronicle
@@ -320,7 +317,7 @@ bs-vital = Counts double at dawn: { $duty }
 bs-places-for = places
 bs-players = for { $players } of you
 bs-counts = What counts
-bs-and-more = more:
+bs-and-more = and another
 bs-out-of = { $count } of { $of }
 
 bs-hint-briefing = Read the dossier on your phone, then say you are ready
@@ -333,12 +330,10 @@ bs-hint-tie = Last time it was a tie. Settle who leaves, and vote again
 bs-hint-voice = After this the door shuts. The exiles add one vote between them
 bs-hint-tally = First the votes, then the cancels and shields
 bs-hint-exile = Exiles keep playing outside
-bs-hint-duties = Share out the duties, then confirm. Each room shows its odds of success
-bs-hint-night = Move in turn. Which matters more: the night's event or the common task?
-bs-hint-exiles = { $inside ->
-    [0] Nobody is left inside. It is all up to the exiles
-   *[other] Those inside have moved. Outside they are still deciding
-}
+bs-hint-duties = Share out the duties and confirm. Chance of holding so far: { $forecast }%
+bs-hint-night = Move in turn. Which matters more: the night’s event or the common task?
+bs-hint-exiles = Those inside have moved. Outside they are still deciding
+bs-hint-deserted = Outside they are picking their jobs and a plan
 bs-hint-report = Here is how the night goes
 bs-hint-payment = Help came from outside tonight. They are waiting at the door
 bs-hint-decided = The vote is closed
@@ -379,7 +374,7 @@ bs-votes-against = { $weight ->
     [1] { $name }:
    *[other] { $name }, by megaphone:
 } “{ $target } should go”
-bs-cancels = { $name } cancels { $target }'s vote
+bs-cancels = { $name } cancels { $target }’s vote
 bs-shields = { $name } is shielded: no vote against them counts, nor does their own
 bs-covered = { $name } is protected: votes against are void
 bs-void = Void
@@ -416,31 +411,25 @@ bs-failure = Failure
 bs-wound = Wounded
 bs-death = Killed
 bs-moved-on = Moving on
-bs-topic-event = The night's event
-bs-topic-task = { bunker-task }
-bs-topic-haul = What the work brought
-bs-topic-help = Help from outside
-bs-topic-sabotage = Sabotage
-bs-topic-search = The search
-bs-topic-refuge = { bunker-refuge }
-bs-topic-neglect = Unanswered finding
 
-bs-how-to-pay = How do we repay the help?
+bs-how-to-pay = { $options ->
+    [1] There is nothing to repay the help with
+   *[other] How do we repay the help?
+}
 bs-admit = Admit
 bs-pay-admit = One person, once in a game
 bs-pay-supplies = The exiles will stand a better chance
-bs-pay-nothing = Thanks through the door are free
+bs-pay-nothing = A kind word through the door, free
 bs-carried = Carried
 bs-full = full
 bs-duty-odds = { $duty } odds
 bs-no-agreement = No agreement
 
 bs-reckoning = Will the shelter hold?
-bs-all-the-rest = Everything else
 bs-still-counting = Adding up…
-bs-chance-to-hold = Chance to hold
+bs-chance-to-hold = Chance of holding
 bs-chance-was = { $percent }% chance
-bs-odds-were = The odds of holding were { $percent }%
+bs-odds-were = The shelter’s odds were { $percent }%
 bs-hint-dawn = The whole story is on your phone
 bs-where-shelter = In the shelter
 bs-where-night = Before the morning
@@ -520,6 +509,19 @@ bunker-finding = Finding
 bunker-scarlet = Scarlet card
 bunker-task = Common task
 bunker-refuge = Second shelter
+bunker-silence = Silence
+bunker-deserted = Nobody is left inside. The night belongs to the exiles
+bunker-all-the-rest = Everything else
+
+bunker-topic-event = The night’s event
+bunker-topic-task = { bunker-task }
+bunker-topic-haul = What the work brought
+bunker-topic-duty = Duties
+bunker-topic-help = Help from outside
+bunker-topic-sabotage = Sabotage
+bunker-topic-search = The search
+bunker-topic-refuge = { bunker-refuge }
+bunker-topic-neglect = Unanswered finding
 
 bunker-auto = Auto
 bunker-set-places = Places inside
@@ -578,8 +580,8 @@ join-code = Room code
 join-name = Your name
 join = Join
 just-watch = Just watch
-claim-seat = That's me: get my seat back
-code-is-six-digits = A room's code has six digits. It is on the shared screen and on the host's phone.
+claim-seat = That’s me: get my seat back
+code-is-six-digits = A room’s code has six digits. It is on the shared screen and on the host’s phone.
 
 play-here = Play here
 sound-on = Turn sound on
@@ -609,9 +611,9 @@ pack-size = { $size } { $size ->
 help-title = Trouble joining?
 help-network = The phone and this computer need the same Wi-Fi.
 help-mobile = Turn off mobile data on the phone.
-help-vpn = Turn off the phone's VPN.
-help-guest = Guest Wi-Fi will not do. Use a phone's hotspot.
-help-firewall = Allow Python through this computer's firewall.
+help-vpn = Turn off the phone’s VPN.
+help-guest = Guest Wi-Fi will not do. Use a phone’s hotspot.
+help-firewall = Allow Python through this computer’s firewall.
 help-address = See “Another address” under the code? Try it.
 
 evening = Evening
@@ -715,7 +717,7 @@ to-lobby-yes = End game
 
 take-over = Take over as host
 take-over-ask = Take over as host?
-take-over-why = The host's phone has been silent for a while. You will run the room instead.
+take-over-why = The host’s phone has been silent for a while. You will run the room instead.
 take-over-yes = Take over
 manage = Manage { $name }
 add-bot = Add a bot
@@ -750,7 +752,7 @@ screen-sound = The shared screen
 sound = Sound
 volume = Volume
 narration = Narration
-narration-hint = If the screen's browser has a voice
+narration-hint = If the screen’s browser has a voice
 sound-needs-click = Click for sound
 door = The door
 lock = Lock the room
@@ -790,7 +792,7 @@ reaction-boo = Boo
 spy-title = Spy
 spy-about = Everyone knows where they are, except one. Ask questions and find out who is bluffing.
 spy-howto-1-title = One is in the dark
-spy-howto-1 = Every card but the spy's shows the same location, and a role.
+spy-howto-1 = Every card but the spy’s shows the same location, and a role.
 spy-howto-2-title = Ask around
 spy-howto-2 = Take turns asking questions. Answer so that the others get it and the spy does not.
 spy-howto-3-title = Catch or be caught
@@ -845,7 +847,7 @@ spy-line-vote = { $against ->
    *[other] Two noes, and play goes on. Otherwise it is an arrest.
 }
 spy-line-final = In turn, accuse or pass. The spy can still guess.
-spy-line-result = Declassified: the roles, this round's points and the totals.
+spy-line-result = Declassified: the roles, this round’s points and the totals.
 spy-line-over = { $count ->
     [1] { $names } wins
    *[other] { $names } share the win
@@ -880,7 +882,7 @@ spy-time-up = Time is up
 spy-among-us = Still among us
 spy-moved-on = { $host } moves things on
 spy-moved-on-stamp = Moving on
-spy-not-awaited = No longer awaited
+spy-not-awaited = Not waiting for
 spy-still-in = Nobody is out of the game
 spy-search-ended = The search is called off
 spy-signed = Signed by the host
@@ -900,7 +902,7 @@ spy-too-few-voters = Too few left to vote
 spy-withdrawn = Charge withdrawn
 spy-refunded = May try again
 spy-guessed = The spy breaks cover
-spy-guess = The spy's guess
+spy-guess = The spy’s guess
 spy-checking = All or nothing
 spy-comparing = Checking against the file
 spy-unmasked = Opening the file
@@ -996,9 +998,9 @@ spy-accuse-yes = I accuse
 spy-name-it = Name the location
 spy-name-if-spy = if you are the spy
 spy-name-where = Where are we?
-spy-name-hint = The spy's move: one guess, and the round ends. Everyone has the button, as cover.
+spy-name-hint = The spy’s move: one guess, and the round ends. Everyone has the button, as cover.
 spy-name-yes = Name it
-spy-name-not-yours = That is the spy's move. Nobody noticed a thing.
+spy-name-not-yours = That is the spy’s move. Nobody noticed a thing.
 spy-end-search = End the search
 spy-end-search-ask = End the search?
 spy-end-search-why = The round goes to the spy.

@@ -21,7 +21,7 @@ bunker-phone-do-act = Ваш ход: что делаете этой ночью?
 bunker-phone-do-line = Помогать, вредить или искать?
 bunker-phone-do-scout = Пока внутри спорят, сходите в разведку
 bunker-phone-do-job = Чем займётесь этой ночью?
-bunker-phone-do-plan = Голосуйте за общий план
+bunker-phone-do-plan = Выберите план на эту ночь
 bunker-phone-do-pay = Совет: чем отплатим за помощь?
 bunker-phone-do-answer = Совет: что делаем с находкой?
 bunker-phone-do-lived = Вы дожили до рассвета. Это победа!
@@ -110,7 +110,7 @@ bunker-phone-by-duties = Кто что умеет
 bunker-phone-group-inside = Внутри: { $count } · мест: { $places }
 bunker-phone-group-outside = Снаружи: { $count }
 bunker-phone-group-dead = Погибли: { $count }
-bunker-phone-table-hint = Нажмите на игрока, чтобы открыть дело.
+bunker-phone-table-hint = Нажмите на игрока: там подробности и ваши заметки.
 bunker-phone-fitness-hint = По открытым картам. Второй мастер того же дела нужен куда меньше первого.
 bunker-phone-nobody-fit = Умельцев пока не видно
 bunker-phone-face-down = Эту карту пока не показывают:
@@ -121,7 +121,7 @@ bunker-phone-more-cards = { $count ->
    *[many] и ещё { $count } карт
 }
 bunker-phone-hidden-count = Закрыто: { $count }
-bunker-phone-qualities = В счёт идёт
+bunker-phone-qualities = Качества
 bunker-phone-peeked = Вы подглядели
 bunker-phone-peeked-card = Подсмотрено
 bunker-phone-peeked-hint = Это видите только вы. Если карту потом заменят, здесь останется прежняя.
@@ -144,8 +144,11 @@ bunker-phone-briefing = Людей { $inside }, а мест { $places }. Под�
 bunker-phone-vital = На рассвете считается вдвое
 bunker-phone-vital-duty = Главная обязанность: { $duty }. На рассвете она считается вдвое.
 bunker-phone-counts = Что сейчас в цене, а что во вред
+bunker-phone-counts-now = Теперь в счёт идёт:
 bunker-phone-gauges-explained = Каждое деление — это +{ $level }% к шансу, что убежище выстоит на рассвете.
-bunker-phone-finding-open = Совет ответит на неё после ночи.
+bunker-phone-forecast = Пока шанс выстоять: { $chance }%
+bunker-phone-forecast-hint = По открытым картам, как если бы рассвело сейчас. Ночи и закрытые карты обычно его снижают.
+bunker-phone-finding-open = Что с этим делать, совет решит после ночи.
 bunker-phone-finding-settled = Этот вопрос закрыт.
 bunker-phone-search = Шанс найти его — в конце каждой ночи
 bunker-phone-news = Что уже было
@@ -227,6 +230,8 @@ bunker-phone-damage = { $damage ->
 }
 bunker-phone-chance = успех
 bunker-phone-odds-total = Итого, считая от { $base }%
+bunker-phone-odds-floor = Ниже { $chance }% не бывает
+bunker-phone-odds-ceiling = Выше { $chance }% не бывает
 bunker-phone-risk-wound = рана { $percent }%
 bunker-phone-risk-death = гибель { $percent }%
 bunker-phone-use-event =
@@ -249,21 +254,11 @@ bunker-phone-calls-for = Ночь требует: { $choice }
 bunker-phone-volunteering = Общему делу хватит того, что вы вызвались: успех не обязателен.
 bunker-phone-moves = Кто что выбрал
 bunker-phone-thinking = думает…
-bunker-phone-nobody-inside = Внутри никого. Ночь принадлежит изгнанникам
 bunker-phone-last-night = Как прошла ночь
 bunker-phone-good = Успех
 bunker-phone-bad = Неудача
 bunker-phone-wound = Рана
 bunker-phone-death = Гибель
-bunker-phone-topic-event = Событие ночи
-bunker-phone-topic-task = Общее дело
-bunker-phone-topic-haul = Плоды трудов
-bunker-phone-topic-duty = Обязанности
-bunker-phone-topic-help = Помощь снаружи
-bunker-phone-topic-sabotage = Диверсия
-bunker-phone-topic-search = Поиск
-bunker-phone-topic-refuge = Второе укрытие
-bunker-phone-topic-neglect = Нерешённая находка
 bunker-phone-helpers = Кто помог
 bunker-phone-at-the-door = За дверью: { $names }
 bunker-phone-cost = Цена
@@ -292,8 +287,10 @@ bunker-phone-camp-hint = Это видят только изгнанники: п
 bunker-phone-camp-stores = Припасы: { $stock }. Уют в укрытии: { $comfort }.
 bunker-phone-camp-survival = Шанс выжить в укрытии: { $chance }%
 bunker-phone-no-line = Линии пока нет
-bunker-phone-hint-line = Выбор насовсем. Внутри назовут лишь помощников. Без укрытия не выжить.
+bunker-phone-hint-line = Выбор насовсем. Внутри узнают только имена помощников. Без укрытия снаружи не выжить.
 bunker-phone-hint-line-later = Можно подумать до первой ночи.
+bunker-phone-hint-job-in-vain = Берите то, что безопаснее. Поиску ещё поможет ваш голос за план.
+bunker-phone-prospect = ваш шанс { $chance }%
 bunker-phone-hint-plan = { $exiles ->
     [1] Снаружи только вы, так что план за вами.
    *[other] Решает большинство изгнанников. При ничьей легче не станет никому.
@@ -345,12 +342,10 @@ bs-hint-tie = В прошлый раз вышла ничья. Договорит
 bs-hint-voice = После этого дверь закроют. Изгнанники вместе добавляют один голос
 bs-hint-tally = Сначала голоса, потом отмены и щиты
 bs-hint-exile = За дверью игра продолжается
-bs-hint-duties = Поделите обязанности и подтвердите. Под отсеком — шанс справиться
+bs-hint-duties = Поделите обязанности и подтвердите. Пока шанс выстоять — { $forecast }%
 bs-hint-night = Ходите по очереди. Что важнее: событие ночи или общее дело?
-bs-hint-exiles = { $inside ->
-    [0] Внутри никого не осталось. Всё решается за дверью
-   *[other] Внутри ходы сделаны. За дверью ещё решают
-}
+bs-hint-exiles = Внутри ходы сделаны. За дверью ещё решают
+bs-hint-deserted = За дверью выбирают занятия и общий план
 bs-hint-report = Вот как проходит эта ночь
 bs-hint-payment = Этой ночью убежищу помогли снаружи. За дверью ждут ответа
 bs-hint-decided = Голосование закрыто
@@ -429,27 +424,21 @@ bs-failure = Неудача
 bs-wound = Рана
 bs-death = Гибель
 bs-moved-on = Идём дальше
-bs-topic-event = Событие ночи
-bs-topic-task = { bunker-task }
-bs-topic-haul = Плоды трудов
-bs-topic-help = Помощь снаружи
-bs-topic-sabotage = Диверсия
-bs-topic-search = Поиск
-bs-topic-refuge = { bunker-refuge }
-bs-topic-neglect = Нерешённая находка
 
-bs-how-to-pay = Чем отплатить за помощь?
+bs-how-to-pay = { $options ->
+    [1] За помощь отплатить нечем
+   *[other] Чем отплатить за помощь?
+}
 bs-admit = Впустить
 bs-pay-admit = Одного и только раз за игру
 bs-pay-supplies = Изгнанникам будет легче выжить
-bs-pay-nothing = Спасибо через дверь, бесплатно
+bs-pay-nothing = Доброе слово через дверь, бесплатно
 bs-carried = Принято
 bs-full = предел
 bs-duty-odds = { $duty }: шанс
 bs-no-agreement = Согласия нет
 
 bs-reckoning = Выстоит ли убежище?
-bs-all-the-rest = Всё остальное
 bs-still-counting = Считаем…
 bs-chance-to-hold = Шанс выстоять
 bs-chance-was = шанс { $percent }%
@@ -533,6 +522,19 @@ bunker-finding = Находка
 bunker-scarlet = Алая карта
 bunker-task = Общее дело
 bunker-refuge = Второе укрытие
+bunker-silence = Тишина
+bunker-deserted = Внутри никого. Ночь принадлежит изгнанникам
+bunker-all-the-rest = Всё остальное
+
+bunker-topic-event = Событие ночи
+bunker-topic-task = { bunker-task }
+bunker-topic-haul = Плоды трудов
+bunker-topic-duty = Обязанности
+bunker-topic-help = Помощь снаружи
+bunker-topic-sabotage = Диверсия
+bunker-topic-search = Поиск
+bunker-topic-refuge = { bunker-refuge }
+bunker-topic-neglect = Нерешённая находка
 
 bunker-auto = Авто
 bunker-set-places = Мест в убежище
@@ -572,7 +574,7 @@ list-and = { $first } и { $last }
 list-more = { $first } и ещё { $count }
 no-connection = Нет связи с игрой. Проверьте Wi-Fi.
 reconnecting = Связь пропала. Подключаемся…
-awaited = Ждём
+awaited = Ждём:
 waiting-for = Ждём: { $names }
 howto = Правила вкратце
 howto-skip = Пропустить
@@ -603,7 +605,7 @@ lobby-empty = Доставайте телефоны: кто войдёт пер�
 lobby-choosing = { $name } выбирает игру
 lobby-starting = { $name } вот-вот даст старт
 lobby-claim = { $name } стучится с другого телефона
-lobby-host-choose = Вы ведущий. Выберите игру
+lobby-host-choose = Вы ведёте вечер. Выберите игру
 lobby-host-ready = На столе «{ $game }». Все в сборе?
 lobby-hint-host = Нажмите на коробку
 lobby-hint-guest = Что в коробке? Нажмите на неё
@@ -641,7 +643,7 @@ evening-played = { $played } { $played ->
    *[many] игр
 }
 evening-wins = Побед
-evening-won = { $games }. Выиграно: { $won }
+evening-won = { $games }. Победы: { $won }
 evening-won-at = { $count ->
     [1] { $game }
    *[other] { $game } ×{ $count }
@@ -898,7 +900,7 @@ spy-talk-began = Конверты вскрыты
 spy-clock-runs = Время пошло
 spy-time-up = Время вышло
 spy-among-us = Всё ещё среди нас
-spy-moved-on = { $host } двигает игру дальше
+spy-moved-on = { $host } торопит события
 spy-moved-on-stamp = Идём дальше
 spy-not-awaited = Больше не ждём
 spy-still-in = Из игры никто не выбывает
@@ -985,7 +987,7 @@ spy-my-gain = { $gain ->
 }
 spy-prompt-next = { spy-my-gain } Обсудите — и ведите дальше
 spy-prompt-result = { spy-my-gain } Ждём: { $name }
-spy-prompt-joining = Раунд окончен. В следующем ждите конверт
+spy-prompt-joining = Раунд окончен. Будет место — сыграете в следующем
 spy-prompt-won = { $count ->
     [1] Победа ваша! Центр вами гордится
    *[other] Вы среди победителей! Центр вами гордится

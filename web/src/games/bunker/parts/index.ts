@@ -2,5 +2,6 @@
 export { Card, Qualities, Worth } from "./Card";
 export { Effects, Points } from "./Points";
 export { EventStakes, TaskStakes } from "./Stakes";
+export * from "./shares";
 export * from "./terms";
 export * from "./timing";

@@ -1,4 +1,4 @@
-import type { BunkerView } from "../../../generated/bunker";
+import type { Beat, BunkerView, Upshot } from "../../../generated/bunker";
 import type { CHOICES, DUTIES, GAUGES } from "../../../generated/bunker-terms";
 import { t } from "../../../kit";
 
@@ -96,5 +96,14 @@ export const traitIn = ({ gentle }: Pick<BunkerView, "gentle">, trait: string): 
 /** The second shelter as its catastrophe describes it. */
 export const refugeArt = ({ catastrophe }: Pick<BunkerView, "catastrophe">): string =>
   `refuges/${catastrophe.id}`;
+
+/** With nobody left inside, a night opens with no event of its own. */
+export const isDesertedNight = (event: Beat["event"]): boolean =>
+  event.kind === "upshot" && event.topic === "event" && !event.icon;
+
+export function topicOf(event: Upshot): string {
+  if (isDesertedNight(event)) return t("bunker-silence");
+  return event.topic === "duty" && event.room ? nameOf(event.room) : t(`bunker-topic-${event.topic}`);
+}
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : amount ? `+${amount}` : "0");

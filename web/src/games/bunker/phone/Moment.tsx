@@ -128,6 +128,7 @@ function Upheaval({ before, after }: PowerUsed) {
   return (
     <>
       {Object.keys(changes).length > 0 && <Changes changes={changes} gauges={after.gauges} />}
+      {isRevalued && <p>{t("bunker-phone-counts-now")}</p>}
       {isRevalued && <Counts counts={after.counts} />}
     </>
   );

@@ -10,7 +10,7 @@ import type {
   Upshot,
 } from "../../../generated/bunker";
 import { useHeldBack, useNowAt } from "../../../kit";
-import { toldAt } from "../parts";
+import { isDesertedNight, toldAt } from "../parts";
 
 type Event = Beat["event"];
 
@@ -18,10 +18,6 @@ type Event = Beat["event"];
 const OUTCOMES: readonly Event["kind"][] = ["tally", "acted", "upshot", "decided"];
 
 const without = (ids: readonly string[], ...gone: string[]) => ids.filter((id) => !gone.includes(id));
-
-/** With nobody left inside, a night opens with no event of its own. */
-export const isDesertedNight = (event: Event): boolean =>
-  event.kind === "upshot" && event.topic === "event" && !event.icon;
 
 const isNightfall = (event: Event) => event.kind === "night_fell" || isDesertedNight(event);
 

@@ -65,7 +65,7 @@ export function Acquitted({ beat, event }: BeatProps<"acquitted">) {
   useSound(beat, "vote_against", TWIST);
   return (
     <Scene beat={beat} cause={t("spy-counting")} effect={t("spy-acquitted")} sound="acquitted" navy>
-      <Mugshot id={event.suspect} caption={t("spy-suspect")} />
+      <Mugshot id={event.suspect} caption={t(useIsPast(beat, TWIST) ? "spy-at-large" : "spy-suspect")} />
       <Ballots beat={beat} inFavour={event.in_favour} against={event.against} />
     </Scene>
   );
@@ -73,9 +73,10 @@ export function Acquitted({ beat, event }: BeatProps<"acquitted">) {
 
 export function Convicted({ beat, event }: BeatProps<"convicted">) {
   useSound(beat, "convicted", TWIST);
+  const isJailed = useIsPast(beat, TWIST);
   return (
     <Scene beat={beat} cause={t("spy-counting")} effect={t("spy-arrested")}>
-      <Mugshot id={event.suspect} caption={t("spy-suspect")} jailed={useIsPast(beat, TWIST)} />
+      <Mugshot id={event.suspect} caption={t(isJailed ? "spy-prisoner" : "spy-suspect")} jailed={isJailed} />
       <Ballots beat={beat} inFavour={event.in_favour} />
     </Scene>
   );

@@ -63,7 +63,7 @@ function EndSearch({ offer, withoutTurn }: { offer: Offer; withoutTurn: number }
     yes: t("spy-end-search-yes"),
   };
   return (
-    <MoveButton offer={offer} confirm={confirm}>
+    <MoveButton class="spy-end-search" offer={offer} confirm={confirm}>
       {t("spy-end-search")}
     </MoveButton>
   );

@@ -40,7 +40,7 @@ export function Locations({ game }: { game: SpyView }) {
   const { crossed, toggle } = useCrossOuts(game, "locations");
   return (
     <div class="stack">
-      <p class="spy-hint">{t("spy-cross-locations")}</p>
+      {game.phase !== "result" && game.phase !== "over" && <p class="spy-hint">{t("spy-cross-locations")}</p>}
       <Places game={game} crossed={crossed} pressed={crossed} onTap={toggle} />
     </div>
   );

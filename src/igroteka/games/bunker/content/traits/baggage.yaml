@@ -7,7 +7,7 @@
   aptitudes: {provisions: 2}
   tags: [food]
 - id: granny_pickles
-  text: {ru: "Двенадцать банок огурцов. Банки надо вернуть", en: "Twelve jars of Gran's pickles. She wants the jars back"}
+  text: {ru: "Двенадцать банок огурцов. Банки надо вернуть", en: "Twelve jars of Gran’s pickles. She wants the jars back"}
   aptitudes: {provisions: 2}
   tags: [food]
 - id: bag_of_bags
@@ -22,11 +22,11 @@
   aptitudes: {medicine: 1}
   tags: [medic]
 - id: granny_pills
-  text: {ru: "Бабушкины таблетки, на каждой пачке написано «от всего»", en: "Gran's pills: every packet is marked “for everything”"}
+  text: {ru: "Бабушкины таблетки, на каждой пачке написано «от всего»", en: "Gran’s pills: every packet is marked “for everything”"}
   aptitudes: {medicine: 2}
   tags: [medic]
 - id: neighbours_drill
-  text: {ru: "Соседский перфоратор. Наконец-то", en: "The neighbour's hammer drill. At last"}
+  text: {ru: "Соседский перфоратор. Наконец-то", en: "The neighbour’s hammer drill. At last"}
   aptitudes: {repair: 2, fix: 1}
   tags: [tools, loud]
 - id: accordion
@@ -106,11 +106,11 @@
   aptitudes: {provisions: 2}
   tags: [food]
 - id: wedding_cake
-  text: {ru: "Свадебный торт, пять ярусов, чужой", en: "A five-tier wedding cake, somebody else's"}
+  text: {ru: "Свадебный торт, пять ярусов, чужой", en: "A five-tier wedding cake, somebody else’s"}
   aptitudes: {provisions: 1, future: 1}
   tags: [food]
 - id: olivier_basin
-  text: {ru: "Тазик оливье. Не трогать, это на Новый год", en: "A Christmas ham. Hands off, it's for Christmas"}
+  text: {ru: "Тазик оливье. Не трогать, это на Новый год", en: "A Christmas ham. Hands off, it’s for Christmas"}
   aptitudes: {provisions: 1}
   tags: [food]
 - id: sourdough
@@ -126,7 +126,7 @@
   aptitudes: {provisions: 2, repair: -1}
   tags: [animals, food]
 - id: courier_box
-  text: {ru: "Жёлтый короб с чужим заказом на двадцать персон", en: "A delivery bag holding someone's order for twenty"}
+  text: {ru: "Жёлтый короб с чужим заказом на двадцать персон", en: "A delivery bag holding someone’s order for twenty"}
   aptitudes: {provisions: 1, gather: 1}
   tags: [food]
 - id: giant_marrow
@@ -194,11 +194,11 @@
   aptitudes: {medicine: 1, defend: 1}
   tags: [armed]
 - id: medical_book
-  text: {ru: "Медицинский справочник: найдёте у себя всё", en: "A medical dictionary. You'll find you have everything"}
+  text: {ru: "Медицинский справочник: найдёте у себя всё", en: "A medical dictionary. You’ll find you have everything"}
   aptitudes: {medicine: 2, future: -1}
   tags: [teacher]
 - id: grandads_toolbox
-  text: {ru: "Дедов ящик с инструментами, поднимать вдвоём", en: "Grandad's toolbox, a two-person lift"}
+  text: {ru: "Дедов ящик с инструментами, поднимать вдвоём", en: "Grandad’s toolbox, a two-person lift"}
   aptitudes: {repair: 2, fix: 2}
   tags: [tools]
 - id: hex_keys
@@ -230,7 +230,7 @@
   aptitudes: {repair: 1, fix: 1}
   tags: [tools]
 - id: sewing_machine
-  text: {ru: "Прабабушкина швейная машинка, переживёт и это", en: "Great-gran's sewing machine, which will outlast this too"}
+  text: {ru: "Прабабушкина швейная машинка, переживёт и это", en: "Great-gran’s sewing machine, which will outlast this too"}
   aptitudes: {repair: 1, future: 1}
   tags: [tools]
 - id: swiss_knife
@@ -246,7 +246,7 @@
   aptitudes: {defence: 1, defend: 2}
   tags: [armed, loud]
 - id: salt_shotgun
-  text: {ru: "Дедова двустволка, заряжена солью", en: "Grandad's shotgun, loaded with rock salt"}
+  text: {ru: "Дедова двустволка, заряжена солью", en: "Grandad’s shotgun, loaded with rock salt"}
   aptitudes: {defence: 2, defend: 2}
   tags: [armed]
 - id: souvenir_katana
@@ -258,7 +258,7 @@
   aptitudes: {defence: 1, defend: 2}
   tags: [armed]
 - id: fireworks
-  text: {ru: "Салют на сто залпов «Прощай, газон»", en: "A hundred-shot firework called Neighbour's Lament"}
+  text: {ru: "Салют на сто залпов «Прощай, газон»", en: "A hundred-shot firework called Neighbour’s Lament"}
   aptitudes: {defence: 2, future: 1}
   tags: [light, loud]
 - id: lego_sack
@@ -295,7 +295,7 @@
   aptitudes: {defence: 1, defend: 1}
   tags: [loud, leader]
 - id: hazmat_suit
-  text: {ru: "Костюм химзащиты, детский размер", en: "A hazmat suit in a child's size"}
+  text: {ru: "Костюм химзащиты, детский размер", en: "A hazmat suit in a child’s size"}
   aptitudes: {gather: 1}
   tags: [protected]
 - id: museum_spacesuit
@@ -356,7 +356,7 @@
   aptitudes: {future: 2}
   tags: [entertainer]
 - id: projector
-  text: {ru: "Проектор и один фильм. Вторая часть", en: "A projector and one film. It's a sequel"}
+  text: {ru: "Проектор и один фильм. Вторая часть", en: "A projector and one film. It’s a sequel"}
   aptitudes: {future: 1}
   tags: [entertainer, gadget]
 - id: wiki_drive

@@ -47,7 +47,7 @@
   tags: [sleepless]
   excludes: [sleeps_anywhere, four_hours, fear_of_children]
 - id: man_31
-  text: {ru: "Мужчина, 31 год, вырос в папином гараже", en: "Man, 31, grew up in Dad's garage"}
+  text: {ru: "Мужчина, 31 год, вырос в папином гараже", en: "Man, 31, grew up in Dad’s garage"}
   age: 31
   aptitudes: {fix: 1}
 - id: woman_33
@@ -59,7 +59,7 @@
   age: 35
   aptitudes: {future: -1}
 - id: woman_36
-  text: {ru: "Женщина, 36 лет, глава родительского чата", en: "Woman, 36, runs the school parents' chat"}
+  text: {ru: "Женщина, 36 лет, глава родительского чата", en: "Woman, 36, runs the school parents’ chat"}
   age: 36
   aptitudes: {defend: 1}
   tags: [leader]
@@ -191,7 +191,7 @@
   age: 50
   aptitudes: {future: 1, fix: -1}
 - id: woman_55
-  text: {ru: "Женщина, 55 лет, старшая по подъезду", en: "Woman, 55, chairs the residents' association"}
+  text: {ru: "Женщина, 55 лет, старшая по подъезду", en: "Woman, 55, chairs the residents’ association"}
   age: 55
   aptitudes: {defence: 1}
   tags: [leader]

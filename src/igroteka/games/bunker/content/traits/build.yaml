@@ -23,7 +23,7 @@
   aptitudes: {future: 1}
   tags: [warm]
 - id: no_leg_day
-  text: {ru: "Плечи атлета, ноги бухгалтера", en: "An athlete's shoulders on an accountant's legs"}
+  text: {ru: "Плечи атлета, ноги бухгалтера", en: "An athlete’s shoulders on an accountant’s legs"}
   aptitudes: {defend: 1, gather: -1}
   tags: [strong]
 - id: windblown
@@ -45,7 +45,7 @@
   aptitudes: {provisions: 1, gather: -1}
   tags: [big, warm]
 - id: long_fingers
-  text: {ru: "Пальцы пианиста, пролезут в любую щель", en: "A pianist's fingers that fit any gap"}
+  text: {ru: "Пальцы пианиста, пролезут в любую щель", en: "A pianist’s fingers that fit any gap"}
   aptitudes: {medicine: 1, fix: 1}
 - id: shovel_hands
   text: {ru: "Ладони как совковые лопаты", en: "Hands like shovels"}
@@ -71,7 +71,7 @@
   aptitudes: {gather: 1}
   tags: [big]
 - id: dacha_built
-  text: {ru: "Мускулатура дачная: копает и носит", en: "Gardener's muscles: digs and carries"}
+  text: {ru: "Мускулатура дачная: копает и носит", en: "Gardener’s muscles: digs and carries"}
   aptitudes: {provisions: 1}
   tags: [strong]
 - id: parade_posture
@@ -96,7 +96,7 @@
   aptitudes: {defence: -1}
   tags: [frail]
 - id: low_centre
-  text: {ru: "Центр тяжести как у неваляшки", en: "Wobbles but won't fall down"}
+  text: {ru: "Центр тяжести как у неваляшки", en: "Wobbles but won’t fall down"}
   aptitudes: {defend: 1}
 - id: swimmer_back
   text: {ru: "За этой спиной прячутся трое", en: "Three people can hide behind that back"}

@@ -4,7 +4,7 @@
   tags: [contagious, dull_senses]
   excludes: [water_sommelier]
 - id: cosmonaut_fit
-  text: {ru: "Хоть завтра в космос, есть справка", en: "Fit enough for space, with a doctor's note to prove it"}
+  text: {ru: "Хоть завтра в космос, есть справка", en: "Fit enough for space, with a doctor’s note to prove it"}
   aptitudes: {gather: 2, defend: 1}
   tags: [strong]
   max_age: 55
@@ -61,7 +61,7 @@
   aptitudes: {medicine: -1, fix: -1}
   tags: [loud]
 - id: four_hours
-  text: {ru: "Высыпается за четыре часа", en: "Fully rested on four hours' sleep"}
+  text: {ru: "Высыпается за четыре часа", en: "Fully rested on four hours’ sleep"}
   aptitudes: {defence: 2}
   tags: [sleepless]
   excludes: [fear_of_oversleeping]
@@ -147,7 +147,7 @@
   aptitudes: {medicine: -2, gather: -1}
   tags: [contagious]
 - id: kindergarten_bug
-  text: {ru: "Свежий вирус из детского сада", en: "This week's bug from the nursery"}
+  text: {ru: "Свежий вирус из детского сада", en: "This week’s bug from the nursery"}
   aptitudes: {medicine: -1, provisions: -1}
   tags: [contagious]
 - id: theatre_cough
@@ -191,7 +191,7 @@
   aptitudes: {provisions: -2}
   tags: [glutton]
 - id: tapeworm
-  text: {ru: "Ест за двоих: солитёр", en: "Eating for two: it's a tapeworm"}
+  text: {ru: "Ест за двоих: солитёр", en: "Eating for two: it’s a tapeworm"}
   aptitudes: {provisions: -2, medicine: -1}
   tags: [glutton]
 - id: hangry
@@ -233,7 +233,7 @@
   aptitudes: {defence: -1, gather: -1}
   tags: [dull_senses]
 - id: arm_too_short
-  text: {ru: "Читает с вытянутой руки, и руки уже не хватает", en: "Reads at arm's length, and has run out of arm"}
+  text: {ru: "Читает с вытянутой руки, и руки уже не хватает", en: "Reads at arm’s length, and has run out of arm"}
   aptitudes: {medicine: -1, fix: -1}
   tags: [dull_senses]
   min_age: 44
@@ -312,7 +312,7 @@
   tags: [immune]
   excludes: [fear_of_ticks]
 - id: eagle_eye
-  text: {ru: "У окулиста читает нижнюю строчку и адрес типографии", en: "Reads the eye chart down to the printer's address"}
+  text: {ru: "У окулиста читает нижнюю строчку и адрес типографии", en: "Reads the eye chart down to the printer’s address"}
   aptitudes: {defence: 2, gather: 1}
   excludes: [dull_senses]
 - id: bloodhound

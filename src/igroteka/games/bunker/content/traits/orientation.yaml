@@ -23,7 +23,7 @@
 - id: gay_busy
   text: {ru: "Гомосексуальность, но сейчас не до этого", en: "Gay, but this is hardly the moment"}
 - id: gay_picky
-  text: {ru: "Гомосексуальность. Не обольщайтесь", en: "Gay. Don't flatter yourself"}
+  text: {ru: "Гомосексуальность. Не обольщайтесь", en: "Gay. Don’t flatter yourself"}
 - id: bi
   text: {ru: "Бисексуальность", en: "Bi"}
 - id: bi_humour
@@ -31,7 +31,7 @@
 - id: bi_shy
   text: {ru: "Бисексуальность, одинаково стесняется всех", en: "Bi, equally shy of everyone"}
 - id: pan
-  text: {ru: "Пансексуальность: был бы человек хороший", en: "Pan: it's the person that counts"}
+  text: {ru: "Пансексуальность: был бы человек хороший", en: "Pan: it’s the person that counts"}
 - id: ace
   text: {ru: "Асексуальность", en: "Asexual"}
 - id: ace_cake

@@ -31,7 +31,7 @@
   aptitudes: {fix: -1}
   tags: [panicky]
 - id: fear_of_expiry
-  text: {ru: "Боится еды, у которой завтра выйдет срок", en: "Won't go near food that expires tomorrow"}
+  text: {ru: "Боится еды, у которой завтра выйдет срок", en: "Won’t go near food that expires tomorrow"}
   aptitudes: {provisions: -2}
 - id: fear_of_children
   text: {ru: "Боится детей: они задают вопросы", en: "Scared of children: they ask questions"}
@@ -50,7 +50,7 @@
   aptitudes: {gather: -2}
   tags: [fears_outside]
 - id: fear_under_bed
-  text: {ru: "В темноте не свешивает ногу с кровати: схватят", en: "Won't dangle a foot off the bed in the dark: things grab"}
+  text: {ru: "В темноте не свешивает ногу с кровати: схватят", en: "Won’t dangle a foot off the bed in the dark: things grab"}
   aptitudes: {defend: -1}
   tags: [fears_dark]
 - id: fear_of_jumpers
@@ -58,7 +58,7 @@
   aptitudes: {fix: -1}
   tags: [claustrophobic]
 - id: fear_of_dentists
-  text: {ru: "Бледнеет от слов «больно не будет»", en: "Turns pale at the words “this won't hurt”"}
+  text: {ru: "Бледнеет от слов «больно не будет»", en: "Turns pale at the words “this won’t hurt”"}
   aptitudes: {medicine: -1}
 - id: fear_of_toasts
   text: {ru: "Боится, что попросят сказать тост", en: "Lives in fear of being asked to say a few words"}
@@ -121,7 +121,7 @@
   aptitudes: {repair: -1}
   tags: [claustrophobic]
 - id: fear_of_locks
-  text: {ru: "Не запирается даже в туалете: вдруг заест", en: "Won't lock any door, even the loo, in case it sticks"}
+  text: {ru: "Не запирается даже в туалете: вдруг заест", en: "Won’t lock any door, even the loo, in case it sticks"}
   aptitudes: {defence: -2}
   tags: [claustrophobic]
 - id: fear_of_ceiling
@@ -157,7 +157,7 @@
   aptitudes: {future: -1}
   tags: [fears_dark]
 - id: fear_of_puddles
-  text: {ru: "Обходит лужи: дна же не видно", en: "Walks round puddles: you can't see the bottom"}
+  text: {ru: "Обходит лужи: дна же не видно", en: "Walks round puddles: you can’t see the bottom"}
   aptitudes: {gather: -1}
   tags: [fears_water]
 - id: fear_of_plughole
@@ -169,7 +169,7 @@
   aptitudes: {fix: -1}
   tags: [fears_water, panicky]
 - id: fear_of_rain
-  text: {ru: "Боится дождя: неизвестно, где эта вода была", en: "Afraid of rain: you don't know where it's been"}
+  text: {ru: "Боится дождя: неизвестно, где эта вода была", en: "Afraid of rain: you don’t know where it’s been"}
   aptitudes: {gather: -2}
   tags: [fears_water]
 - id: fear_of_bath
@@ -235,7 +235,7 @@
   text: {ru: "Боится молотка: палец всё помнит", en: "Afraid of hammers: the thumb remembers"}
   aptitudes: {repair: -2}
 - id: fear_of_balloons
-  text: {ru: "Боится шариков: они же лопнут", en: "Afraid of balloons: it's only a matter of time"}
+  text: {ru: "Боится шариков: они же лопнут", en: "Afraid of balloons: it’s only a matter of time"}
   aptitudes: {defend: -1}
 - id: fear_of_clowns
   text: {ru: "Боится клоунов и подозревает, что один уже здесь", en: "Afraid of clowns, and suspects one is here in plain clothes"}
@@ -251,7 +251,7 @@
   aptitudes: {defence: 1, fix: -1}
   tags: [sleepless]
 - id: fear_of_palindromes
-  text: {ru: "Боится слова «шалаш»: с какой стороны ни зайди — шалаш", en: "Afraid of the word “kayak”: it's the same both ways"}
+  text: {ru: "Боится слова «шалаш»: с какой стороны ни зайди — шалаш", en: "Afraid of the word “kayak”: it’s the same both ways"}
 - id: fear_of_nudity
   text: {ru: "Боится общей бани: непонятно, куда смотреть", en: "Dreads saunas: there is nowhere safe to look"}
   aptitudes: {future: -1}

@@ -188,7 +188,7 @@
   tags: [medic, sleepless]
   max_age: 26
 - id: tv_doctor
-  text: {ru: "Врач в сериале, четырнадцать сезонов стажа", en: "Doctor in a soap opera, fourteen seasons' experience"}
+  text: {ru: "Врач в сериале, четырнадцать сезонов стажа", en: "Doctor in a soap opera, fourteen seasons’ experience"}
   aptitudes: {medicine: 1, future: 1}
   tags: [entertainer]
   min_age: 33
@@ -252,7 +252,7 @@
   aptitudes: {medicine: 2, future: 1}
   tags: [calm]
 - id: toxicologist
-  text: {ru: "Токсиколог, в гостях ничего не ест", en: "Toxicologist, never eats at other people's houses"}
+  text: {ru: "Токсиколог, в гостях ничего не ест", en: "Toxicologist, never eats at other people’s houses"}
   aptitudes: {medicine: 3, provisions: 1}
   tags: [scientist, medic]
   min_age: 26
@@ -294,12 +294,12 @@
   tags: [farmer, animals]
   excludes: [fears_creatures]
 - id: quartermaster
-  text: {ru: "Прапорщик со склада: всё есть, но не для вас", en: "Quartermaster: it's all in stock, just not for you"}
+  text: {ru: "Прапорщик со склада: всё есть, но не для вас", en: "Quartermaster: it’s all in stock, just not for you"}
   aptitudes: {provisions: 3, defence: 1}
   tags: [sneaky]
   min_age: 27
 - id: cannery
-  text: {ru: "Технолог консервного завода, свою тушёнку не ест", en: "Cannery manager who won't touch the product"}
+  text: {ru: "Технолог консервного завода, свою тушёнку не ест", en: "Cannery manager who won’t touch the product"}
   aptitudes: {provisions: 3, fix: 1}
   tags: [cook]
   min_age: 23
@@ -385,7 +385,7 @@
   tags: [farmer]
   excludes: [pollen]
 - id: food_stylist
-  text: {ru: "Фуд-стилист: красиво, но там клей", en: "Food stylist: it looks delicious, but that's glue"}
+  text: {ru: "Фуд-стилист: красиво, но там клей", en: "Food stylist: it looks delicious, but that’s glue"}
   aptitudes: {provisions: -2, fix: 1}
 - id: camp_cook
   text: {ru: "Повар геологической партии, готовит на лопате", en: "Expedition cook, fries on a shovel"}
@@ -403,7 +403,7 @@
   min_age: 21
   excludes: [claustrophobic, fears_dark]
 - id: foreman
-  text: {ru: "Прораб, всё будет готово через две недели", en: "Site foreman: it'll all be done in two weeks"}
+  text: {ru: "Прораб, всё будет готово через две недели", en: "Site foreman: it’ll all be done in two weeks"}
   aptitudes: {repair: 2, fix: -1}
   tags: [builder, leader]
   min_age: 27
@@ -418,7 +418,7 @@
   tags: [electric, scientist, calm]
   min_age: 24
 - id: vent_fitter
-  text: {ru: "Монтажник вентиляции: ползать по ней, как в кино, нельзя", en: "Air duct fitter: no, you can't crawl through them"}
+  text: {ru: "Монтажник вентиляции: ползать по ней, как в кино, нельзя", en: "Air duct fitter: no, you can’t crawl through them"}
   aptitudes: {repair: 3, fix: 1}
   tags: [mechanic]
   excludes: [claustrophobic]
@@ -541,7 +541,7 @@
   text: {ru: "Охранник в супермаркете, гроза сканвордов", en: "Supermarket guard, terror of the crossword"}
   aptitudes: {defence: 1, defend: 1}
 - id: district_cop
-  text: {ru: "Участковый, заранее знает, кто это сделал", en: "Local cop, knows who did it before it's done"}
+  text: {ru: "Участковый, заранее знает, кто это сделал", en: "Local cop, knows who did it before it’s done"}
   aptitudes: {defence: 3, defend: 1}
   tags: [fighter, talker]
   min_age: 22
@@ -625,7 +625,7 @@
   tags: [fighter, warm]
   max_age: 55
 - id: clinic_reception
-  text: {ru: "Регистратор в поликлинике: без талона не пройдёт никто", en: "Doctor's receptionist: none shall pass"}
+  text: {ru: "Регистратор в поликлинике: без талона не пройдёт никто", en: "Doctor’s receptionist: none shall pass"}
   aptitudes: {defence: 3, medicine: 1, future: -1}
 - id: fencing_master
   text: {ru: "Учитель фехтования, в крайнем случае — на швабрах", en: "Fencing coach, will use a mop if pressed"}
@@ -633,7 +633,7 @@
   tags: [fighter]
   min_age: 22
 - id: exterminator
-  text: {ru: "Дезинсектор, с тараканами это уже личное", en: "Pest controller. With cockroaches, it's personal"}
+  text: {ru: "Дезинсектор, с тараканами это уже личное", en: "Pest controller. With cockroaches, it’s personal"}
   aptitudes: {defence: 2, provisions: 1, defend: 1}
   tags: [protected]
   excludes: [fears_creatures]
@@ -691,7 +691,7 @@
   tags: [leader, entertainer]
   min_age: 22
 - id: kids_animator
-  text: {ru: "Аниматор в костюме белки, костюм заело", en: "Children's entertainer, stuck in the squirrel suit"}
+  text: {ru: "Аниматор в костюме белки, костюм заело", en: "Children’s entertainer, stuck in the squirrel suit"}
   aptitudes: {future: 2, fix: -1}
   tags: [entertainer, warm]
 - id: standup
@@ -799,7 +799,7 @@
   aptitudes: {repair: 1, gather: 2}
   tags: [mechanic]
 - id: taxi_driver
-  text: {ru: "Таксист, но это для души, а так-то свой бизнес", en: "Cab driver: “You'll never guess who I had in the back”"}
+  text: {ru: "Таксист, но это для души, а так-то свой бизнес", en: "Cab driver: “You’ll never guess who I had in the back”"}
   aptitudes: {gather: 2, fix: 1}
   tags: [talker]
   min_age: 21
@@ -808,7 +808,7 @@
   aptitudes: {defend: 2, future: -1}
   tags: [protected]
 - id: accountant
-  text: {ru: "Главбух: сходится даже то, чего нет", en: "Accountant who can balance things that don't exist"}
+  text: {ru: "Главбух: сходится даже то, чего нет", en: "Accountant who can balance things that don’t exist"}
   aptitudes: {provisions: 2, fix: 1}
   tags: [liar]
   min_age: 28
@@ -839,7 +839,7 @@
 - id: paint_namer
   text: {ru: "Копирайтер, придумывает названия оттенкам краски", en: "Copywriter, thinks up names for shades of paint"}
 - id: realtor
-  text: {ru: "Риелтор: это не бункер, а уютный лофт без окон", en: "Estate agent: it's not a bunker, it's a snug retreat"}
+  text: {ru: "Риелтор: это не бункер, а уютный лофт без окон", en: "Estate agent: it’s not a bunker, it’s a snug retreat"}
   aptitudes: {future: 1, repair: -1}
   tags: [talker, liar]
   min_age: 21
@@ -857,7 +857,7 @@
   aptitudes: {provisions: -2, repair: -1}
   excludes: [jinx, secret_lab, built_this_place, signed_off, sleeper_agent, burnout, woman_62, man_22]
 - id: bank_caller
-  text: {ru: "Мошенник, звонит из «службы безопасности банка»", en: "Phone scammer, calling from “your bank's fraud department”"}
+  text: {ru: "Мошенник, звонит из «службы безопасности банка»", en: "Phone scammer, calling from “your bank’s fraud department”"}
   aptitudes: {defence: -1, future: -2}
   tags: [liar, talker]
   excludes: [fear_of_calls]
@@ -868,7 +868,7 @@
   max_age: 33
   excludes: [fear_of_buttons]
 - id: stripper
-  text: {ru: "Стриптизёр, выступает в костюме пожарного", en: "Stripper, owns most of a firefighter's uniform"}
+  text: {ru: "Стриптизёр, выступает в костюме пожарного", en: "Stripper, owns most of a firefighter’s uniform"}
   aptitudes: {future: 1, defend: 1}
   tags: [entertainer, strong]
   max_age: 50

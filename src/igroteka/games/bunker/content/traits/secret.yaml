@@ -22,7 +22,7 @@
   aptitudes: {future: -2, fix: -1}
   excludes: [fear_of_buttons]
 - id: something_bit
-  text: {ru: "Прячет под рукавом укус. Чей — не говорит", en: "Has been bitten, and won't say by what"}
+  text: {ru: "Прячет под рукавом укус. Чей — не говорит", en: "Has been bitten, and won’t say by what"}
   aptitudes: {medicine: -2, defend: -1}
   tags: [contagious]
 - id: secret_stash
@@ -36,7 +36,7 @@
   min_age: 23
   excludes: [surgeon, plastic_surgeon, ambulance_doctor, pathologist, dentist, anaesthetist, army_medic, polar_doctor, cruise_doctor, ski_traumatologist, toxicologist, med_student]
 - id: door_unlocked
-  text: {ru: "Поручали запереть вход. Заперт ли — не помнит", en: "Was last in, and can't remember shutting the door"}
+  text: {ru: "Поручали запереть вход. Заперт ли — не помнит", en: "Was last in, and can’t remember shutting the door"}
   aptitudes: {defence: -2, defend: -1}
 - id: romance_author
   text: {ru: "Пишет любовные романы, которые вы все читали", en: "Writes the romance novels you all deny reading"}
@@ -64,7 +64,7 @@
   text: {ru: "Любой прибор в этих руках живёт три минуты", en: "No device lasts three minutes in these hands"}
   aptitudes: {repair: -3, fix: -1}
 - id: hacker
-  text: {ru: "Взлом из вчерашних новостей — вот этих рук дело", en: "Is the hacker from last night's news"}
+  text: {ru: "Взлом из вчерашних новостей — вот этих рук дело", en: "Is the hacker from last night’s news"}
   aptitudes: {fix: 2, defence: 1}
   tags: [tech, sneaky]
 - id: prepper
@@ -99,7 +99,7 @@
   min_age: 30
   adult: true
 - id: witch_granny
-  text: {ru: "Знает бабушкины травы, и они правда работают", en: "Knows Granny's herbal cures, and they really work"}
+  text: {ru: "Знает бабушкины травы, и они правда работают", en: "Knows Granny’s herbal cures, and they really work"}
   aptitudes: {medicine: 2, gather: 1}
   tags: [medic]
 - id: screams_asleep
@@ -125,7 +125,7 @@
   aptitudes: {provisions: 3}
   tags: [cook]
 - id: mars_rover
-  text: {ru: "Марсоход в гараже — не макет, а запасной", en: "Keeps a Mars rover in the shed. A real one, NASA's spare"}
+  text: {ru: "Марсоход в гараже — не макет, а запасной", en: "Keeps a Mars rover in the shed. A real one, NASA’s spare"}
   aptitudes: {repair: 2, fix: 2}
   tags: [mechanic, tech]
 - id: seed_vault
@@ -137,7 +137,7 @@
   aptitudes: {provisions: 1, gather: 2}
   tags: [outdoors, sneaky]
 - id: mob_doctor
-  text: {ru: "По ночам штопает людей, которым нельзя в больницу", en: "Stitches up people who can't go to hospital"}
+  text: {ru: "По ночам штопает людей, которым нельзя в больницу", en: "Stitches up people who can’t go to hospital"}
   aptitudes: {medicine: 3}
   tags: [medic, sneaky]
   min_age: 25
@@ -164,7 +164,7 @@
   tags: [mechanic, sleepless]
   excludes: [butterfingers]
 - id: blueprints
-  text: {ru: "На спине татуировка с чертежами убежища", en: "Has the shelter's blueprints as a back tattoo"}
+  text: {ru: "На спине татуировка с чертежами убежища", en: "Has the shelter’s blueprints as a back tattoo"}
   aptitudes: {repair: 2, fix: 2}
 - id: tunnel_escape
   text: {ru: "В прошлом — побег через тоннель, вырытый ложкой", en: "Once tunnelled out of prison with a spoon"}
@@ -182,7 +182,7 @@
   tags: [electric, liar]
   min_age: 28
 - id: admin_password
-  text: {ru: "Знает пароль от всех систем убежища: 1234", en: "Knows the shelter's master password: 1234"}
+  text: {ru: "Знает пароль от всех систем убежища: 1234", en: "Knows the shelter’s master password: 1234"}
   aptitudes: {fix: 2, defence: 1}
   tags: [tech]
 - id: retired_hitman
@@ -200,7 +200,7 @@
   aptitudes: {defence: 1, defend: 2}
   tags: [armed]
 - id: raider_homework
-  text: {ru: "Знает главаря мародёров со школы, и за тем должок", en: "Is owed a favour by the raiders' boss, an old classmate"}
+  text: {ru: "Знает главаря мародёров со школы, и за тем должок", en: "Is owed a favour by the raiders’ boss, an old classmate"}
   aptitudes: {defence: 3}
   tags: [talker]
   min_age: 22
@@ -215,7 +215,7 @@
   tags: [animals, outdoors]
   excludes: [fears_creatures, man_31, man_25, woman_26, woman_21]
 - id: time_traveller
-  text: {ru: "Из будущего. Говорит, что шансы есть", en: "From the future, and says there's a chance"}
+  text: {ru: "Из будущего. Говорит, что шансы есть", en: "From the future, and says there’s a chance"}
   aptitudes: {future: 3, defend: 1}
   tags: [calm]
 - id: photographic
@@ -224,7 +224,7 @@
   tags: [teacher]
   excludes: [goldfish_memory]
 - id: anonymous_donor
-  text: {ru: "Тайно содержит три детских дома", en: "Quietly funds three children's homes"}
+  text: {ru: "Тайно содержит три детских дома", en: "Quietly funds three children’s homes"}
   aptitudes: {future: 2}
   tags: [leader]
   min_age: 28
@@ -283,7 +283,7 @@
   tags: [animals]
   excludes: [fears_creatures]
 - id: cement_thief
-  text: {ru: "Дача построена из цемента, украденного у этого убежища", en: "Stole this shelter's cement to build a holiday home"}
+  text: {ru: "Дача построена из цемента, украденного у этого убежища", en: "Stole this shelter’s cement to build a holiday home"}
   aptitudes: {repair: -3}
   tags: [liar]
   min_age: 28
@@ -295,7 +295,7 @@
   aptitudes: {repair: -2, defence: -1}
   tags: [light]
 - id: miner
-  text: {ru: "Майнит крипту от генератора убежища", en: "Is mining crypto off the shelter's generator"}
+  text: {ru: "Майнит крипту от генератора убежища", en: "Is mining crypto off the shelter’s generator"}
   aptitudes: {repair: -2, fix: -1}
   tags: [gadget, tech]
 - id: signed_off
@@ -312,11 +312,11 @@
   aptitudes: {defence: -3, gather: 1}
   tags: [liar, sneaky]
 - id: opens_to_anyone
-  text: {ru: "Открывает дверь каждому, кто скажет «свои»", en: "Opens the door to anyone who says “it's me”"}
+  text: {ru: "Открывает дверь каждому, кто скажет «свои»", en: "Opens the door to anyone who says “it’s me”"}
   aptitudes: {defence: -2, defend: -1}
   excludes: [fear_of_doorbell]
 - id: key_copies
-  text: {ru: "Запасной ключ от убежища — под ковриком", en: "Left the shelter's spare key under the mat"}
+  text: {ru: "Запасной ключ от убежища — под ковриком", en: "Left the shelter’s spare key under the mat"}
   aptitudes: {defence: -2}
 - id: hides_first
   text: {ru: "При любой тревоге запирается в туалете", en: "Hides in the toilet at the first sound of an alarm"}
@@ -342,7 +342,7 @@
   text: {ru: "На день рождения было загадано «пропади оно всё»", en: "Blew out the candles and wished it would all go away"}
   aptitudes: {future: -1}
 - id: wrong_twin
-  text: {ru: "Выдаёт себя за своего близнеца", en: "Is here under a twin's name"}
+  text: {ru: "Выдаёт себя за своего близнеца", en: "Is here under a twin’s name"}
   aptitudes: {fix: -1, medicine: -1, repair: -1}
   tags: [liar]
 - id: jinx

@@ -12,7 +12,7 @@
   aptitudes: {provisions: 1, gather: 2, medicine: -1}
   tags: [outdoors]
 - id: doctors_hand
-  text: {ru: "Разбирает почерк врачей", en: "Can read doctors' handwriting"}
+  text: {ru: "Разбирает почерк врачей", en: "Can read doctors’ handwriting"}
   aptitudes: {medicine: 2}
 - id: cat_pill
   text: {ru: "Может дать таблетку коту", en: "Can get a pill into a cat"}
@@ -57,7 +57,7 @@
   aptitudes: {gather: 1, provisions: 1}
   tags: [outdoors, light]
 - id: knits
-  text: {ru: "Вяжет свитер за ночь, из чего — не спрашивайте", en: "Knits a jumper overnight; don't ask what from"}
+  text: {ru: "Вяжет свитер за ночь, из чего — не спрашивайте", en: "Knits a jumper overnight; don’t ask what from"}
   aptitudes: {repair: 1, future: 1}
   tags: [warm]
 - id: avocado
@@ -130,7 +130,7 @@
   aptitudes: {provisions: 1, gather: 2}
   tags: [farmer, outdoors]
 - id: buffet
-  text: {ru: "Выносит со шведского стола недельный запас", en: "Leaves a hotel breakfast with a week's provisions"}
+  text: {ru: "Выносит со шведского стола недельный запас", en: "Leaves a hotel breakfast with a week’s provisions"}
   aptitudes: {provisions: 1, gather: 2}
   tags: [sneaky]
 - id: hot_dog_record
@@ -173,7 +173,7 @@
   aptitudes: {medicine: 2}
   tags: [teacher]
 - id: heimlich
-  text: {ru: "Спасёт подавившегося, даже если тот не давился", en: "Does the Heimlich whether you're choking or not"}
+  text: {ru: "Спасёт подавившегося, даже если тот не давился", en: "Does the Heimlich whether you’re choking or not"}
   aptitudes: {medicine: 1, defend: 1}
   tags: [strong]
 - id: reads_manuals
@@ -212,7 +212,7 @@
   aptitudes: {fix: 1, defence: 1}
   tags: [swimmer]
 - id: takes_apart
-  text: {ru: "Разберёт что угодно. На этом навык заканчивается", en: "Can take anything apart. That's the whole skill"}
+  text: {ru: "Разберёт что угодно. На этом навык заканчивается", en: "Can take anything apart. That’s the whole skill"}
   aptitudes: {repair: -2, gather: 1}
 - id: hairpin
   text: {ru: "Открывает шпилькой любой замок. Закрыть не просите", en: "Opens any lock with a hairpin. Cannot lock it again"}

@@ -31,7 +31,7 @@
 - id: fatalist
   text: {ru: "Фаталист: чему быть, того не миновать", en: "Fatalist: what will be will be"}
 - id: peacemaker
-  text: {ru: "Мирит даже тех, кто не ссорился", en: "Reconciles people who haven't fallen out"}
+  text: {ru: "Мирит даже тех, кто не ссорился", en: "Reconciles people who haven’t fallen out"}
 - id: competitive
   text: {ru: "Соревнуется во всём, включая сон", en: "Competitive about everything, sleep included"}
 - id: sentimental

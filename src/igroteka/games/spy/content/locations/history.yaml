@@ -429,7 +429,7 @@ locations:
       - {ru: "Хозяйка, считает дырки в стене", en: Landlady counting bullet holes}
       - {ru: "Инспектор, арестовал не того", en: Inspector who got the wrong man}
       - {ru: Клиентка под вуалью, en: Client in a heavy veil}
-      - {ru: "Профессор, зашёл поугрожать", en: Professor dropping by to threaten}
+      - {ru: "Профессор, зашёл поугрожать", en: Professor dropping by with threats}
       - {ru: Беспризорник с донесением, en: Street urchin with a report}
       - {ru: "Сосед, ненавидит скрипку", en: Neighbour who hates the violin}
       - {ru: "Дворецкий, устал от подозрений", en: Butler tired of being suspected}

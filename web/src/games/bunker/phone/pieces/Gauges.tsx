@@ -1,6 +1,8 @@
 import { classes, Icon, t } from "../../../../kit";
 import { GAUGES, iconOf, nameOf, TOP_LEVEL } from "../../parts";
 import { useHand } from "../context";
+import { Bill } from "./Odds";
+import { Fold } from "./Section";
 import "./gauges.css";
 
 const LAMPS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
@@ -41,6 +43,19 @@ export function Instruments() {
     <>
       <Gauges levels={gauges} />
       <p class="bp-hint">{t("bunker-phone-gauges-explained", { level })}</p>
+      <Forecast />
     </>
+  );
+}
+
+export function Forecast() {
+  const { forecast } = useHand().game;
+  return (
+    forecast && (
+      <Fold title={t("bunker-phone-forecast", { chance: forecast.chance })}>
+        <p class="bp-hint">{t("bunker-phone-forecast-hint")}</p>
+        <Bill odds={forecast} />
+      </Fold>
+    )
   );
 }

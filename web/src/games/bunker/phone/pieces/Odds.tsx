@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Odds, Reason } from "../../../../generated/bunker";
 import { Icon, t } from "../../../../kit";
-import { iconOf, Points } from "../../parts";
+import { iconOf, Points, type Share, totalOf } from "../../parts";
 import "./odds.css";
 
 export function Chance({ percent }: { percent: number }) {
@@ -25,20 +25,33 @@ export function Risk({ harm, percent }: { harm: "wound" | "death"; percent: numb
 
 /** A chance, added up line by line like a bill. */
 export function Bill({ odds }: { odds: Odds }) {
+  const { chance, base, reasons } = odds;
+  const cut = chance - base - totalOf(reasons);
   return (
-    <Reasons reasons={odds.reasons}>
+    <Reasons
+      reasons={reasons}
+      rest={{ text: t(`bunker-phone-odds-${cut > 0 ? "floor" : "ceiling"}`, { chance }), percent: cut }}
+    >
       <li>
-        <span>{t("bunker-phone-odds-total", { base: odds.base })}</span>
-        <b class="display">{odds.chance}%</b>
+        <span>{t("bunker-phone-odds-total", { base })}</span>
+        <b class="display">{chance}%</b>
       </li>
     </Reasons>
   );
 }
 
-export function Reasons({ reasons, children }: { reasons: readonly Reason[]; children?: ComponentChildren }) {
+interface ReasonsProps {
+  reasons: readonly Reason[];
+  /** The line that makes them add up, if one is needed. */
+  rest: Share;
+  children?: ComponentChildren;
+}
+
+export function Reasons({ reasons, rest, children }: ReasonsProps) {
+  const lines: readonly (Share & Partial<Reason>)[] = rest.percent ? [...reasons, rest] : reasons;
   return (
     <ul class="bp-reasons">
-      {reasons.map(({ text, percent, trait, tag }, index) => (
+      {lines.map(({ text, percent, trait, tag }, index) => (
         <li key={index}>
           <span>
             {trait && <Icon name={iconOf(trait)} />} {text}

@@ -12,7 +12,7 @@ export {
   Options,
   Pickable,
 } from "./Decision";
-export { Gauge, Gauges, Instruments } from "./Gauges";
+export { Forecast, Gauge, Gauges, Instruments } from "./Gauges";
 export { Log } from "./Log";
 export { Bill, Chance, Reasons, Risk } from "./Odds";
 export { Backers, People } from "./People";

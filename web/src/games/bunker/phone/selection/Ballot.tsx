@@ -45,7 +45,9 @@ function Candidate({ player }: { player: string }) {
   const { names } = useRoom();
   const [first, ...rest] = knownCards(hand, player);
   const fitness = hand.game.profiles[player]?.fitness ?? {};
-  const [best] = DUTIES.filter((duty) => fitness[duty]).sort((a, b) => (fitness[b] ?? 0) - (fitness[a] ?? 0));
+  // Among equals, the duty that counts double.
+  const rankOf = (duty: string) => (fitness[duty] ?? 0) + (duty === hand.game.catastrophe.duty ? 0.5 : 0);
+  const [best] = DUTIES.filter((duty) => fitness[duty]).sort((a, b) => rankOf(b) - rankOf(a));
   const comrades = Object.entries(hand.me?.camp?.exiles ?? {});
   const backers = comrades.filter(([, { voice }]) => voice === player).map(([id]) => id);
   return (

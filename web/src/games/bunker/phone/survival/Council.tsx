@@ -38,7 +38,7 @@ export function councilOf(
     options: council.options.map((option) => ({
       id: option.id,
       face: <Answer option={option} isMine={inside.includes(me?.id ?? "")} />,
-      verb: t("bunker-phone-send-council"),
+      verb: council.options.length > 1 ? t("bunker-phone-send-council") : option.text,
       ...move(option),
     })),
   };
@@ -54,7 +54,7 @@ function Question() {
       <Banner
         art="hatch"
         subject={council.finding?.icon}
-        title={council.finding?.title ?? t("bunker-phone-topic-help")}
+        title={council.finding?.title ?? t("bunker-topic-help")}
       >
         <span class="bp-question">
           {council.finding

@@ -1,6 +1,6 @@
 import type { Ending, Fate } from "../../../../generated/bunker";
 import { Icon, Name, Token, t } from "../../../../kit";
-import { iconOf, refugeArt } from "../../parts";
+import { iconOf, refugeArt, restOf } from "../../parts";
 import { useHand } from "../context";
 import { Badge, Bill, Fold, Poster, Reasons, Section, Tags } from "../pieces";
 
@@ -89,7 +89,7 @@ export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
       {causes.length > 0 && (
         <>
           <p class="bp-hint">{t("bunker-phone-fate-causes")}</p>
-          <Reasons reasons={causes} />
+          <Reasons reasons={causes} rest={restOf(chance, causes)} />
         </>
       )}
     </Poster>

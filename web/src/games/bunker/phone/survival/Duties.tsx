@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Art, choices, classes, MoveButton, t, useRoom } from "../../../../kit";
 import { DUTIES, type Duty, nameOf, signed } from "../../parts";
 import { useHand } from "../context";
-import { Badge, Bill, Chance, Fold, People, Picture, Tags } from "../pieces";
+import { Badge, Bill, Chance, Fold, Forecast, People, Picture, Tags } from "../pieces";
 import "./duties.css";
 
 export function Duties() {
@@ -16,6 +16,7 @@ export function Duties() {
           ? t("bunker-phone-rearranged", { name: name(changer) })
           : t(offer("take_duty") ? "bunker-phone-duties-step-in" : "bunker-phone-duties-explained")}
       </p>
+      <Forecast />
       {DUTIES.map((duty) => (
         <DutyRoom key={duty} duty={duty}>
           <MyPart duty={duty} />
@@ -39,7 +40,7 @@ export function DutyRoom({ duty, children }: { duty: Duty; children?: ComponentC
       <div class="bp-slip">
         <div class="bp-between">
           <h2>{nameOf(duty)}</h2>
-          <Chance percent={room.odds.chance} />
+          {room.holders.length > 0 && <Chance percent={room.odds.chance} />}
         </div>
         <People ids={room.holders} />
         <p class="bp-duty-about">{room.about}</p>

@@ -92,7 +92,7 @@ export function Night() {
   const decision = actOf(hand, useRoom());
   if (!tonight) return null;
   const { incident, task, order, turn, choices } = tonight;
-  if (!task) return <Poster art="door" tone="steel" title={t("bunker-phone-nobody-inside")} />;
+  if (!task) return <Poster art="door" tone="steel" title={t("bunker-deserted")} />;
   const noteOn = (id: string) =>
     id === turn ? t("bunker-phone-thinking") : choices[id] && nameOf(choices[id]);
   return (

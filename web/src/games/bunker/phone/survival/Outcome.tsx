@@ -1,6 +1,6 @@
 import type { Acted, Upshot } from "../../../../generated/bunker";
 import { Art, Icon, Name, Player, Token, t } from "../../../../kit";
-import { Effects, iconOf, nameOf, refugeArt } from "../../parts";
+import { Effects, iconOf, nameOf, refugeArt, topicOf } from "../../parts";
 import { useHand } from "../context";
 import { Badge, Facts, Gauges, Poster, Tags, type Tone } from "../pieces";
 
@@ -20,9 +20,6 @@ function artOf({ topic, room, good }: Upshot, isTold: boolean): string {
 }
 
 const outcomeOf = ({ harm, success }: Acted) => (harm !== "none" ? harm : success ? "good" : "bad");
-
-const topicOf = ({ topic, room }: Upshot) =>
-  topic === "duty" && room ? nameOf(room) : t(`bunker-phone-topic-${topic}`);
 
 /** One move of a night. Until it `isTold`, only the choice shows. */
 export function Deed({ event, isTold }: { event: Acted; isTold: boolean }) {

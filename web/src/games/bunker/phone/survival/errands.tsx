@@ -11,9 +11,14 @@ export function exileDecisions({ game, me }: Sight, room: Room): Decision[] {
   const camp = me?.camp;
   if (!me || !camp) return [];
   const myself = camp.exiles[me.id];
+  const isInVain = !game.inside.length && myself?.line !== "seek";
   return [
     lineOf(camp, room),
-    { ...errandsOf("job", "job", camp.jobs, room), made: myself?.job?.id },
+    {
+      ...errandsOf("job", "job", camp.jobs, room),
+      made: myself?.job?.id,
+      hint: isInVain && t("bunker-phone-hint-job-in-vain"),
+    },
     { ...planOf(camp, room), made: myself?.plan },
     {
       ...errandsOf("scout", "place", camp.scouting, room),
@@ -32,13 +37,22 @@ function offered<T extends Labelled>(room: Room, type: string, field: string, al
     }));
 }
 
+interface TicketProps {
+  of: Labelled;
+  note?: string;
+  children?: ComponentChildren;
+}
+
 /** Every line and every job has this one shape and colour: a neighbour's glance learns nothing. */
-function Ticket({ of: { id, name, about }, children }: { of: Labelled; children?: ComponentChildren }) {
+function Ticket({ of: { id, name, about }, note, children }: TicketProps) {
   return (
     <span class="bp-paper bp-ticket bp-steel">
       <Picture figure={<Icon name={iconOf(id)} />} />
       <span class="bp-slip">
-        <b class="display">{name}</b>
+        <span class="bp-between">
+          <b class="display">{name}</b>
+          {note}
+        </span>
         {about}
         {children}
       </span>
@@ -59,7 +73,9 @@ function lineOf(camp: CampView, room: Room): Decision {
     ),
     options: offered(room, "line", "line", camp.lines).map(({ thing, option }) => ({
       ...option,
-      face: <Ticket of={thing} />,
+      face: (
+        <Ticket of={thing} note={t("bunker-phone-prospect", { chance: camp.prospects[thing.id] ?? 0 })} />
+      ),
       verb: t("bunker-phone-send-line"),
     })),
   };

@@ -1,6 +1,6 @@
-import type { Beat, BunkerView, Dawned, Ending, Reason } from "../../../../generated/bunker";
+import type { Beat, BunkerView, Dawned, Ending } from "../../../../generated/bunker";
 import { Art, classes, Later, Stage, t, useNowAt, useStep, WayIn } from "../../../../kit";
-import { Points, refugeArt, SUNRISE, toldAt } from "../../parts";
+import { Points, refugeArt, restOf, type Share, SUNRISE, toldAt, totalOf } from "../../parts";
 import { Fit, usePage } from "../Fit";
 import { Dial } from "../shelter/Dial";
 import { type Moment, Narration, Sentences, Sound, spread } from "../staging";
@@ -75,15 +75,11 @@ function useAfterword({ refuge, fates }: Ending): { text: string; player?: strin
   return stories[usePage() % stories.length];
 }
 
-type Line = Pick<Reason, "text" | "percent">;
-
-const totalOf = (lines: readonly Line[]) => lines.reduce((sum, { percent }) => sum + percent, 0);
-
-/** The rest share one line, so that the lines add up to the chance. */
-function weightiest(reasons: readonly Line[]): Line[] {
-  const sorted = [...reasons].sort((one, other) => Math.abs(other.percent) - Math.abs(one.percent));
-  const rest = { text: t("bs-all-the-rest"), percent: totalOf(sorted.slice(WEIGHTIEST)) };
-  return [...sorted.slice(0, WEIGHTIEST), rest].filter(({ percent }) => percent);
+function weightiest(reasons: readonly Share[]): Share[] {
+  const shown = [...reasons]
+    .sort((one, other) => Math.abs(other.percent) - Math.abs(one.percent))
+    .slice(0, WEIGHTIEST);
+  return [...shown, restOf(totalOf(reasons), shown)].filter(({ percent }) => percent);
 }
 
 function Reckoning({ beat, event: { odds } }: Moment<Dawned>) {

@@ -1,6 +1,6 @@
 import type { FateTold } from "../../../../generated/bunker";
 import { Icon, Later, Name, t, useStep } from "../../../../kit";
-import { EFFECT, iconOf, Points } from "../../parts";
+import { EFFECT, iconOf, Points, restOf } from "../../parts";
 import { Fit } from "../Fit";
 import { Bust } from "../People";
 import { type Moment, Narration, Sentences, Sound, Stamp } from "../staging";
@@ -12,6 +12,7 @@ const LAST_SENTENCE = 0.8;
 export function FateCard({ beat, event: { player, fate } }: Moment<FateTold>) {
   const { lived, won, where, line, chance, causes, text } = fate;
   const isTold = useStep(beat, [EFFECT]) > 0;
+  const lines = [...causes, { ...restOf(chance, causes), tag: null }].filter(({ percent }) => percent);
   return (
     <div class="bs-page bs-fate rising" role="status">
       <Sound beat={beat} name={lived ? "fate_lived" : "fate_died"} at={EFFECT} />
@@ -30,11 +31,11 @@ export function FateCard({ beat, event: { player, fate } }: Moment<FateTold>) {
           )}
           {chance !== null && ` · ${t("bs-chance-was", { percent: chance })}`}
         </p>
-        {causes.map(({ text, tag, percent }, index) => (
+        {lines.map(({ text, tag, percent }, index) => (
           <Later
             key={index}
             beat={beat}
-            at={(index * EFFECT) / (causes.length + 1)}
+            at={(index * EFFECT) / (lines.length + 1)}
             class="bs-reason bs-spare"
           >
             <Points amount={percent} unit="%" /> {tag ? `${text} (${tag})` : text}

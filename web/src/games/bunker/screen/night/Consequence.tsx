@@ -1,7 +1,7 @@
 import type { BunkerView, Upshot } from "../../../../generated/bunker";
-import { classes, Later, t, useStep } from "../../../../kit";
+import { classes, Later, useStep } from "../../../../kit";
 import type { SoundName } from "../../../../sound";
-import { Effects, nameOf, OUTCOME } from "../../parts";
+import { Effects, isDesertedNight, OUTCOME, topicOf } from "../../parts";
 import { Fit } from "../Fit";
 import { type Moment, Sound } from "../staging";
 import { Story, turnOf, Verdict } from "./Story";
@@ -22,7 +22,7 @@ function soundOf({ topic, good, damage, hurt, changes }: Upshot): SoundName | un
 
 /** One consequence of a night, told under the rooms and beside the dials that it moves. */
 export function Consequence({ game, beat, event }: Moment<Upshot> & { game: BunkerView }) {
-  const { topic, good, room } = event;
+  const { topic, good } = event;
   const isTurned = useStep(beat, [turnOf(beat)]) > 0;
   const act = isTurned ? (good ? "won" : "lost") : "trying";
   const sound = soundOf(event);
@@ -36,8 +36,8 @@ export function Consequence({ game, beat, event }: Moment<Upshot> & { game: Bunk
       </div>
       <Fit largest={1.625}>
         <header>
-          <h2>{topic === "duty" && room ? nameOf(room) : t(`bs-topic-${topic}`)}</h2>
-          {(TESTED.includes(topic) || (topic === "search" && !good)) && (
+          <h2>{topicOf(event)}</h2>
+          {!isDesertedNight(event) && (TESTED.includes(topic) || (topic === "search" && !good)) && (
             <Verdict beat={beat} success={good} />
           )}
         </header>

@@ -28,6 +28,9 @@ export function Move({ game, beat, event }: Moment<Acted> & { game: BunkerView }
             <Art name="bunker/people/leg" />
             <Art name="bunker/people/leg" />
             <Bust id={player} harm={bandage} />
+            <span class="bs-hands">
+              <Art name="bunker/people/hands" />
+            </span>
             {harm === "wound" && <Art name="bunker/night/dazed" class="bs-dazed" />}
           </div>
           <Art name={`bunker/night/${choice}/gear`} class="cover bs-gear" />

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { BunkerView, Upshot } from "../../../../generated/bunker";
 import { Art, classes, Icon } from "../../../../kit";
-import { refugeArt } from "../../parts";
+import { isDesertedNight, refugeArt } from "../../parts";
 import { Group, harmIn } from "../People";
 import type { Moment } from "../staging";
-import { isDesertedNight } from "../told";
 import { Turn } from "./Story";
 import "./vignette.css";
 

@@ -17,12 +17,11 @@ const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each,
 const worthOf = (game: BunkerView, card: CardFace) =>
   sum(Object.keys(card.tags).map((tag) => game.counts[tag]?.worth ?? 0));
 
-/** The duties at which nobody inside is better, by the open cards. Equals share the honour. */
+/** The duties at which the open cards beat everyone else's. Among equals, nobody is singled out. */
 export function bestAt({ game, id }: Props): Duty[] {
   const fitOf = (player: string, duty: Duty) => game.profiles[player]?.fitness[duty] ?? 0;
-  return DUTIES.filter(
-    (duty) => fitOf(id, duty) >= Math.max(1, ...game.inside.map((each) => fitOf(each, duty))),
-  );
+  const rivals = game.inside.filter((player) => player !== id);
+  return DUTIES.filter((duty) => fitOf(id, duty) > Math.max(0, ...rivals.map((rival) => fitOf(rival, duty))));
 }
 
 /** The profession, then the cards that weigh most. An orientation weighs nothing, and comes last. */

@@ -11,6 +11,7 @@ import "./table.css";
 /** The most players that stand in one row: under the spotlight, and with all their cards. */
 const IN_A_LINE = 8;
 const IN_A_DEBATE = 4;
+const WIDE_DESKS = 5;
 
 const seated = (game: BunkerView) => Object.keys(game.names).filter((id) => game.inside.includes(id));
 
@@ -24,11 +25,12 @@ function Rows({
   children: ComponentChildren[];
 }) {
   const rows = Math.ceil(children.length / most);
-  const shape = `--rows: ${rows}; --columns: ${Math.ceil(children.length / rows)}`;
+  const columns = Math.ceil(children.length / rows);
+  const pose = rows > 1 ? "bs-seated" : "bs-upright";
   return (
     <ul
-      class={classes("bs-table", `bs-rows-${rows}`, rows > 1 ? "bs-seated" : "bs-upright", extra)}
-      style={shape}
+      class={classes("bs-table", `bs-rows-${rows}`, pose, columns > WIDE_DESKS && "bs-narrow", extra)}
+      style={`--rows: ${rows}; --columns: ${columns}`}
     >
       {children}
     </ul>

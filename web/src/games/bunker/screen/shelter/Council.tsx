@@ -42,13 +42,13 @@ export function Council({ game, council, decision }: Props) {
           <Doorstep game={game} council={council} paid={step > 1 ? decision?.event : undefined} />
         )}
         <Fit largest={1.25}>
-          <p class="caption">{finding ? finding.title : t("bs-topic-help")}</p>
+          <p class="caption">{finding ? finding.title : t("bunker-topic-help")}</p>
           {ruling ? (
             <div class="bs-ruling" role="status">
               <Sentences beat={ruling.beat} text={ruling.event.outcome} from={GAVEL} until={OUTCOME} />
             </div>
           ) : (
-            <h2>{finding ? council.question : t("bs-how-to-pay")}</h2>
+            <h2>{finding ? council.question : t("bs-how-to-pay", { options: options.length })}</h2>
           )}
           {finding && !ruling && <p class="bs-spare muted">{finding.story}</p>}
         </Fit>

@@ -107,8 +107,8 @@ function phaseOf(game: BunkerView, beat?: Beat) {
 function hintOf(game: BunkerView, beat?: Beat): string | undefined {
   if (!beat) {
     if (game.council?.helpers.length) return t("bs-hint-payment");
-    if (game.tonight?.turn === null) return t("bs-hint-exiles", { inside: game.inside.length });
-    return t(`bs-hint-${game.phase}`);
+    if (game.tonight?.turn === null) return t(game.inside.length ? "bs-hint-exiles" : "bs-hint-deserted");
+    return t(`bs-hint-${game.phase}`, { forecast: game.forecast?.chance ?? 0 });
   }
   const { event } = beat;
   if (event.kind === "passed") return decisionAt(game, beat) && t("bs-moved-on");
@@ -119,19 +119,21 @@ function hintOf(game: BunkerView, beat?: Beat): string | undefined {
 function Deck({ game, beat }: Props) {
   if (beat?.event.kind === "upshot")
     return <Consequence key={beat.id} game={game} beat={beat} event={beat.event} />;
-  if (beat) return <MovedOn beat={beat} />;
+  if (beat) return <Plaque icon="fast-forward-button" title={t("bs-moved-on")} text={beat.event.text} />;
+  if (!game.inside.length)
+    return <Plaque icon="ghost" title={t("bunker-silence")} text={t("bunker-deserted")} />;
   return game.tonight ? <Night night={game.tonight} /> : <Duties game={game} />;
 }
 
-function MovedOn({ beat }: { beat: Beat }) {
+function Plaque({ icon, title, text }: { icon: string; title: string; text: string }) {
   return (
-    <div class="bs-deck bs-moved-on" role="status">
+    <div class="bs-deck bs-plaque" role="status">
       <span class="bs-seal">
-        <Icon name="fast-forward-button" />
+        <Icon name={icon} />
       </span>
       <Fit largest={1.75}>
-        <h2>{t("bs-moved-on")}</h2>
-        <p>{beat.event.text}</p>
+        <h2>{title}</h2>
+        <p>{text}</p>
       </Fit>
     </div>
   );
