@@ -1,22 +1,21 @@
-"""The morning's reckoning: whether the shelter holds, and how the game ends."""
+"""The morning: whether the shelter holds, and how the game ends."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from igroteka.engine import Award, Context, Outcome, Text
 from igroteka.games.bunker import tuning
 from igroteka.games.bunker.events import Dawned, FateTold, RefugeTold, Upshot
-from igroteka.games.bunker.faces import Ending, Fate, Odds, Reason, RefugeEnding
-from igroteka.games.bunker.odds import add_up, points, succeeds, weigh
+from igroteka.games.bunker.faces import Ending, Fate, RefugeEnding
+from igroteka.games.bunker.odds import succeeds
 from igroteka.games.bunker.state import Dawn, Match
-from igroteka.games.bunker.survival import duties
 from igroteka.games.bunker.survival.fates import befall, tell
+from igroteka.games.bunker.survival.reckoning import reckon
 from igroteka.games.bunker.survival.report import upshot
 from igroteka.games.bunker.telling import announce, open_chapter
-from igroteka.games.bunker.terms import DUTIES, GAUGES, TRAITS, Grade
-from igroteka.games.bunker.words import WORDS, narrate, quoted, word
+from igroteka.games.bunker.terms import TRAITS, Grade
+from igroteka.games.bunker.words import narrate, word
 
 
 def break_day(match: Match, ctx: Context) -> Match:
@@ -45,49 +44,6 @@ def _pay_for_neglect(match: Match, ctx: Context) -> Match:
         changes = {gauge: -levels for gauge, levels in costs.items()}
         match = upshot(match, "neglect", finding.neglect, ctx, good=False, icon=finding.icon, changes=changes)
     return match
-
-
-def reckon(match: Match) -> Odds:
-    if not match.inside:
-        return add_up(tuning.DAWN_BASE, [Reason(word("nobody_left"), -tuning.DAWN_BASE)], least=0)
-    reasons = (
-        *(
-            Reason(word(f"{g}_at", level=match.gauges[g]), tuning.DAWN_GAUGE * match.gauges[g])
-            for g in GAUGES
-        ),
-        *_duties(match),
-        *_tags(match),
-        Reason(word("damage_left"), tuning.DAWN_DAMAGE * sum(match.home.damage.values())),
-    )
-    return add_up(tuning.DAWN_BASE, reasons, least=0, best=100)
-
-
-def forecast(match: Match) -> Odds:
-    """If day broke now, and the open cards were all that there is."""
-    return reckon(replace(match, dossiers=duties.crew_as_seen(match).dossiers))
-
-
-def _duties(match: Match) -> Iterator[Reason]:
-    par = tuning.DAWN_PAR[min(match.places, max(tuning.DAWN_PAR))]
-    for duty in DUTIES:
-        vital = duty == match.world.catastrophe.duty
-        names = match.name(*match.home.holders(duty))
-        percent = tuning.DAWN_DUTY * points(duties.true_odds(match, duty)) - par
-        text = WORDS.say("duty_kept" if percent > 0 else "duty_failing", duty=word(duty), names=names)
-        yield Reason(Text.join((text, word("counts_double"))) if vital else text, (1 + vital) * percent)
-
-
-def _tags(match: Match) -> Iterator[Reason]:
-    """A strength counts in full for the first who has it, and by half after that. A flaw always in full."""
-    met: set[Text | None] = set()
-    for player in match.inside:
-        for card in weigh(match.dossiers[player], None, match.world.counts(), 0).reasons:
-            percent = card.percent // tuning.POINT * tuning.DAWN_TAG
-            text = WORDS.say("card_of", name=match.names[player], card=quoted(card.text))
-            yield replace(
-                card, text=text, percent=percent // 2 if percent > 0 and card.tag in met else percent
-            )
-            met.add(card.tag)
 
 
 def _grade(chance: int, held: bool) -> Grade:

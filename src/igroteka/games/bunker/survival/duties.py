@@ -96,8 +96,12 @@ def crew_as_seen(match: Match) -> Crew:
     )
 
 
+def true_crew(match: Match) -> Crew:
+    return Crew({player: match.dossiers[player] for player in match.inside}, match.names, match.world.shelter)
+
+
 def true_odds(match: Match, duty: Duty) -> Odds:
-    return team_odds(match.home, Crew(match.dossiers, match.names, match.world.shelter), duty)
+    return team_odds(match.home, true_crew(match), duty)
 
 
 def public_odds(match: Match, duty: Duty) -> Odds:

@@ -20,7 +20,7 @@ from igroteka.games.bunker.state import (
     Night,
     Proposal,
 )
-from igroteka.games.bunker.survival import agenda, dawn, outside
+from igroteka.games.bunker.survival import agenda, outside, reckoning
 from igroteka.games.bunker.terms import DUTIES, Duty, Trait
 from igroteka.games.bunker.view import shelter
 from igroteka.games.bunker.view.public_types import (
@@ -78,7 +78,7 @@ def view(match: Match, table: Table) -> BunkerView:
         ready=phase.ready if isinstance(phase, Briefing | Duties) else (),
         selection=_selection(match, profiles, table) if selecting else None,
         duties={} if selecting else shelter.duty_views(match),
-        forecast=None if selecting or isinstance(phase, Dawn) else dawn.forecast(match),
+        forecast=None if selecting or isinstance(phase, Dawn) else reckoning.forecast(match),
         rearranged=phase.rearranged if isinstance(phase, Duties) else (),
         tonight=shelter.night_view(match, phase) if isinstance(phase, Night) else None,
         report=match.report,

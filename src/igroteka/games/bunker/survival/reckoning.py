@@ -1,0 +1,61 @@
+"""The chance that the shelter holds at dawn."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from igroteka.engine import Text
+from igroteka.games.bunker import tuning
+from igroteka.games.bunker.faces import Gauges, Odds, Reason
+from igroteka.games.bunker.odds import add_up, points, weigh
+from igroteka.games.bunker.reuse import reused
+from igroteka.games.bunker.state import Home, Match
+from igroteka.games.bunker.survival.duties import Crew, crew_as_seen, team_odds, true_crew
+from igroteka.games.bunker.terms import DUTIES, GAUGES
+from igroteka.games.bunker.words import WORDS, quoted, word
+from igroteka.games.bunker.world import World
+
+
+def reckon(match: Match) -> Odds:
+    return _odds(match.home, true_crew(match), match.world, match.gauges, match.places)
+
+
+def forecast(match: Match) -> Odds:
+    """If day broke now, and the open cards were all that there is."""
+    return _odds(match.home, crew_as_seen(match), match.world, match.gauges, match.places)
+
+
+@reused
+def _odds(home: Home, crew: Crew, world: World, gauges: Gauges, places: int) -> Odds:
+    if not crew.dossiers:
+        return add_up(tuning.DAWN_BASE, [Reason(word("nobody_left"), -tuning.DAWN_BASE)], least=0)
+    reasons = (
+        *(Reason(word(f"{g}_at", level=gauges[g]), tuning.DAWN_GAUGE * gauges[g]) for g in GAUGES),
+        *_duties(home, crew, world, places),
+        *_tags(crew, world),
+        Reason(word("damage_left"), tuning.DAWN_DAMAGE * sum(home.damage.values())),
+    )
+    return add_up(tuning.DAWN_BASE, reasons, least=0, best=100)
+
+
+def _duties(home: Home, crew: Crew, world: World, places: int) -> Iterator[Reason]:
+    par = tuning.DAWN_PAR[min(places, max(tuning.DAWN_PAR))]
+    for duty in DUTIES:
+        vital = duty == world.catastrophe.duty
+        names = ", ".join([crew.names[player] for player in home.holders(duty)])
+        percent = tuning.DAWN_DUTY * points(team_odds(home, crew, duty)) - par
+        text = WORDS.say("duty_kept" if percent > 0 else "duty_failing", duty=word(duty), names=names)
+        yield Reason(Text.join((text, word("counts_double"))) if vital else text, (1 + vital) * percent)
+
+
+def _tags(crew: Crew, world: World) -> Iterator[Reason]:
+    """A strength counts in full for the first who has it, and by half after that. A flaw always in full."""
+    met: set[Text | None] = set()
+    for player, dossier in crew.dossiers.items():
+        for card in weigh(dossier, None, world.counts(), 0).reasons:
+            percent = card.percent // tuning.POINT * tuning.DAWN_TAG
+            text = WORDS.say("card_of", name=crew.names[player], card=quoted(card.text))
+            yield replace(
+                card, text=text, percent=percent // 2 if percent > 0 and card.tag in met else percent
+            )
+            met.add(card.tag)
