@@ -174,7 +174,7 @@ def test_a_gift_is_voted_then_carried_and_only_then_leaves_the_store(frames):
     ("bargain", "signs"),
     [
         (Bargain(Swing("morale", 3, 2), Swing("safety", 3, 4)), ["−1Настроение", "+1Безопасность"]),
-        (Bargain(Swing("supplies", 3, 2), Swing("morale", 5, 5)), ["−1Запасы", "пределНастроение"]),
+        (Bargain(Swing("supplies", 3, 2), Swing("morale", 5, 5)), ["−1Запасы", "уже пределНастроение"]),
         (Bargain(Swing("safety", 3, 2), Swing("repair", 60, 75)), ["−1Безопасность", "+15%Ремонт: шанс"]),
         (Bargain(None, Swing("supplies", 0, 1)), ["Рана", "+1Запасы"]),
     ],

@@ -278,7 +278,10 @@ def test_a_job_says_what_it_comes_to_as_things_stand():
     table.set_gauges(2, 2, 4)
     assert terms() == " Chance of surviving in a second shelter: +3%."
     table.rig(camp=replace(table.state.camp, stock=3)).set_gauges(0, 2, 4)
-    assert terms() == " With supplies at zero, morale will fall instead."
+    assert (
+        terms()
+        == " But the exiles have all of that they can use. With supplies at zero, morale will fall instead."
+    )
     table.rig(inside=())
     assert terms() == "With nobody inside, it changes nothing now."
 

@@ -158,6 +158,7 @@ def test_a_change_of_places_during_a_ballot_clears_its_votes_and_refunds_its_pow
     late = table.offers("Gleb", "vote")[0].pick(target="Anna")
     playing("extra_bunk", table)
     assert (table.phase, table.selection.ballot.voted) == ("ballot", ())
+    assert "everyone votes afresh" in table.told("ballot")[-1].text.en
     assert ([power.id for power in table.me("Boris").powers], table.me("Boris").ballot.shield) == (
         ["shield"],
         False,

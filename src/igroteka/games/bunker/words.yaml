@@ -54,6 +54,7 @@ now_places: {ru: "Мест теперь: {places}.", en: "Places now: {places}."
 ballot_opened: {ru: "Голосование: кому не хватит места?", en: "The ballot: who is one too many?"}
 ballot_after_tie: {ru: "После ничьей голосуем заново: кому не хватит места?", en: "After the tie, a fresh ballot: who is one too many?"}
 ballot_in_a_row: {ru: "Голосуем снова, без нового круга: кому не хватит места?", en: "Another ballot, with no circle first: who is one too many?"}
+ballot_afresh: {ru: "Число мест изменилось, и все голосуют заново.", en: "The places have changed, so everyone votes afresh."}
 last_ballot_opened: {ru: "Последнее голосование. Потом дверь закроется.", en: "The last ballot. Then the door closes."}
 last_ballot_after_tie:
   ru: "После ничьей голосуем заново. Уйдёт один, и дверь закроется."
@@ -190,6 +191,7 @@ plan_was_work: {ru: "План на ночь: заняться убежищем."
 plan_was_tied: {ru: "Общего плана нет: каждый изгнанник сам за себя.", en: "No common plan: it is every exile for themselves."}
 job_lifts: {ru: "К шансу выжить в укрытии: +{percent}%.", en: "Chance of surviving in a second shelter: +{percent}%."}
 job_passed_on: {ru: "Шкала «{gauge}» на нуле: вместо неё упадёт шкала «{payer}».", en: "With {gauge} at zero, {payer} will fall instead."}
+job_adds_nothing: {ru: "Но этого у изгнанников уже вдоволь: шансов не прибавит.", en: "But the exiles have all of that they can use."}
 job_in_vain: {ru: "В убежище никого, и это уже ничего не изменит.", en: "With nobody inside, it changes nothing now."}
 job_foiled: {ru: "Но довести дело до конца не дают: диверсия сорвана.", en: "But it is stopped halfway: the sabotage is foiled."}
 lone_exile:

@@ -115,7 +115,7 @@ bunker-phone-fitness-hint = Going by open cards. A second expert at a duty is wo
 bunker-phone-nobody-fit = Nobody looks fit for it yet
 bunker-phone-face-down = Still keeping this card face down:
 bunker-phone-nothing-open = No card is open yet
-bunker-phone-more-cards = and { $count } more
+bunker-phone-more-cards = and { $count } more. In all:
 bunker-phone-hidden-count = Face down: { $count }
 bunker-phone-qualities = Qualities
 bunker-phone-peeked = You peeked at
@@ -142,8 +142,9 @@ bunker-phone-vital-duty = The vital duty: { $duty }. It counts double at dawn.
 bunker-phone-counts = What is prized now, and what is a burden
 bunker-phone-counts-now = What counts now:
 bunker-phone-gauges-explained = Each level adds { $level }% to the chance that the shelter holds at dawn.
-bunker-phone-forecast = Chance of holding so far: { $chance }%
-bunker-phone-forecast-hint = By open cards, as if day broke now. The nights and the hidden cards usually bring it down.
+bunker-phone-forecast = Chance of holding, by open cards: { $chance }% so far
+bunker-phone-forecast-hint = As if day broke now. The nights and the hidden cards usually bring it down.
+bunker-phone-fallen = Nobody is left inside, so the shelter cannot hold.
 bunker-phone-finding-open = The council will deal with it after a night.
 bunker-phone-finding-settled = This matter is closed.
 bunker-phone-search = The chance of finding it, as each night ends
@@ -209,7 +210,7 @@ bunker-phone-armed-cancel = You cancel { $name }’s vote
 
 ## Duties and nights
 
-bunker-phone-duties-explained = Each night’s odds, by open cards.
+bunker-phone-duties-explained = Each room shows its odds of coping with a night, by open cards.
 bunker-phone-duties-step-in = The odds go by open cards. If you know better, step in.
 bunker-phone-rearranged = { $name } changes the split. Everyone must confirm again.
 bunker-phone-my-chance = With you: { $chance }%
@@ -279,10 +280,14 @@ bunker-phone-camp-hint = Only exiles see this, so shield your screen. You have a
 bunker-phone-camp-stores = Stock: { $stock }. The second shelter’s comfort: { $comfort }.
 bunker-phone-camp-survival = Your chance of surviving there: { $chance }%
 bunker-phone-no-line = No line yet
-bunker-phone-hint-line = This is final. Those inside learn only who helps. Nobody lives to dawn without a shelter.
+bunker-phone-hint-line = This is final. Nobody lives to dawn without a shelter.
+bunker-phone-hint-line-secret = Those inside learn only who helps.
 bunker-phone-hint-line-later = You have until the first night.
-bunker-phone-hint-job-in-vain = Pick the safest. Your vote on the plan can still help the search.
-bunker-phone-prospect = your odds: { $chance }%
+bunker-phone-hint-job-in-vain = { $seekers ->
+    [0] Pick the safest.
+   *[other] Pick the safest. Your vote on the plan can still help the search.
+}
+bunker-phone-prospect = job odds { $chance }%
 bunker-phone-hint-plan = { $exiles ->
     [1] You are alone out here, so the plan is yours.
    *[other] The majority decides. A tie helps nobody.

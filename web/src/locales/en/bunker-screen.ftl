@@ -100,7 +100,7 @@ bs-death = Killed
 bs-moved-on = Moving on
 
 bs-how-to-pay = { $options ->
-    [1] There is nothing to repay the help with
+    [1] We have nothing to give
    *[other] How do we repay the help?
 }
 bs-admit = Admit
@@ -108,7 +108,7 @@ bs-pay-admit = One person, once in a game
 bs-pay-supplies = The exiles will stand a better chance
 bs-pay-nothing = A kind word through the door, free
 bs-carried = Carried
-bs-full = full
+bs-full = already full
 bs-duty-odds = { $duty } odds
 bs-no-agreement = No agreement
 

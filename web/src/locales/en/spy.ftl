@@ -106,7 +106,7 @@ spy-accused = Nobody move
 spy-to-the-vote = To the vote
 spy-counting = Counting the votes
 spy-acquitted = Charge dropped
-spy-arrested = Under arrest
+spy-arrested = Warrant signed
 spy-too-few-voters = Too few left to vote
 spy-withdrawn = Charge withdrawn
 spy-refunded = May try again
@@ -171,7 +171,7 @@ spy-my-gain = { $gain ->
 }
 spy-prompt-next = { spy-my-gain } Go on when all are ready
 spy-prompt-result = { spy-my-gain } Waiting for { $name }
-spy-prompt-joining = Round over. You join the next if there is room
+spy-prompt-joining = Round over. You play the next if there is a seat
 spy-prompt-won = { $count ->
     [1] You win! Headquarters is proud of you
    *[other] You share the win! Headquarters is proud of you

@@ -113,7 +113,7 @@ bs-pay-admit = Одного и только раз за игру
 bs-pay-supplies = Изгнанникам будет легче выжить
 bs-pay-nothing = Доброе слово через дверь, бесплатно
 bs-carried = Принято
-bs-full = предел
+bs-full = уже предел
 bs-duty-odds = { $duty }: шанс
 bs-no-agreement = Согласия нет
 

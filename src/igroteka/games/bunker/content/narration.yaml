@@ -659,7 +659,7 @@ saved_by:
   - ru: "Внукам расскажут про эту карту: {cause}."
     en: "The grandchildren will hear all about this card: {cause}."
   - ru: "Пригодилось, как никогда: {cause}."
-    en: "Never more useful: {cause}."
+    en: "What helped most: {cause}."
   - ru: "В новом резюме первой строкой: {cause}."
     en: "First line of the new CV: {cause}."
   - ru: "Всё решает одна карта: {cause}."

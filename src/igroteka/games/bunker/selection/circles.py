@@ -78,7 +78,7 @@ def end_turn(match: Match, circle: Circle, player: PlayerId, ctx: Context) -> Ma
     return replace(match, phase=Circle(without(circle.order, player), ctx.now))
 
 
-def open_ballot(match: Match, ctx: Context) -> Match:
+def open_ballot(match: Match, ctx: Context, *, afresh: bool = False) -> Match:
     """Open the next ballot now. Findings of the circles that this cuts come out first."""
     planned = match.schedule.ballots[0]
     occasion = (
@@ -89,7 +89,8 @@ def open_ballot(match: Match, ctx: Context) -> Match:
     cut = planned - match.schedule.circle
     match = replace(match, omens=tuple(replace(omen, circle=omen.circle - cut) for omen in match.omens))
     last = match.to_go == 1
-    show(BallotOpened(word(f"last_ballot_{occasion}" if last else f"ballot_{occasion}"), last), ctx)
+    text = word("ballot_afresh" if afresh else f"last_ballot_{occasion}" if last else f"ballot_{occasion}")
+    show(BallotOpened(text, last), ctx)
     opened = match.floor.ballots_opened + 1
     return on_floor(match, spotlight=None, proposal=None, ballots_opened=opened, places_fixed=last)
 

@@ -85,7 +85,7 @@ def use(before: Match, player: PlayerId, move: UsePower, ctx: Context) -> Match:
     match = replace(before, hands={**before.hands, player: without(before.hands[player], move.power)})
     match = _tell(before, EFFECTS[move.power].apply(match, play), move, play)
     if match.places != before.places and _is_voting(match):
-        return circles.open_ballot(ballot.call_off(match), ctx)
+        return circles.open_ballot(ballot.call_off(match), ctx, afresh=True)
     return match
 
 

@@ -116,9 +116,9 @@ bunker-phone-nobody-fit = Умельцев пока не видно
 bunker-phone-face-down = Эту карту пока не показывают:
 bunker-phone-nothing-open = Все карты закрыты
 bunker-phone-more-cards = { $count ->
-    [one] и ещё { $count } карта
-    [few] и ещё { $count } карты
-   *[many] и ещё { $count } карт
+    [one] и ещё { $count } карта. В сумме:
+    [few] и ещё { $count } карты. В сумме:
+   *[many] и ещё { $count } карт. В сумме:
 }
 bunker-phone-hidden-count = Закрыто: { $count }
 bunker-phone-qualities = Качества
@@ -140,14 +140,15 @@ bunker-phone-is-protected = Под защитой
 
 bunker-phone-catastrophe = Катастрофа
 bunker-phone-places = Мест: { $places } · людей: { $inside }
-bunker-phone-briefing = Людей { $inside }, а мест { $places }. Подробности — ниже ваших карт.
+bunker-phone-briefing = Людей { $inside }, а мест { $places }. Подробности — под вашими картами.
 bunker-phone-vital = На рассвете считается вдвое
 bunker-phone-vital-duty = Главная обязанность: { $duty }. На рассвете она считается вдвое.
 bunker-phone-counts = Что сейчас в цене, а что во вред
 bunker-phone-counts-now = Теперь в счёт идёт:
 bunker-phone-gauges-explained = Каждое деление — это +{ $level }% к шансу, что убежище выстоит на рассвете.
-bunker-phone-forecast = Пока шанс выстоять: { $chance }%
-bunker-phone-forecast-hint = По открытым картам, как если бы рассвело сейчас. Ночи и закрытые карты обычно его снижают.
+bunker-phone-forecast = Шанс выстоять по открытым картам: пока { $chance }%
+bunker-phone-forecast-hint = Как если бы рассвело сейчас. Ночи и закрытые карты обычно его снижают.
+bunker-phone-fallen = Внутри никого не осталось: убежищу не выстоять.
 bunker-phone-finding-open = Что с этим делать, совет решит после ночи.
 bunker-phone-finding-settled = Этот вопрос закрыт.
 bunker-phone-search = Шанс найти его — в конце каждой ночи
@@ -213,13 +214,13 @@ bunker-phone-armed-cancel = Вы отменяете голос: { $name }
 
 ## Duties and nights
 
-bunker-phone-duties-explained = Шансы за ночь, по открытым картам.
+bunker-phone-duties-explained = В отсеках — шансы справиться за ночь, по открытым картам.
 bunker-phone-duties-step-in = Шансы — по открытым картам. Знаете о себе больше? Беритесь.
 bunker-phone-rearranged = { $name } меняет расклад. Всем нужно подтвердить заново.
 bunker-phone-my-chance = С вами: { $chance }%
 bunker-phone-true-chance = По вашим картам: { $chance }%
 bunker-phone-my-chance-hint = С учётом ваших закрытых карт. Чем больше на вас обязанностей, тем хуже идёт каждая.
-bunker-phone-duty-strain = другим вашим делам { $percent }%
+bunker-phone-duty-strain = вашим обязанностям { $percent }%
 bunker-phone-duty-take = Взяться
 bunker-phone-duty-leave = Отказаться
 bunker-phone-duty-alone = Держится на вас
@@ -287,10 +288,14 @@ bunker-phone-camp-hint = Это видят только изгнанники: п
 bunker-phone-camp-stores = Припасы: { $stock }. Уют в укрытии: { $comfort }.
 bunker-phone-camp-survival = Шанс выжить в укрытии: { $chance }%
 bunker-phone-no-line = Линии пока нет
-bunker-phone-hint-line = Выбор насовсем. Внутри узнают только имена помощников. Без укрытия снаружи не выжить.
+bunker-phone-hint-line = Выбор насовсем. Без укрытия снаружи не выжить.
+bunker-phone-hint-line-secret = Внутри узнают только имена помощников.
 bunker-phone-hint-line-later = Можно подумать до первой ночи.
-bunker-phone-hint-job-in-vain = Берите то, что безопаснее. Поиску ещё поможет ваш голос за план.
-bunker-phone-prospect = ваш шанс { $chance }%
+bunker-phone-hint-job-in-vain = { $seekers ->
+    [0] Берите то, что безопаснее.
+   *[other] Берите то, что безопаснее. Поиску ещё поможет ваш голос за план.
+}
+bunker-phone-prospect = успех за ночь { $chance }%
 bunker-phone-hint-plan = { $exiles ->
     [1] Снаружи только вы, так что план за вами.
    *[other] Решает большинство изгнанников. При ничьей легче не станет никому.
@@ -434,7 +439,7 @@ bs-pay-admit = Одного и только раз за игру
 bs-pay-supplies = Изгнанникам будет легче выжить
 bs-pay-nothing = Доброе слово через дверь, бесплатно
 bs-carried = Принято
-bs-full = предел
+bs-full = уже предел
 bs-duty-odds = { $duty }: шанс
 bs-no-agreement = Согласия нет
 
@@ -918,7 +923,7 @@ spy-accused = Всем оставаться на местах
 spy-to-the-vote = Голосуем
 spy-counting = Считаем голоса
 spy-acquitted = Обвинение снято
-spy-arrested = Под арест
+spy-arrested = Ордер подписан
 spy-too-few-voters = Голосовать некому
 spy-withdrawn = Обвинение отозвано
 spy-refunded = Сохраняет попытку

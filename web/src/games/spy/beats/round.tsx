@@ -67,7 +67,9 @@ export function TimeUp({ game, beat }: BeatProps<"time_up">) {
 
 export function MovedOn({ beat, event }: BeatProps<"moved_on">) {
   const { name } = useRoom();
-  const Each = event.passed.length > NAMED ? Token : Player;
+  // The host is named in the title, and is listed only when nobody else was late.
+  const passed = event.passed.filter((id) => id !== event.host || event.passed.length === 1);
+  const Each = passed.length > NAMED ? Token : Player;
   const cause = t("spy-moved-on", { host: name(event.host) });
   return (
     <Scene beat={beat} cause={cause} effect={t("spy-moved-on-stamp")} sound="page_turned" navy>
@@ -76,7 +78,7 @@ export function MovedOn({ beat, event }: BeatProps<"moved_on">) {
         <div class="spy-memo paper">
           <span class="spy-label">{t("spy-not-awaited")}</span>
           <p>
-            {event.passed.map((id) => (
+            {passed.map((id) => (
               <Each key={id} id={id} />
             ))}
           </p>

@@ -38,7 +38,8 @@ export function Gauge({ gauge, level, after = level }: { gauge: string; level: n
 
 /** The gauges as they stand, and why they matter. */
 export function Instruments() {
-  const { gauges, level } = useHand().game;
+  const { gauges, level, inside } = useHand().game;
+  if (!inside.length) return <p class="bp-notice">{t("bunker-phone-fallen")}</p>;
   return (
     <>
       <Gauges levels={gauges} />

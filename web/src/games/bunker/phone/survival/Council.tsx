@@ -104,7 +104,10 @@ function Answer({ option, isMine }: { option: CouncilOption; isMine: boolean }) 
       {bargain && cost && price?.term !== cost && (
         <span class="bp-hint">
           {price
-            ? t("bunker-phone-cost-passed-on", { gauge: nameOf(cost), payer: nameOf(price.term) })
+            ? t("bunker-phone-cost-passed-on", {
+                gauge: nameOf(cost).toLowerCase(),
+                payer: nameOf(price.term).toLowerCase(),
+              })
             : t("bunker-phone-cost-in-blood")}
         </span>
       )}
@@ -179,9 +182,10 @@ export function Council() {
 }
 
 /** A decision's `changes` are of the gauges alone. */
-function dutyLifted({ council, chosen, gauges }: CouncilDecided): Record<string, number> {
-  const option = council.options.find(({ id }) => id === chosen);
-  return option?.gain && !(option.gain in gauges) ? { [option.gain]: option.gain_by } : {};
+function DutyLifted({ council, chosen, gauges }: CouncilDecided) {
+  const reward = council.options.find(({ id }) => id === chosen)?.bargain?.reward;
+  if (!reward || reward.term in gauges) return null;
+  return <p>{`${nameOf(reward.term)}: ${t("bunker-phone-duty-lifted", { ...reward })}`}</p>;
 }
 
 export function Resolution({ event, isTold }: { event: CouncilDecided; isTold: boolean }) {
@@ -197,11 +201,13 @@ export function Resolution({ event, isTold }: { event: CouncilDecided; isTold: b
     <>
       <Poster
         tone={agreed ? "amber" : "steel"}
+        kicker={event.chosen === null && t("bunker-phone-tie")}
         figure={figure}
         title={t(agreed ? "bunker-phone-agreed" : "bunker-phone-not-agreed")}
       >
         <p>{text}</p>
-        <Changes changes={{ ...event.changes, ...dutyLifted(event) }} gauges={event.gauges} />
+        <DutyLifted {...event} />
+        <Changes changes={event.changes} gauges={event.gauges} />
       </Poster>
       {council.options
         .filter(({ voters }) => voters.length > 0)

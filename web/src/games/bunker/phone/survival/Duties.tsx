@@ -11,12 +11,12 @@ export function Duties() {
   const changer = game.rearranged[game.rearranged.length - 1];
   return (
     <>
+      <Forecast />
       <p class="bp-hint bp-duties-hint" role="status">
         {changer
           ? t("bunker-phone-rearranged", { name: name(changer) })
           : t(offer("take_duty") ? "bunker-phone-duties-step-in" : "bunker-phone-duties-explained")}
       </p>
-      <Forecast />
       {DUTIES.map((duty) => (
         <DutyRoom key={duty} duty={duty}>
           <MyPart duty={duty} />

@@ -12,12 +12,13 @@ export function exileDecisions({ game, me }: Sight, room: Room): Decision[] {
   if (!me || !camp) return [];
   const myself = camp.exiles[me.id];
   const isInVain = !game.inside.length && myself?.line !== "seek";
+  const seekers = Object.values(camp.exiles).filter(({ line }) => line === "seek").length;
   return [
     lineOf(camp, room),
     {
       ...errandsOf("job", "job", camp.jobs, room),
       made: myself?.job?.id,
-      hint: isInVain && t("bunker-phone-hint-job-in-vain"),
+      hint: isInVain && t("bunker-phone-hint-job-in-vain", { seekers }),
     },
     { ...planOf(camp, room), made: myself?.plan },
     {
@@ -67,7 +68,8 @@ function lineOf(camp: CampView, room: Room): Decision {
     isFinal: true,
     hint: (
       <>
-        {t("bunker-phone-hint-line")} {!room.offer("line")?.due && t("bunker-phone-hint-line-later")}
+        {t("bunker-phone-hint-line")} {!camp.warning && t("bunker-phone-hint-line-secret")}{" "}
+        {!room.offer("line")?.due && t("bunker-phone-hint-line-later")}
         {camp.warning && <span class="bp-notice bp-lone">{camp.warning}</span>}
       </>
     ),

@@ -109,6 +109,7 @@ type PageProps = Props & { afterword?: string };
 
 function Page({ game, ending, beat, afterword }: PageProps) {
   const event = beat?.event;
+  const isEnded = useStep(beat, [LAST_SENTENCE]) > 0;
   if (beat && event?.kind === "fate") return <FateCard key={beat.id} beat={beat} event={event} />;
   if (!beat || event?.kind !== "refuge") return <Summary ending={ending} beat={beat} afterword={afterword} />;
   return (
@@ -121,7 +122,7 @@ function Page({ game, ending, beat, afterword }: PageProps) {
       </Fit>
       <Art
         name={`bunker/${refugeArt(game)}`}
-        class={classes("bs-portrait bs-slam", !ending.refuge?.lived.length && "bs-deserted")}
+        class={classes("bs-portrait bs-slam", isEnded && !ending.refuge?.lived.length && "bs-deserted")}
       />
     </div>
   );

@@ -3,6 +3,8 @@ import { Art, asset, classes, Icon, t } from "../../../../kit";
 import { iconOf, refugeArt } from "../../parts";
 import { Group } from "../People";
 
+const ROOMY_GRAVES = 3;
+
 /** The poster is too tall for a strip of sky. It stands small on the right, and its empty side is mirrored on. */
 export function Landscape({ catastrophe }: { catastrophe: string }) {
   const picture = (name: string) => ({ backgroundImage: `url("${asset(`art/bunker/${name}.svg`)}")` });
@@ -41,7 +43,12 @@ export function Surface({ game, away = [] }: Props) {
       )}
       <Group ids={outside.filter((id) => !away.includes(id))} few={8} class="bs-camp" />
       <Art name="bunker/hatch" class="bs-hatch" />
-      <Group ids={dead} few={3} harmOf={() => "death"} class="bs-graves" />
+      <Group
+        ids={dead}
+        few={3}
+        harmOf={() => "death"}
+        class={classes("bs-graves", dead.length > ROOMY_GRAVES && "bs-many")}
+      />
     </div>
   );
 }
