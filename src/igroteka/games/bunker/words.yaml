@@ -105,7 +105,7 @@ gifts: {ru: Запасы от убежища, en: Supplies from the shelter}
 stock: {ru: Собственные припасы, en: The exiles’ own stock}
 comfort: {ru: Уют в укрытии, en: Comfort in the second shelter}
 care: {ru: Уход в медпункте, en: Care in the infirmary}
-no_refuge: {ru: Столько не хватило поиску второго укрытия, en: The search for a second shelter fell this far short}
+no_refuge: {ru: "Второе укрытие не нашлось: шанс был {chance}%", en: "No second shelter was found: the chance was {chance}%"}
 supplies_at: {ru: "Запасы: {level} из 5", en: "Supplies: {level} of 5"}
 safety_at: {ru: "Безопасность: {level} из 5", en: "Safety: {level} of 5"}
 morale_at: {ru: "Настроение: {level} из 5", en: "Morale: {level} of 5"}

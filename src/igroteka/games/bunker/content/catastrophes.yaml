@@ -364,7 +364,7 @@
       ru: "В тучу запускают пачку соды, ту самую, что стояла на кухне с прошлого века. Небо шипит и проясняется. Полпачки ещё осталось."
       en: "They fire a box of baking soda into the clouds, the one that has been at the back of the cupboard since the last century. The sky fizzes and clears. There is still half a box left."
     held:
-      ru: "Дождь слабеет до лимонада и стихает. Крыша стала кружевной, но все целы, и у всех изумительно гладкая кожа."
+      ru: "Дождь слабеет до лимонада и стихает. Крыша стала кружевной, зато у выживших изумительно гладкая кожа."
       en: "The rain weakens to lemonade, then stops. The roof is lace, but the survivors are whole, and their skin is amazingly smooth."
     barely:
       ru: "Из всей обстановки уцелела перевёрнутая чугунная ванна. Из-под неё спрашивают, кончилось ли."

@@ -45,14 +45,14 @@ upside_down:
 extra_bunk:
   name: {ru: Второй ярус, en: The Top Bunk}
   about:
-    ru: Одним местом больше. Играть до последнего голосования. Начатое голосование повторят.
-    en: One more place. Play it before the last ballot. A vote in progress restarts.
+    ru: Одним местом больше. На последнем голосовании уже нельзя. Начатое голосование повторят.
+    en: One more place. Too late once the last ballot opens. A vote in progress restarts.
   told: {ru: "{name} пристраивает к койке второй ярус. Мест теперь: {places}.", en: "{name} builds a top bunk over a bed. Places now: {places}."}
 cave_in:
   name: {ru: Несущая стена, en: A Load-Bearing Wall}
   about:
-    ru: Одним местом меньше, если их больше двух. Играть до последнего голосования. Начатое голосование повторят.
-    en: One place fewer, down to two. Play it before the last ballot. A vote in progress restarts.
+    ru: Одним местом меньше, если их больше двух. На последнем голосовании уже нельзя. Начатое голосование повторят.
+    en: One place fewer, down to two. Too late once the last ballot opens. A vote in progress restarts.
   told: {ru: "{name} затевает перепланировку. Мест теперь: {places}.", en: "{name} tries a little remodelling. Places now: {places}."}
 confession:
   name: {ru: Вечер откровений, en: Confession Night}

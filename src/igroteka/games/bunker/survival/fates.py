@@ -80,9 +80,8 @@ def _inside(match: Match, player: PlayerId, held: bool, ctx: Context) -> BareFat
 
 def _outside(match: Match, player: PlayerId, ctx: Context) -> BareFate:
     if not match.camp.found:
-        return BareFate(
-            "fate_outside", "outside", False, [Reason(word("no_refuge"), outside.search_chance(match) - 100)]
-        )
+        homeless = Reason(word("no_refuge", chance=outside.search_chance(match)), -100)
+        return BareFate("fate_outside", "outside", False, [homeless])
     odds = exiles.survival_odds(match, player)
     lived = succeeds(odds, ctx.rng)
     return BareFate(

@@ -43,7 +43,7 @@ function Frame({ staged, isBlind }: { staged: Staged | undefined; isBlind: boole
   return (
     <PhoneFrame
       prompt={staged ? captionOf(staged.beat.event, me) : promptOf({ game, me }, room)}
-      aside={!staged && <Aside />}
+      aside={(!staged || staged.beat.event.kind === "last_word") && <Aside lastWord={staged?.beat} />}
       scene={staged ? "moment" : `${game.phase} ${game.night} ${lastDue.current}`}
       tabs={isBlind ? [now] : [now, ...otherTabs({ game, me })]}
       action={(!staged || staged.isSpeech) && <Dock />}
@@ -72,9 +72,10 @@ function otherTabs({ game, me }: Sight): PhoneTab[] {
   ];
 }
 
-function Aside() {
+function Aside({ lastWord }: { lastWord?: { ends_at: number } }) {
   const { phase, selection, night } = useHand().game;
-  if (selection?.speech) return <Clock clock={selection.speech} urgentFrom={5} class="bp-clock" />;
+  const speech = lastWord ?? selection?.speech;
+  if (speech) return <Clock clock={speech} urgentFrom={5} class="bp-clock" />;
   return (
     <span class="caption bp-phase">
       {t(`bunker-phase-${phase}`, { circle: selection?.circle ?? 0, night })}

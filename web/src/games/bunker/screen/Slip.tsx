@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { classes } from "../../../kit";
+import { classes, Icon, t } from "../../../kit";
 import { Points } from "../parts";
 import "./slip.css";
 
@@ -19,7 +19,11 @@ export function Slip({ trait, mark, worth = 0, isKept, class: extra, children }:
     <div class={classes("bs-slip", `bunker-suit-${trait}`, !isKept && "bs-spare", extra)}>
       <span class="bs-suit">{mark}</span>
       <p class="excerpt">{children}</p>
-      {worth !== 0 && <Points amount={worth} />}
+      {worth !== 0 && (
+        <Points amount={worth}>
+          <Icon name="hazard-sign" label={t("bs-counts")} />
+        </Points>
+      )}
     </div>
   );
 }

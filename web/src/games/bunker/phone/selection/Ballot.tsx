@@ -4,7 +4,7 @@ import { type Sight, useHand } from "../context";
 import { Cards } from "../dossier/Cards";
 import { Marks } from "../dossier/File";
 import { Files } from "../dossier/Files";
-import { knownCards } from "../dossier/known";
+import { type Known, knownCards } from "../dossier/known";
 import { Badge, Banner, type Decision, Options, People, Section } from "../pieces";
 import { Armed } from "./Powers";
 import { Schedule } from "./Schedule";
@@ -39,15 +39,16 @@ export function ballotOf({ game, me }: Sight, room: Room): Decision | undefined 
   };
 }
 
-/** A pass to the shelter: who, their first known card, and what all their cards make them best at. */
+/** A pass to the shelter: who, what their cards make them best at, and the card that does most for that. */
 function Candidate({ player }: { player: string }) {
   const hand = useHand();
   const { names } = useRoom();
-  const [first, ...rest] = knownCards(hand, player);
   const fitness = hand.game.profiles[player]?.fitness ?? {};
   // Among equals, the duty that counts double.
   const rankOf = (duty: string) => (fitness[duty] ?? 0) + (duty === hand.game.catastrophe.duty ? 0.5 : 0);
   const [best] = DUTIES.filter((duty) => fitness[duty]).sort((a, b) => rankOf(b) - rankOf(a));
+  const shareOf = ({ card, isPeeked }: Known) => (best && !isPeeked ? (card.aptitudes[best] ?? 0) : 0);
+  const [first, ...rest] = knownCards(hand, player).sort((a, b) => shareOf(b) - shareOf(a));
   const comrades = Object.entries(hand.me?.camp?.exiles ?? {});
   const backers = comrades.filter(([, { voice }]) => voice === player).map(([id]) => id);
   return (

@@ -114,7 +114,7 @@ function Tile({ game, id, hasMerits, class: extra, children }: TileProps) {
       {children}
       {(turn === id || hasVoted) && (
         <span class={classes("bs-tile-flag", hasVoted && "bs-voted")}>
-          <Icon name={hasVoted ? "check-mark" : "card-play"} label={t(hasVoted ? "bs-voted" : "bs-turn")} />
+          <Icon name={hasVoted ? "check-mark" : "play-button"} label={t(hasVoted ? "bs-voted" : "bs-turn")} />
         </span>
       )}
     </li>
