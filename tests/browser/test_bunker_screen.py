@@ -83,6 +83,18 @@ def test_only_the_sole_best_at_a_duty_is_singled_out_and_no_tick_passes_for_cons
     assert projector.page.locator(".bs-voted").count() == 0 < len(game.selection.ballot.voted)
 
 
+def test_whoever_holds_no_duty_is_still_seen_inside(party):
+    scene = screen_scene("night")
+    match = scene.views.room.state
+    idler, *others = match.inside
+    home = structs.replace(match.home, duties={idler: (), **dict.fromkeys(others, DUTIES[:1])})
+    views = Views(structs.replace(scene.views.room, state=structs.replace(match, home=home)))
+    projector = Projector(party, TELEVISION, "ru")
+    next(projector.shots([replace(scene, views=views)]))
+    expect(projector.page.locator(".bs-room .name")).to_have_count(len(match.inside))
+    expect(projector.page.locator(".bs-person:has(.bs-asleep)")).to_have_text(match.names[idler])
+
+
 def test_a_story_does_not_pause_inside_a_quoted_card(party):
     scene = screen_scene("beat-acted")
     sentences = ["Не вышло.", " Подводит «Кот. Без кота не пойдёт».", " Blame “A cat. It stays”."]

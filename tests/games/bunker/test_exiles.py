@@ -127,7 +127,9 @@ def test_wrecking_damages_a_room_and_patching_mends_one():
 
 
 def test_taking_the_brunt_answers_the_event_for_those_inside():
-    assert at_night().exile_does("Egor", "decoy").act("gather", "fix", "fix").upshots("event")[0].good
+    event = at_night().exile_does("Egor", "decoy").act("gather", "fix", "fix").upshots("event")[0]
+    assert event.good
+    assert event.text.en.endswith("The missing success comes from outside: Egor.")
 
 
 def test_stealing_feeds_the_exiles():
@@ -278,10 +280,8 @@ def test_a_job_says_what_it_comes_to_as_things_stand():
     table.set_gauges(2, 2, 4)
     assert terms() == " Chance of surviving in a second shelter: +3%."
     table.rig(camp=replace(table.state.camp, stock=3)).set_gauges(0, 2, 4)
-    assert (
-        terms()
-        == " But the exiles have all of that they can use. With supplies at zero, morale will fall instead."
-    )
+    assert terms().startswith(" The exiles already have plenty")
+    assert terms().endswith(" With supplies at zero, morale will fall instead.")
     table.rig(inside=())
     assert terms() == "With nobody inside, it changes nothing now."
 

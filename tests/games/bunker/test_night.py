@@ -136,8 +136,8 @@ def test_a_task_that_its_only_volunteer_fails_says_why_it_is_done_all_the_same()
     def told(roll):
         return at_night().dice(roll).act("gather", "fix", "defend").upshots("task")[0].text.en
 
-    assert "volunteering is enough" in told(FAILURE)
-    assert "volunteering is enough" not in told(SUCCESS)
+    assert "turning up is what counts" in told(FAILURE)
+    assert "turning up is what counts" not in told(SUCCESS)
 
 
 def test_any_success_helps_its_own_choices_gauge():

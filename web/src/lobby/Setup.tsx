@@ -16,6 +16,11 @@ export function Setup({ box }: { box: Box }) {
   );
   const Settings = GAMES[box.id]?.Settings;
   const choices = (name: string) => box.choices[name] ?? [];
+  const notes = box.notes.map((note) => (
+    <p key={note} class="note">
+      {note}
+    </p>
+  ));
   return (
     <>
       <AddBot />
@@ -23,12 +28,13 @@ export function Setup({ box }: { box: Box }) {
         <h2 class="caption">{t("game-settings")}</h2>
         {Settings && <Settings settings={settings} change={change} choices={choices} />}
       </section>
-      {settings.packs && <Packs box={box} chosen={settings.packs} onChange={(packs) => change({ packs })} />}
-      {box.notes.map((note) => (
-        <p key={note} class="note">
-          {note}
-        </p>
-      ))}
+      {settings.packs ? (
+        <Packs box={box} chosen={settings.packs} onChange={(packs) => change({ packs })}>
+          {notes}
+        </Packs>
+      ) : (
+        notes
+      )}
     </>
   );
 }

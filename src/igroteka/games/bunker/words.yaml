@@ -68,8 +68,8 @@ tally_tied: {ru: "Голоса против: {figures}. Ничья, никто �
 tally_empty: {ru: "Ни один голос не засчитан. Это ничья, никто не уходит.", en: "No vote counts. That is a tie: nobody leaves."}
 sealed: {ru: "Дверь задраена. Внутри: {names}.", en: "The door is sealed. Inside: {names}."}
 motion_vote:
-  ru: Голосовать прямо сейчас. Круги, оставшиеся до этого голосования, пропадут.
-  en: Vote right now. The circles left before this ballot are cut.
+  ru: Круги, оставшиеся до этого голосования, пропадут.
+  en: The circles left before this ballot are cut.
 motion_circle:
   ru: "До голосования каждый откроет ещё одну карту."
   en: "Everyone opens one more card before the ballot."
@@ -150,20 +150,21 @@ ends_in_gear: {ru: "Итог: +{percent}% к похожим ночным зан�
 ends_in_no_gear: {ru: "Итог: ничего полезного.", en: "The result: nothing of use."}
 ends_in_death: {ru: "Итог: гибель.", en: "The result: death."}
 walls_held: {ru: "Спасибо толстым стенам: отсек остаётся в строю.", en: "Thanks to the thick walls, the room stays in use."}
+rescued: {ru: "Недостающий успех приносят из-за двери: {names}.", en: "The missing success comes from outside: {names}."}
 softened_by_defence: {ru: Оборона принимает часть удара на себя., en: The defences take part of the blow.}
 softened_by_repair: {ru: "Ремонтники успевают спасти что можно.", en: The repair crew saves what it can.}
 supper_saved: {ru: "Уходит одно деление запасов, а не два.", en: "One level of supplies goes, not two."}
 showed_up:
   ru: "Неудача не в счёт: в общем деле главное — вызваться."
-  en: "Failing did not matter: for a common task, volunteering is enough."
+  en: "The volunteers’ own moves failed, but turning up is what counts."
 haul_fix: {ru: "стало безопаснее", en: "the shelter is safer"}
 haul_gather: {ru: на складе прибыло, en: the store is fuller}
 haul_defend: {ru: "настроение поднялось", en: "morale is up"}
 passed_on: {ru: "Шкала «{gauge}» на нуле, так что тратим {payers}.", en: "With {gauge} at zero, the cost falls on {payers}."}
 hardship: {ru: "Платить больше нечем, только здоровьем. С раной: {names}.", en: "With nothing left to pay with, the cost is a wound: {names}."}
 deserted_night:
-  ru: "Ночь {night}. В убежище темно и тихо. Всё, что ещё может случиться, случится снаружи."
-  en: "Night {night}. The shelter is dark and silent. Whatever is still to happen will happen outside."
+  ru: "В убежище темно и тихо. Всё, что ещё может случиться, случится снаружи."
+  en: "The shelter is dark and silent. Whatever is still to happen will happen outside."
 all_dead: {ru: В убежище больше никто не отзывается., en: Nobody in the shelter answers any more.}
 
 # Exiles
@@ -191,12 +192,12 @@ plan_was_work: {ru: "План на ночь: заняться убежищем."
 plan_was_tied: {ru: "Общего плана нет: каждый изгнанник сам за себя.", en: "No common plan: it is every exile for themselves."}
 job_lifts: {ru: "К шансу выжить в укрытии: +{percent}%.", en: "Chance of surviving in a second shelter: +{percent}%."}
 job_passed_on: {ru: "Шкала «{gauge}» на нуле: вместо неё упадёт шкала «{payer}».", en: "With {gauge} at zero, {payer} will fall instead."}
-job_adds_nothing: {ru: "Но этого у изгнанников уже вдоволь: шансов не прибавит.", en: "But the exiles have all of that they can use."}
+job_adds_nothing: {ru: "Но этого у изгнанников уже вдоволь: шансов не прибавит.", en: "The exiles already have plenty, so their odds will not rise."}
 job_in_vain: {ru: "В убежище никого, и это уже ничего не изменит.", en: "With nobody inside, it changes nothing now."}
 job_foiled: {ru: "Но довести дело до конца не дают: диверсия сорвана.", en: "But it is stopped halfway: the sabotage is foiled."}
 lone_exile:
   ru: "Снаружи только вы, так что внутри догадаются, чья диверсия и чей поиск."
-  en: "You are alone out here, so those inside will know whose sabotage or search it is."
+  en: "You are alone out here, so any sabotage or search will give you away."
 refuge_found: {ru: "Изгнанникам есть где укрыться! {refuge}", en: "The exiles have found a roof! {refuge}"}
 not_found_yet:
   ru: "Этой ночью второе укрытие не нашлось: шанс был {chance}%. Пройденный путь не пропадёт."

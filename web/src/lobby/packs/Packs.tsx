@@ -1,4 +1,4 @@
-import { Fragment } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../base/words";
 import type { Box, PackLabel } from "../../generated/room";
@@ -16,9 +16,11 @@ interface Props {
   /** None stands for every built-in pack. */
   chosen: string[];
   onChange: (packs: string[]) => void;
+  /** What the game has to say of this choice. */
+  children: ComponentChildren;
 }
 
-export function Packs({ box, chosen, onChange }: Props) {
+export function Packs({ box, chosen, onChange, children }: Props) {
   const [isEditing, setEditing] = useState(false);
   const used = chosen.length ? chosen : box.packs.filter(({ own }) => !own).map(({ id }) => id);
   const without = (id: string) => used.filter((other) => other !== id);
@@ -38,6 +40,7 @@ export function Packs({ box, chosen, onChange }: Props) {
           {pack.own && <Keeping pack={pack} />}
         </Fragment>
       ))}
+      {children}
       <Button icon="quill-ink" onClick={() => setEditing(true)}>
         {t("own-pack")}
       </Button>

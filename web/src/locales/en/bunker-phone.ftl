@@ -115,7 +115,9 @@ bunker-phone-fitness-hint = Going by open cards. A second expert at a duty is wo
 bunker-phone-nobody-fit = Nobody looks fit for it yet
 bunker-phone-face-down = Still keeping this card face down:
 bunker-phone-nothing-open = No card is open yet
-bunker-phone-more-cards = and { $count } more. In all:
+bunker-phone-more-cards = and { $count } more
+bunker-phone-above-all = Above all:
+bunker-phone-exiles-against = Exiles against: { $names }
 bunker-phone-hidden-count = Face down: { $count }
 bunker-phone-qualities = Qualities
 bunker-phone-peeked = You peeked at
@@ -262,6 +264,7 @@ bunker-phone-gain = In return
 bunker-phone-gain-wasted = Already full
 bunker-phone-duty-lifted = odds { $before } → { $after }%
 bunker-phone-agreed = Carried
+bunker-phone-backed = Votes for “{ $answer }”
 bunker-phone-not-agreed = Nothing changes
 bunker-phone-questions-left = { $count ->
     [one] One more question follows.
@@ -312,6 +315,10 @@ bunker-phone-fate-line-help = Line: help
 bunker-phone-fate-line-harm = Line: harm
 bunker-phone-fate-line-seek = Line: seek
 bunker-phone-fate-chance = The chance of survival was { $chance }%
-bunker-phone-fate-causes = What weighed for and against:
+bunker-phone-fate-causes = { $signs ->
+    [plus] What helped:
+    [minus] What told against:
+   *[both] What weighed for and against:
+}
 bunker-phone-secretly = In secret
 bunker-phone-save = Save the chronicle

@@ -17,7 +17,7 @@ bs-hint-tie = Last time it was a tie. Settle who leaves, and vote again
 bs-hint-voice = After this the door shuts. The exiles add one vote between them
 bs-hint-tally = First the votes, then the cancels and shields
 bs-hint-exile = Exiles keep playing outside
-bs-hint-duties = Share out the duties and confirm. Chance of holding so far: { $forecast }%
+bs-hint-duties = Share out the duties and confirm. Chance of holding: { $forecast }%, with three nights to go
 bs-hint-night = Move in turn. Which matters more: the night’s event or the common task?
 bs-hint-exiles = Those inside have moved. Outside they are still deciding
 bs-hint-deserted = Outside they are picking their jobs and a plan
@@ -54,7 +54,7 @@ bs-proposes-lot = { $name } proposes drawing lots.
 bs-unanswered = Yet to answer
 bs-power = A power
 bs-from-now-on = What this changes
-bs-finding-later = The council will take it up after a night
+bs-finding-later = The council will take this up later
 
 bs-tally = The tally
 bs-votes-against = { $weight ->
@@ -81,8 +81,10 @@ bs-damage = { $damage ->
    *[other] Wrecked
 }
 bs-patched = Patched up
+bs-off-duty = Off duty
 bs-order = The order of moves
 bs-calls-for = The night calls for:
+bs-event = Event: { $kind }
 bs-volunteers = { $count ->
     [0] Enough volunteers
     [1] One volunteer wanted

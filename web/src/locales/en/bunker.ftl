@@ -93,8 +93,8 @@ bunker-set-gentle = Gentle game
 bunker-set-gentle-hint = For children and colleagues: no adult cards, and a temperament in place of orientation
 
 bunker-successes = { $count ->
-    [one] Needs { $count } success, or:
-   *[other] Needs { $count } successes, or:
+    [one] Needs { $count } success, otherwise:
+   *[other] Needs { $count } successes, otherwise:
 }
 bunker-if-enough = If enough:
 bunker-if-enough-volunteer = If enough volunteer:

@@ -171,7 +171,7 @@ spy-my-gain = { $gain ->
 }
 spy-prompt-next = { spy-my-gain } Go on when all are ready
 spy-prompt-result = { spy-my-gain } Waiting for { $name }
-spy-prompt-joining = Round over. You play the next if there is a seat
+spy-prompt-joining = Round over. You join the next one if there is room
 spy-prompt-won = { $count ->
     [1] You win! Headquarters is proud of you
    *[other] You share the win! Headquarters is proud of you

@@ -116,10 +116,12 @@ bunker-phone-nobody-fit = Умельцев пока не видно
 bunker-phone-face-down = Эту карту пока не показывают:
 bunker-phone-nothing-open = Все карты закрыты
 bunker-phone-more-cards = { $count ->
-    [one] и ещё { $count } карта. В сумме:
-    [few] и ещё { $count } карты. В сумме:
-   *[many] и ещё { $count } карт. В сумме:
+    [one] и ещё { $count } карта
+    [few] и ещё { $count } карты
+   *[many] и ещё { $count } карт
 }
+bunker-phone-above-all = Главное:
+bunker-phone-exiles-against = Снаружи против: { $names }
 bunker-phone-hidden-count = Закрыто: { $count }
 bunker-phone-qualities = Качества
 bunker-phone-peeked = Вы подглядели
@@ -270,6 +272,7 @@ bunker-phone-gain = Взамен
 bunker-phone-gain-wasted = Уже на максимуме
 bunker-phone-duty-lifted = успех { $before } → { $after }%
 bunker-phone-agreed = Принято
+bunker-phone-backed = Голоса за «{ $answer }»
 bunker-phone-not-agreed = Всё остаётся как есть
 bunker-phone-questions-left = { $count ->
     [one] Впереди ещё один вопрос.
@@ -301,7 +304,7 @@ bunker-phone-hint-plan = { $exiles ->
    *[other] Решает большинство изгнанников. При ничьей легче не станет никому.
 }
 bunker-phone-hint-scout = Повезёт — получите +{ $point }% к похожим ночным занятиям. Игру это не задержит.
-bunker-phone-search-step = Поиску до +{ $percent }%.
+bunker-phone-search-step = Шанс найти укрытие: до +{ $percent }%.
 
 ## Dawn
 
@@ -320,6 +323,10 @@ bunker-phone-fate-line-help = Линия: помогать
 bunker-phone-fate-line-harm = Линия: вредить
 bunker-phone-fate-line-seek = Линия: искать
 bunker-phone-fate-chance = Шанс выжить был { $chance }%
-bunker-phone-fate-causes = Что было за и что против:
+bunker-phone-fate-causes = { $signs ->
+    [plus] Что помогало:
+    [minus] Что подвело:
+   *[both] Что было за и что против:
+}
 bunker-phone-secretly = Втайне
 bunker-phone-save = Сохранить хронику

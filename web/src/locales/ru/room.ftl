@@ -1,6 +1,6 @@
 guest = Гость
 guests = Гости
-host = ведущий
+host = ведёт вечер
 bot = бот
 offline = не в сети
 sitting-out = пропускает игру

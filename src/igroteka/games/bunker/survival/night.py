@@ -35,7 +35,7 @@ def fall(match: Match, ctx: Context) -> Match:
     match = replace(match, phase=night, incidents=(*match.incidents, incident))
     match = open_chapter(in_camp(match, scouts=()), word("chapter_night", night=match.night))
     if not match.inside:
-        return upshot(match, "event", word("deserted_night", night=match.night), ctx, good=False)
+        return upshot(match, "event", word("deserted_night"), ctx, good=False)
     text = WORDS.say("night_fell", title=incident.title, story=incident.story)
     return announce(match, NightFell(text, match.night, incident_face(incident)), ctx)
 

@@ -13,7 +13,7 @@ from igroteka.games.bunker.state import Council, Death, Match, Night
 from igroteka.games.bunker.survival import chores, duties, night, outside
 from igroteka.games.bunker.survival.report import tell, upshot, with_cause
 from igroteka.games.bunker.terms import DUTIES, HAUL, TOP_LEVEL, Choice, Duty, Harm
-from igroteka.games.bunker.words import listed, narrate, word
+from igroteka.games.bunker.words import WORDS, listed, narrate, word
 
 
 class Attempt(Struct, frozen=True):
@@ -38,15 +38,15 @@ def resolve(match: Match, tonight: Night, ctx: Context) -> Match:
 
 def _inside(match: Match, tonight: Night, done: outside.Done, ctx: Context) -> Match:
     attempts = [_attempt(match, player, choice, ctx) for player, choice in tonight.choices.items()]
-    decoy = any(job.decoy for job in done.values())
+    decoys = [exile for exile, job in done.items() if job.decoy]
     defenders = {attempt.player for attempt in attempts if attempt.choice == "defend" and attempt.success}
     for attempt in attempts:
-        match = _play_out(match, attempt, ctx, covered=decoy or bool(defenders))
+        match = _play_out(match, attempt, ctx, covered=bool(decoys or defenders))
     if not match.inside:
         return upshot(match, "event", word("all_dead"), ctx, good=False, icon=match.incident.icon)
     well_done = {duty for duty in DUTIES if succeeds(duties.true_odds(match, duty), ctx.rng)}
-    answers = decoy + sum(a.success and a.choice == match.incident.calls_for for a in attempts)
-    match = _event(match, answers >= tuning.successes_needed(len(attempts)), well_done, ctx)
+    answers = sum(a.success and a.choice == match.incident.calls_for for a in attempts)
+    match = _event(match, tuning.successes_needed(len(attempts)) - answers, decoys, well_done, ctx)
     match = _task(match, tonight, attempts, ctx)
     match = _haul(match, attempts, ctx)
     match = outside.bring_help(match, done, ctx)
@@ -98,11 +98,13 @@ def _deed(match: Match, attempt: Attempt, harm: Harm, ctx: Context) -> Text:
     return narrate(f"{attempt.choice}_{harm}", ctx, name=name)
 
 
-def _event(match: Match, answered: bool, well_done: set[Duty], ctx: Context) -> Match:
-    """Defence softens an attack, and repair a breakdown."""
+def _event(match: Match, lacking: int, decoys: list[PlayerId], well_done: set[Duty], ctx: Context) -> Match:
+    """Decoys make up for one success. Defence softens an attack, and repair a breakdown."""
     incident = match.incident
-    if answered:
-        return upshot(match, "event", incident.won, ctx, good=True, icon=incident.icon, room=incident.room)
+    if lacking <= bool(decoys):
+        rescue = [WORDS.say("rescued", names=match.name(*decoys))] if lacking > 0 else []
+        text = Text.join((incident.won, *rescue))
+        return upshot(match, "event", text, ctx, good=True, icon=incident.icon, room=incident.room)
     text, blow = incident.lost, tuning.BLOW
     guard: Duty = "defence" if incident.kind == "attack" else "repair"
     if incident.kind != "find" and guard in well_done:

@@ -115,7 +115,9 @@ bunker-phone-fitness-hint = Going by open cards. A second expert at a duty is wo
 bunker-phone-nobody-fit = Nobody looks fit for it yet
 bunker-phone-face-down = Still keeping this card face down:
 bunker-phone-nothing-open = No card is open yet
-bunker-phone-more-cards = and { $count } more. In all:
+bunker-phone-more-cards = and { $count } more
+bunker-phone-above-all = Above all:
+bunker-phone-exiles-against = Exiles against: { $names }
 bunker-phone-hidden-count = Face down: { $count }
 bunker-phone-qualities = Qualities
 bunker-phone-peeked = You peeked at
@@ -262,6 +264,7 @@ bunker-phone-gain = In return
 bunker-phone-gain-wasted = Already full
 bunker-phone-duty-lifted = odds { $before } → { $after }%
 bunker-phone-agreed = Carried
+bunker-phone-backed = Votes for “{ $answer }”
 bunker-phone-not-agreed = Nothing changes
 bunker-phone-questions-left = { $count ->
     [one] One more question follows.
@@ -312,7 +315,11 @@ bunker-phone-fate-line-help = Line: help
 bunker-phone-fate-line-harm = Line: harm
 bunker-phone-fate-line-seek = Line: seek
 bunker-phone-fate-chance = The chance of survival was { $chance }%
-bunker-phone-fate-causes = What weighed for and against:
+bunker-phone-fate-causes = { $signs ->
+    [plus] What helped:
+    [minus] What told against:
+   *[both] What weighed for and against:
+}
 bunker-phone-secretly = In secret
 bunker-phone-save = Save the chronicle
 
@@ -335,7 +342,7 @@ bs-hint-tie = Last time it was a tie. Settle who leaves, and vote again
 bs-hint-voice = After this the door shuts. The exiles add one vote between them
 bs-hint-tally = First the votes, then the cancels and shields
 bs-hint-exile = Exiles keep playing outside
-bs-hint-duties = Share out the duties and confirm. Chance of holding so far: { $forecast }%
+bs-hint-duties = Share out the duties and confirm. Chance of holding: { $forecast }%, with three nights to go
 bs-hint-night = Move in turn. Which matters more: the night’s event or the common task?
 bs-hint-exiles = Those inside have moved. Outside they are still deciding
 bs-hint-deserted = Outside they are picking their jobs and a plan
@@ -372,7 +379,7 @@ bs-proposes-lot = { $name } proposes drawing lots.
 bs-unanswered = Yet to answer
 bs-power = A power
 bs-from-now-on = What this changes
-bs-finding-later = The council will take it up after a night
+bs-finding-later = The council will take this up later
 
 bs-tally = The tally
 bs-votes-against = { $weight ->
@@ -399,8 +406,10 @@ bs-damage = { $damage ->
    *[other] Wrecked
 }
 bs-patched = Patched up
+bs-off-duty = Off duty
 bs-order = The order of moves
 bs-calls-for = The night calls for:
+bs-event = Event: { $kind }
 bs-volunteers = { $count ->
     [0] Enough volunteers
     [1] One volunteer wanted
@@ -547,8 +556,8 @@ bunker-set-gentle = Gentle game
 bunker-set-gentle-hint = For children and colleagues: no adult cards, and a temperament in place of orientation
 
 bunker-successes = { $count ->
-    [one] Needs { $count } success, or:
-   *[other] Needs { $count } successes, or:
+    [one] Needs { $count } success, otherwise:
+   *[other] Needs { $count } successes, otherwise:
 }
 bunker-if-enough = If enough:
 bunker-if-enough-volunteer = If enough volunteer:
@@ -967,7 +976,7 @@ spy-my-gain = { $gain ->
 }
 spy-prompt-next = { spy-my-gain } Go on when all are ready
 spy-prompt-result = { spy-my-gain } Waiting for { $name }
-spy-prompt-joining = Round over. You play the next if there is a seat
+spy-prompt-joining = Round over. You join the next one if there is room
 spy-prompt-won = { $count ->
     [1] You win! Headquarters is proud of you
    *[other] You share the win! Headquarters is proud of you

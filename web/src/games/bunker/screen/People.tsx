@@ -82,15 +82,23 @@ interface GroupProps {
   harmOf?: (id: string) => Harm | undefined;
   /** More than this many stand without their names. */
   few?: number;
+  /** Those of them who are asleep. */
+  idle?: readonly string[];
   class?: string;
 }
 
 /** Players shoulder to shoulder, as close as the width demands. Sized by `font-size`. */
-export function Group({ ids, harmOf, few = Infinity, class: extra }: GroupProps) {
+export function Group({ ids, harmOf, few = Infinity, idle = [], class: extra }: GroupProps) {
   return (
     <div class={classes("bs-group", extra)}>
       {ids.map((id) => (
-        <Person key={id} id={id} harm={harmOf?.(id)} isNameless={ids.length > few} />
+        <Person key={id} id={id} harm={harmOf?.(id)} isNameless={ids.length > few}>
+          {idle.includes(id) && (
+            <span class="bs-asleep">
+              <Icon name="night-sleep" label={t("bs-off-duty")} />
+            </span>
+          )}
+        </Person>
       ))}
     </div>
   );

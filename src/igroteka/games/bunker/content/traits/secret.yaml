@@ -200,7 +200,7 @@
   aptitudes: {defence: 1, defend: 2}
   tags: [armed]
 - id: raider_homework
-  text: {ru: "Знает главаря мародёров со школы, и за тем должок", en: "Is owed a favour by the raiders’ boss, an old classmate"}
+  text: {ru: "Главарь мародёров — одноклассник, и за ним должок", en: "Is owed a favour by the raiders’ boss, an old classmate"}
   aptitudes: {defence: 3}
   tags: [talker]
   min_age: 22

@@ -320,7 +320,7 @@
   aptitudes: {future: 2}
   tags: [entertainer, leader]
 - id: shadow_theatre
-  text: {ru: "Показывает руками сорок зверей, все похожи на собаку", en: "Does forty shadow animals, and all look like a dog"}
+  text: {ru: "Показывает руками сорок зверей, все похожи на собаку", en: "Does forty shadow animals, all of them dogs"}
   aptitudes: {future: 1}
   tags: [entertainer]
 - id: rota

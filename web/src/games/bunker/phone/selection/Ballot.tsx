@@ -46,7 +46,7 @@ function Candidate({ player }: { player: string }) {
   const fitness = hand.game.profiles[player]?.fitness ?? {};
   // Among equals, the duty that counts double.
   const rankOf = (duty: string) => (fitness[duty] ?? 0) + (duty === hand.game.catastrophe.duty ? 0.5 : 0);
-  const [best] = DUTIES.filter((duty) => fitness[duty]).sort((a, b) => rankOf(b) - rankOf(a));
+  const [best, second] = DUTIES.filter((duty) => fitness[duty]).sort((a, b) => rankOf(b) - rankOf(a));
   const shareOf = ({ card, isPeeked }: Known) => (best && !isPeeked ? (card.aptitudes[best] ?? 0) : 0);
   const [first, ...rest] = knownCards(hand, player).sort((a, b) => shareOf(b) - shareOf(a));
   const comrades = Object.entries(hand.me?.camp?.exiles ?? {});
@@ -56,13 +56,21 @@ function Candidate({ player }: { player: string }) {
       <Player id={player} />
       <span class="bp-candidate-card">
         {first?.card.text ?? t("bunker-phone-nothing-open")}{" "}
-        {rest.length > 0 && <small>{t("bunker-phone-more-cards", { count: rest.length })}</small>}
+        {rest.length > 0 && (
+          <small>
+            {t("bunker-phone-more-cards", { count: rest.length })}
+            {best && `. ${t("bunker-phone-above-all")}`}
+          </small>
+        )}
       </span>
       <Marks player={player} terse>
         {best && <Effects of={{ [best]: fitness[best] }} />}
+        {best && second && fitness[second] === fitness[best] && (
+          <Effects of={{ [second]: fitness[second] }} />
+        )}
         {backers.length > 0 && (
           <Badge icon={iconOf("exile")} lit>
-            {names(backers, 2)}
+            {t("bunker-phone-exiles-against", { names: names(backers, 2) })}
           </Badge>
         )}
       </Marks>

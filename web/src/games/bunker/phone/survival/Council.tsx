@@ -2,7 +2,7 @@ import type { CouncilDecided, CouncilOption, Swing } from "../../../../generated
 import { Icon, type Room, Token, t, useRoom } from "../../../../kit";
 import { iconOf, nameOf } from "../../parts";
 import { type Sight, useHand } from "../context";
-import { File, Fitness } from "../dossier/File";
+import { File, Fitness, Marks } from "../dossier/File";
 import {
   Backers,
   Banner,
@@ -80,7 +80,14 @@ function Answer({ option, isMine }: { option: CouncilOption; isMine: boolean }) 
         </b>
         <Backers ids={voters} />
       </span>
-      {admit ? <Fitness player={id} /> : !council?.finding && about}
+      {admit ? (
+        <>
+          <Fitness player={id} />
+          <Marks player={id} />
+        </>
+      ) : (
+        !council?.finding && about
+      )}
       {bargain && (
         <span class="bp-grid bp-grid-2">
           <span class="bp-term bp-term-cost">
@@ -213,7 +220,7 @@ export function Resolution({ event, isTold }: { event: CouncilDecided; isTold: b
         .filter(({ voters }) => voters.length > 0)
         .map(({ id, text, voters }) => (
           <div key={id} class="bp-plate">
-            <b>{text}</b>
+            <b>{t("bunker-phone-backed", { answer: text })}</b>
             <People ids={voters} />
           </div>
         ))}

@@ -1,6 +1,6 @@
 import type { Ending, Fate } from "../../../../generated/bunker";
 import { Icon, Name, Token, t } from "../../../../kit";
-import { iconOf, refugeArt, restOf } from "../../parts";
+import { iconOf, refugeArt, restOf, type Share } from "../../parts";
 import { useHand } from "../context";
 import { Badge, Bill, Fold, Poster, Reasons, Section, Tags } from "../pieces";
 
@@ -59,6 +59,11 @@ export function Refuge({ text }: { text: string }) {
 export const verdictOf = ({ lived, where }: Fate): string =>
   t(`bunker-phone-fate-${lived ? "lived" : "died"}-${where}`);
 
+function signsOf(shares: readonly Share[]): string {
+  if (shares.every(({ percent }) => percent >= 0)) return "plus";
+  return shares.every(({ percent }) => percent <= 0) ? "minus" : "both";
+}
+
 /** Without a `fate`, it has yet to be told. */
 export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
   const figure = (
@@ -69,6 +74,7 @@ export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
   );
   if (!fate) return <Poster tone="steel" figure={figure} title={<Name id={player} />} />;
   const { lived, won, line, chance, text, causes } = fate;
+  const rest = restOf(chance, causes);
   return (
     <Poster
       tone={lived ? "amber" : "scarlet"}
@@ -88,8 +94,8 @@ export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
       </Tags>
       {causes.length > 0 && (
         <>
-          <p class="bp-hint">{t("bunker-phone-fate-causes")}</p>
-          <Reasons reasons={causes} rest={restOf(chance, causes)} />
+          <p class="bp-hint">{t("bunker-phone-fate-causes", { signs: signsOf([...causes, rest]) })}</p>
+          <Reasons reasons={causes} rest={rest} />
         </>
       )}
     </Poster>

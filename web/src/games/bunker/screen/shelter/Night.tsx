@@ -26,7 +26,11 @@ export function Night({ night }: { night: NightView }) {
   const others = CHOICES.filter((choice) => choice !== incident.calls_for && choice !== task.choice);
   return (
     <div class={classes("bs-deck bs-posts", night.order.length <= ONE_ROW && "bs-small-crew")}>
-      <Post night={night} choice={incident.calls_for} reason={t(`bunker-kind-${incident.kind}`)}>
+      <Post
+        night={night}
+        choice={incident.calls_for}
+        reason={t("bs-event", { kind: t(`bunker-kind-${incident.kind}`).toLowerCase() })}
+      >
         <div class="bs-incident">
           <span class="bs-seal bs-spare">
             <Icon name={incident.icon} />

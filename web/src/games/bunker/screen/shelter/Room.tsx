@@ -1,6 +1,6 @@
 import type { Beat, BunkerView } from "../../../../generated/bunker";
 import { Art, classes, Icon, t } from "../../../../kit";
-import { type Duty, iconOf, nameOf } from "../../parts";
+import { DUTIES, type Duty, iconOf, nameOf } from "../../parts";
 import { Group, harmIn } from "../People";
 import "./room.css";
 
@@ -10,8 +10,19 @@ interface Props {
   event?: Beat["event"];
 }
 
+/** Whoever has given up every duty dozes in one of the emptiest rooms. */
+function dozingIn({ duties, inside }: BunkerView, duty: Duty): string[] {
+  const holdersOf = (room: Duty) => duties[room]?.holders ?? [];
+  const idle = inside.filter((id) => !DUTIES.some((room) => holdersOf(room).includes(id)));
+  const place = [...DUTIES]
+    .sort((one, other) => holdersOf(one).length - holdersOf(other).length)
+    .indexOf(duty);
+  return idle.filter((_, index) => index % DUTIES.length === place);
+}
+
 export function Room({ game, duty, event }: Props) {
   const { holders = [], damage = 0, patched = false } = game.duties[duty] ?? {};
+  const idle = dozingIn(game, duty);
   const isThreatened = !event && !!game.tonight?.task && game.tonight.threatened === duty;
   const isInStory = event?.kind === "upshot" && (event.room === duty || duty in event.damage);
   return (
@@ -49,7 +60,8 @@ export function Room({ game, duty, event }: Props) {
         patched && <p class="bs-room-tag bs-mended">{t("bs-patched")}</p>
       )}
       <Group
-        ids={holders.filter((id) => game.inside.includes(id))}
+        ids={[...holders.filter((id) => game.inside.includes(id)), ...idle]}
+        idle={idle}
         harmOf={(id) => harmIn(game, id)}
         few={3}
       />
