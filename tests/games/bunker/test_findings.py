@@ -49,7 +49,7 @@ def test_a_finding_makes_a_weak_card_that_was_held_back_worth_opening(deck):
     table.expect_finding(2, redeems=True)
     assert table.reveal_next().view.counts["loud"].worth == -1
     assert table.to_ballot().view.profiles["Anna"].worth == 2
-    assert table.view.findings[0].effects[0].en == "What counts now: noise +2."
+    assert table.view.findings[0].effects[0].en == "What counts now: noise +2 (was −1)."
 
 
 def test_a_finding_moves_a_gauge_at_once(deck):

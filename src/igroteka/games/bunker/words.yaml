@@ -49,6 +49,7 @@ last_word: {ru: "Круг закрывает {name}. Слушаем.", en: "{nam
 passed_over: {ru: "Больше не ждём: {names}", en: "No more waiting for {names}"}
 finding: {ru: "Находка: «{title}». {story}", en: "A finding: “{title}”. {story}"}
 now_counts: {ru: "Теперь в счёт идёт: {worths}.", en: "What counts now: {worths}."}
+revalued: {ru: "{now} (было {was})", en: "{now} (was {was})"}
 now_gauges: {ru: "В убежище: {changes}.", en: "In the shelter: {changes}."}
 now_places: {ru: "Мест теперь: {places}.", en: "Places now: {places}."}
 ballot_opened: {ru: "Голосование: кому не хватит места?", en: "The ballot: who is one too many?"}
@@ -68,8 +69,8 @@ tally_tied: {ru: "Голоса против: {figures}. Ничья, никто �
 tally_empty: {ru: "Ни один голос не засчитан. Это ничья, никто не уходит.", en: "No vote counts. That is a tie: nobody leaves."}
 sealed: {ru: "Дверь задраена. Внутри: {names}.", en: "The door is sealed. Inside: {names}."}
 motion_vote:
-  ru: Круги, оставшиеся до этого голосования, пропадут.
-  en: The circles left before this ballot are cut.
+  ru: Тогда оставшиеся до этого голосования ходы пропадут.
+  en: The turns left before this ballot would be skipped.
 motion_circle:
   ru: "До голосования каждый откроет ещё одну карту."
   en: "Everyone opens one more card before the ballot."
@@ -150,13 +151,14 @@ ends_in_gear: {ru: "Итог: +{percent}% к похожим ночным зан�
 ends_in_no_gear: {ru: "Итог: ничего полезного.", en: "The result: nothing of use."}
 ends_in_death: {ru: "Итог: гибель.", en: "The result: death."}
 walls_held: {ru: "Спасибо толстым стенам: отсек остаётся в строю.", en: "Thanks to the thick walls, the room stays in use."}
-rescued: {ru: "Недостающий успех приносят из-за двери: {names}.", en: "The missing success comes from outside: {names}."}
+rescued: {ru: "Недостающий успех приходит из-за двери. Спасибо, {names}.", en: "The missing success comes from outside: {names}."}
 softened_by_defence: {ru: Оборона принимает часть удара на себя., en: The defences take part of the blow.}
 softened_by_repair: {ru: "Ремонтники успевают спасти что можно.", en: The repair crew saves what it can.}
 supper_saved: {ru: "Уходит одно деление запасов, а не два.", en: "One level of supplies goes, not two."}
+too_few_volunteers: {ru: "Добровольцев: {count} из {needed}.", en: "Volunteers: {count} of {needed}."}
 showed_up:
   ru: "Неудача не в счёт: в общем деле главное — вызваться."
-  en: "The volunteers’ own moves failed, but turning up is what counts."
+  en: "Nobody pulled it off, but in a common task turning up is what counts."
 haul_fix: {ru: "стало безопаснее", en: "the shelter is safer"}
 haul_gather: {ru: на складе прибыло, en: the store is fuller}
 haul_defend: {ru: "настроение поднялось", en: "morale is up"}

@@ -49,6 +49,7 @@ export function Preview({ game, reading, onAdded, onBack, onClose }: Props) {
         label={t("own-use")}
         options={[false, true]}
         show={(alone) => t(alone ? "own-alone" : "own-mixed")}
+        hint={t(isAlone ? "own-alone-hint" : "own-mixed-hint")}
         value={isAlone}
         onChange={setAlone}
       />

@@ -17,7 +17,7 @@ bs-hint-tie = Last time it was a tie. Settle who leaves, and vote again
 bs-hint-voice = After this the door shuts. The exiles add one vote between them
 bs-hint-tally = First the votes, then the cancels and shields
 bs-hint-exile = Exiles keep playing outside
-bs-hint-duties = Share out the duties and confirm. Chance of holding: { $forecast }%, with three nights to go
+bs-hint-duties = Share out the duties and confirm. If dawn came now, the chance of holding would be { $forecast }%
 bs-hint-night = Move in turn. Which matters more: the night’s event or the common task?
 bs-hint-exiles = Those inside have moved. Outside they are still deciding
 bs-hint-deserted = Outside they are picking their jobs and a plan
@@ -81,6 +81,7 @@ bs-damage = { $damage ->
    *[other] Wrecked
 }
 bs-patched = Patched up
+bs-duty-chance = odds
 bs-off-duty = Off duty
 bs-order = The order of moves
 bs-calls-for = The night calls for:
@@ -111,6 +112,7 @@ bs-pay-supplies = The exiles will stand a better chance
 bs-pay-nothing = A kind word through the door, free
 bs-carried = Carried
 bs-full = already full
+bs-cost-passed-on = With { $gauge } at zero, something else pays
 bs-duty-odds = { $duty } odds
 bs-no-agreement = No agreement
 
@@ -129,6 +131,7 @@ bs-line-harm = saboteur
 bs-line-seek = seeker
 bs-lived = Sees the morning
 bs-won = Wins
+bs-won-anyway = Still wins
 bs-won-dead = Posthumously, for sabotage
 bs-winners = { $count ->
     [0] Nobody wins

@@ -33,6 +33,7 @@ spy-points = { $points } { $points ->
     [one] point
    *[other] points
 }
+spy-points-each = { spy-points } each
 
 ## Phases, and the line that explains each
 

@@ -23,6 +23,7 @@ bunker-phone-do-scout = Пока внутри спорят, сходите в р
 bunker-phone-do-job = Чем займётесь этой ночью?
 bunker-phone-do-plan = Выберите план на эту ночь
 bunker-phone-do-pay = Совет: чем отплатим за помощь?
+bunker-phone-do-thank = Совет: за помощь отплатить нечем
 bunker-phone-do-answer = Совет: что делаем с находкой?
 bunker-phone-do-lived = Вы дожили до рассвета. Это победа!
 bunker-phone-do-avenged = Убежище пало, как вы и хотели. Это победа!

@@ -34,6 +34,11 @@ spy-points = { $points } { $points ->
     [few] очка
    *[many] очков
 }
+spy-points-each = по { $points } { $points ->
+    [one] очку
+    [few] очка
+   *[many] очков
+}
 
 ## Phases, and the line that explains each
 

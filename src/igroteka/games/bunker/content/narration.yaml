@@ -113,10 +113,10 @@ defend_answer_lost:
 
 # A move for the common task, which counts volunteers and not successes.
 volunteer_won:
-  - ru: "{name} берётся за общее дело и тянет за двоих."
-    en: "{name} takes on the common task and pulls double weight."
-  - ru: "{name} вызывается на общее дело и даже перевыполняет план."
-    en: "{name} volunteers for the common task and beats the target."
+  - ru: "{name} берётся за общее дело и не подводит."
+    en: "{name} takes on the common task and does not let anyone down."
+  - ru: "{name} вызывается на общее дело и сдаёт свою часть досрочно."
+    en: "{name} volunteers for the common task and finishes early."
   - ru: "{name} вздыхает: «Кто, если не я» — и делает свою часть на совесть."
     en: "{name} sighs “If not me, who?” and does the job properly."
   - ru: "{name} оставляет подвиги другим и честно отрабатывает общее дело."
@@ -335,7 +335,7 @@ because_of_tag:
   - ru: "Кто же знал, что так помешает {tag}: «{card}»."
     en: "Who knew that {tag} would do such harm: “{card}”."
   - ru: "Нынче {tag} выходит боком, а в деле записано: «{card}»."
-    en: "These days, {tag} costs dear, and there it is in the dossier: “{card}”."
+    en: "These days, {tag} is costly, and the dossier says: “{card}”."
 
 haul:
   - ru: "Усилия не пропадают: {gains}."
@@ -344,8 +344,8 @@ haul:
     en: "The good news: {gains}."
   - ru: "Труды окупаются: {gains}."
     en: "The work pays off: {gains}."
-  - ru: "В графе «приход»: {gains}."
-    en: "On the credit side: {gains}."
+  - ru: "Записываем в журнал: {gains}."
+    en: "One for the logbook: {gains}."
 
 provisions_won:
   - ru: "Кухня ({names}) растягивает одну норму на всех."

@@ -12,7 +12,7 @@ from igroteka.games.bunker.faces import FindingFace
 from igroteka.games.bunker.state import FEWEST_PLACES, Ballot, Discovery, Match, Omen
 from igroteka.games.bunker.telling import announce, situation
 from igroteka.games.bunker.terms import TOP_LEVEL
-from igroteka.games.bunker.words import WORDS, by_how_much, listed, quoted, word
+from igroteka.games.bunker.words import WORDS, by_how_much, listed, quoted, signed, word
 
 DECK = "bunker.finding"
 
@@ -89,9 +89,15 @@ def _come_out(before: Match, finding: Finding, ctx: Context) -> Match:
     return announce(match, FindingCameOut(text, face, situation(before), situation(match)), ctx, staging=3)
 
 
+def _revalued(before: Match, tag: TagId, worth: int) -> Text:
+    now = by_how_much(decks.tags()[tag].name, worth)
+    was = before.world.worth(tag)
+    return word("revalued", now=now, was=signed(was)) if was else now
+
+
 def _effects(finding: Finding, before: Match, after: Match) -> Iterator[Text]:
     if changed := _new_worths(before, finding):
-        worths = (by_how_much(decks.tags()[tag].name, worth) for tag, worth in changed.items())
+        worths = (_revalued(before, tag, worth) for tag, worth in changed.items())
         yield word("now_counts", worths=listed(worths))
     if changes := gauges.moved(before, after):
         yield word("now_gauges", changes=gauges.in_words(changes))

@@ -131,7 +131,8 @@ def _task(match: Match, tonight: Night, attempts: list[Attempt], ctx: Context) -
     task, volunteers = match.incident.task, night.volunteers(match, tonight)
     enough = len(volunteers) >= tonight.volunteers_needed
     changes: Gauges = {"supplies": night.task_gain(match)} if enough else tuning.TASK_LOSS
-    text = task.done if enough else task.failed
+    shortage = word("too_few_volunteers", count=len(volunteers), needed=tonight.volunteers_needed)
+    text = task.done if enough else Text.join((shortage, task.failed))
     if enough and not any(attempt.success for attempt in attempts if attempt.player in volunteers):
         text = Text.join((text, word("showed_up")))
     return upshot(match, "task", text, ctx, good=enough, changes=changes, players=volunteers)

@@ -13,7 +13,7 @@ bunker-phone-do-listen = Hear them out, then open one card
 bunker-phone-do-speak = Make your case! Next up: { $names }
 bunker-phone-do-last-word = Yours is the circle’s last word!
 bunker-phone-do-vote = Talk it over: who should go?
-bunker-phone-do-voice = Whom do you want out here?
+bunker-phone-do-voice = Who should join you outside?
 bunker-phone-do-close = You are the last: your vote closes the ballot
 bunker-phone-do-consent = There is a proposal. Do you agree?
 bunker-phone-do-leave = You are out, but your game is not over
@@ -23,6 +23,7 @@ bunker-phone-do-scout = While they argue, go scouting
 bunker-phone-do-job = What is your job tonight?
 bunker-phone-do-plan = Pick tonight’s plan
 bunker-phone-do-pay = Council: how do we repay them?
+bunker-phone-do-thank = Council: we have nothing to give
 bunker-phone-do-answer = Council: what about the finding?
 bunker-phone-do-lived = You lived to see the dawn. You win!
 bunker-phone-do-avenged = The shelter fell, just as you wished. You win!
@@ -66,7 +67,7 @@ bunker-phone-ready-briefing = Got it, let’s begin
 bunker-phone-ready-duties = That suits me
 bunker-phone-pick-reveal = Pick a card
 bunker-phone-pick-vote = Who should go?
-bunker-phone-pick-voice = Against whom?
+bunker-phone-pick-voice = Who should go?
 bunker-phone-pick-act = Pick a move
 bunker-phone-pick-line = Pick a line
 bunker-phone-pick-job = Pick a job
@@ -115,7 +116,10 @@ bunker-phone-fitness-hint = Going by open cards. A second expert at a duty is wo
 bunker-phone-nobody-fit = Nobody looks fit for it yet
 bunker-phone-face-down = Still keeping this card face down:
 bunker-phone-nothing-open = No card is open yet
-bunker-phone-more-cards = and { $count } more
+bunker-phone-more-cards = { $count ->
+    [one] One more card
+   *[other] { $count } more cards
+}
 bunker-phone-above-all = Above all:
 bunker-phone-exiles-against = Exiles against: { $names }
 bunker-phone-hidden-count = Face down: { $count }
@@ -317,7 +321,7 @@ bunker-phone-fate-line-seek = Line: seek
 bunker-phone-fate-chance = The chance of survival was { $chance }%
 bunker-phone-fate-causes = { $signs ->
     [plus] What helped:
-    [minus] What told against:
+    [minus] What hurt:
    *[both] What weighed for and against:
 }
 bunker-phone-secretly = In secret
@@ -342,7 +346,7 @@ bs-hint-tie = Last time it was a tie. Settle who leaves, and vote again
 bs-hint-voice = After this the door shuts. The exiles add one vote between them
 bs-hint-tally = First the votes, then the cancels and shields
 bs-hint-exile = Exiles keep playing outside
-bs-hint-duties = Share out the duties and confirm. Chance of holding: { $forecast }%, with three nights to go
+bs-hint-duties = Share out the duties and confirm. If dawn came now, the chance of holding would be { $forecast }%
 bs-hint-night = Move in turn. Which matters more: the night’s event or the common task?
 bs-hint-exiles = Those inside have moved. Outside they are still deciding
 bs-hint-deserted = Outside they are picking their jobs and a plan
@@ -406,6 +410,7 @@ bs-damage = { $damage ->
    *[other] Wrecked
 }
 bs-patched = Patched up
+bs-duty-chance = odds
 bs-off-duty = Off duty
 bs-order = The order of moves
 bs-calls-for = The night calls for:
@@ -436,6 +441,7 @@ bs-pay-supplies = The exiles will stand a better chance
 bs-pay-nothing = A kind word through the door, free
 bs-carried = Carried
 bs-full = already full
+bs-cost-passed-on = With { $gauge } at zero, something else pays
 bs-duty-odds = { $duty } odds
 bs-no-agreement = No agreement
 
@@ -454,6 +460,7 @@ bs-line-harm = saboteur
 bs-line-seek = seeker
 bs-lived = Sees the morning
 bs-won = Wins
+bs-won-anyway = Still wins
 bs-won-dead = Posthumously, for sabotage
 bs-winners = { $count ->
     [0] Nobody wins
@@ -657,7 +664,9 @@ own-name = Name
 own-default-name = Our pack
 own-use = Play it
 own-mixed = Mixed in
+own-mixed-hint = Together with the packs that are already on
 own-alone = On its own
+own-alone-hint = Whatever is lacking comes out of the box
 own-download = Download
 own-delete = Delete
 own-delete-title = Delete “{ $name }”?
@@ -838,6 +847,7 @@ spy-points = { $points } { $points ->
     [one] point
    *[other] points
 }
+spy-points-each = { spy-points } each
 
 ## Phases, and the line that explains each
 

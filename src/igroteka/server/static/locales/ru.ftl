@@ -23,6 +23,7 @@ bunker-phone-do-scout = Пока внутри спорят, сходите в р
 bunker-phone-do-job = Чем займётесь этой ночью?
 bunker-phone-do-plan = Выберите план на эту ночь
 bunker-phone-do-pay = Совет: чем отплатим за помощь?
+bunker-phone-do-thank = Совет: за помощь отплатить нечем
 bunker-phone-do-answer = Совет: что делаем с находкой?
 bunker-phone-do-lived = Вы дожили до рассвета. Это победа!
 bunker-phone-do-avenged = Убежище пало, как вы и хотели. Это победа!
@@ -354,7 +355,7 @@ bs-hint-tie = В прошлый раз вышла ничья. Договорит
 bs-hint-voice = После этого дверь закроют. Изгнанники вместе добавляют один голос
 bs-hint-tally = Сначала голоса, потом отмены и щиты
 bs-hint-exile = За дверью игра продолжается
-bs-hint-duties = Поделите обязанности и подтвердите. Шанс выстоять пока { $forecast }%, но впереди три ночи
+bs-hint-duties = Поделите обязанности и подтвердите. Будь рассвет сейчас, шанс выстоять — { $forecast }%
 bs-hint-night = Ходите по очереди. Что важнее: событие ночи или общее дело?
 bs-hint-exiles = Внутри ходы сделаны. За дверью ещё решают
 bs-hint-deserted = За дверью выбирают занятия и общий план
@@ -419,6 +420,7 @@ bs-damage = { $damage ->
    *[other] Разгром
 }
 bs-patched = Залатано
+bs-duty-chance = успех
 bs-off-duty = Без обязанностей
 bs-order = Очередь ходов
 bs-calls-for = Ночь требует:
@@ -449,6 +451,7 @@ bs-pay-supplies = Изгнанникам будет легче выжить
 bs-pay-nothing = Доброе слово через дверь, бесплатно
 bs-carried = Принято
 bs-full = уже предел
+bs-cost-passed-on = Шкала «{ $gauge }» на нуле, платим другим
 bs-duty-odds = { $duty }: шанс
 bs-no-agreement = Согласия нет
 
@@ -467,6 +470,7 @@ bs-line-harm = вредит
 bs-line-seek = ищет
 bs-lived = Встречает утро
 bs-won = Победа
+bs-won-anyway = Но победа
 bs-won-dead = Посмертно — за вредительство
 bs-winners = { $count ->
     [0] Победителей нет
@@ -674,7 +678,9 @@ own-name = Название
 own-default-name = Наш набор
 own-use = Как играем
 own-mixed = Вперемешку
+own-mixed-hint = Вместе с наборами, которые уже включены
 own-alone = Только этот набор
+own-alone-hint = Чего не хватит, доберём из коробки
 own-download = Скачать
 own-delete = Удалить
 own-delete-title = Удалить «{ $name }»?
@@ -855,6 +861,11 @@ spy-round-of = Раунд { $round } из { $rounds }
 spy-total = Всего:
 spy-points = { $points } { $points ->
     [one] очко
+    [few] очка
+   *[many] очков
+}
+spy-points-each = по { $points } { $points ->
+    [one] очку
     [few] очка
    *[many] очков
 }

@@ -42,7 +42,9 @@ export function Podium({ game, risen = STEPS }: { game: SpyView; risen?: number 
               <p class={classes("spy-drawer-label", label.length > LONG_LABEL && "spy-drawer-long")}>
                 <span>{label}</span>
               </p>
-              <p class="spy-step-points">{t("spy-points", { points: total })}</p>
+              <p class="spy-step-points">
+                {t(ids.length > 1 ? "spy-points-each" : "spy-points", { points: total })}
+              </p>
               {index === 0 ? <Art name="spy/cup" label={t("spy-winners")} /> : <b>{index + 1}</b>}
             </div>
           </li>

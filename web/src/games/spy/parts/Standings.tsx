@@ -16,6 +16,8 @@ export function Standings({ game }: { game: SpyView }) {
           <span class="spy-entry-place">
             {game.winners.includes(id) ? (
               <Icon name="trophy-cup" label={t("spy-winners")} />
+            ) : total === 0 ? (
+              "–"
             ) : (
               new Set(rows.map(([, other]) => other).filter((other) => other >= total)).size
             )}

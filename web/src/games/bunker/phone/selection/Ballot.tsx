@@ -55,7 +55,7 @@ function Candidate({ player }: { player: string }) {
     <span class="bp-paper bp-candidate">
       <Player id={player} />
       <span class="bp-candidate-card">
-        {first?.card.text ?? t("bunker-phone-nothing-open")}{" "}
+        <span>{first?.card.text ?? t("bunker-phone-nothing-open")}</span>
         {rest.length > 0 && (
           <small>
             {t("bunker-phone-more-cards", { count: rest.length })}

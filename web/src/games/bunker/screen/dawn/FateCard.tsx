@@ -49,7 +49,7 @@ export function FateCard({ beat, event: { player, fate } }: Moment<FateTold>) {
         <Bust id={player} harm={isTold && !lived ? "death" : undefined} />
         <Later beat={beat} at={EFFECT} entrance="bs-slam">
           <Stamp tone={lived ? "good" : "scarlet"}>{t(lived ? "bs-lived" : "bs-death")}</Stamp>
-          {won && !lived && <Stamp>{t("bs-won")}</Stamp>}
+          {won && !lived && <Stamp>{t("bs-won-anyway")}</Stamp>}
         </Later>
       </div>
     </div>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Beat, BunkerView, Count, Situation } from "../../../../generated/bunker";
 import { Icon, Later, Token, t } from "../../../../kit";
-import { GAUGES, iconOf, nameOf, Points } from "../../parts";
+import { GAUGES, iconOf, nameOf, Points, signed } from "../../parts";
 import { Sound, spread } from "../staging";
 import "./changes.css";
 
@@ -13,7 +13,7 @@ export interface Change {
 }
 
 /** A tag's worth, with those inside who are seen to carry it. */
-export function worthOf(game: BunkerView, tag: string, { name, worth }: Count): Change {
+export function worthOf(game: BunkerView, tag: string, { name, worth }: Count, was = 0): Change {
   const carriers = game.inside.filter((id) =>
     Object.values(game.dossiers[id] ?? {}).some((card) => tag in card.tags),
   );
@@ -21,9 +21,10 @@ export function worthOf(game: BunkerView, tag: string, { name, worth }: Count): 
     <Points amount={worth}>
       {carriers.length <= MOST_CARRIERS && carriers.map((id) => <Token key={id} id={id} />)}
       <span>{name}</span>
+      {was !== 0 && <span class="bs-was">{signed(was)}</span>}
     </Points>
   );
-  return { isGood: worth > 0, sign };
+  return { isGood: worth > was, sign };
 }
 
 function levelOf(icon: string, name: string, was: number, now: number): Change[] {
@@ -46,9 +47,20 @@ export function changesOf(
     ),
     tags
       .sort(([, one], [, other]) => other.worth - one.worth)
-      .map(([tag, count]) => worthOf(game, tag, count)),
+      .map(([tag, count]) => worthOf(game, tag, count, before.counts[tag]?.worth))
+      .map((change, index) => (index === 0 ? headed(change) : change)),
   );
 }
+
+/** Without it, «equipment +2» would read as equipment gained. */
+const headed = ({ isGood, sign }: Change): Change => ({
+  isGood,
+  sign: (
+    <>
+      {t("bs-counts")}: {sign}
+    </>
+  ),
+});
 
 interface Props {
   beat: Beat;

@@ -121,7 +121,7 @@ interface AnswerProps {
 function Answer({ pooled, isPayment, ruling }: AnswerProps) {
   const [first] = pooled;
   if (!first) return null;
-  const { id, admit, text, bargain, gain_by } = first;
+  const { id, admit, text, bargain, cost, gain_by } = first;
   const voters = ([] as string[]).concat(...pooled.map((option) => option.voters));
   const isChosen = pooled.some((option) => option.id === ruling?.chosen);
   return (
@@ -140,6 +140,9 @@ function Answer({ pooled, isPayment, ruling }: AnswerProps) {
             <Icon name={admit ? "entry-door" : "talk"} />
           )}
         </p>
+        {cost && bargain?.price?.term !== cost && (
+          <p class="bs-spare">{t("bs-cost-passed-on", { gauge: nameOf(cost).toLowerCase() })}</p>
+        )}
         {isPayment && <p class="bs-spare">{t(`bs-pay-${admit ? "admit" : id}`)}</p>}
       </Fit>
       <Crowd ids={voters} few={4} largest={1.375} />

@@ -1,4 +1,5 @@
 import type { BunkerView } from "../../../../generated/bunker";
+import { t } from "../../../../kit";
 import { DUTIES, nameOf } from "../../parts";
 import "./duties.css";
 
@@ -11,7 +12,7 @@ export function Duties({ game }: { game: BunkerView }) {
         return (
           <li key={duty} aria-label={nameOf(duty)}>
             <b key={odds?.chance} class="bs-total">
-              {odds?.chance}%
+              <small>{t("bs-duty-chance")}</small> {odds?.chance}%
             </b>
             <span class="bs-meter">
               <i style={{ width: `${odds?.chance}%` }} />
