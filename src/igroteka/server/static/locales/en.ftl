@@ -992,7 +992,7 @@ spy-prompt-won = { $count ->
    *[other] You share the win! Headquarters is proud of you
 }
 spy-prompt-beat = Attention: urgent dispatch
-spy-latecomer = This round began without you. You get a card in the next, if the table has room.
+spy-latecomer = This round goes on without you. You get a card at the next deal, if there is room.
 spy-spectator = You are watching from the wings. You learn the location and the spy when everyone does.
 
 spy-card-hold = Hold to read
