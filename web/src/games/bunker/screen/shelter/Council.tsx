@@ -63,10 +63,18 @@ export function Council({ game, council, decision }: Props) {
           {decision.event.chosen === null && <Stamp tone="bad">{t("bs-no-agreement")}</Stamp>}
         </Later>
       ) : (
-        <p class="bs-small-print">{[...council.ruled_out, council.warning].join(" ")}</p>
+        <p class="bs-small-print">
+          {[...council.ruled_out, ...shortfalls(options), council.warning].join(" ")}
+        </p>
       )}
     </section>
   );
+}
+
+/** Why an answer's price is not the gauge that its words speak of. */
+function shortfalls(options: readonly CouncilOption[]): string[] {
+  const empty = options.find(({ cost, bargain }) => cost && bargain?.price?.term !== cost)?.cost;
+  return empty ? [t("bs-cost-passed-on", { gauge: nameOf(empty).toLowerCase() })] : [];
 }
 
 function Cues({ beat, event }: Moment<CouncilDecided>) {
@@ -121,7 +129,7 @@ interface AnswerProps {
 function Answer({ pooled, isPayment, ruling }: AnswerProps) {
   const [first] = pooled;
   if (!first) return null;
-  const { id, admit, text, bargain, cost, gain_by } = first;
+  const { id, admit, text, bargain, gain_by } = first;
   const voters = ([] as string[]).concat(...pooled.map((option) => option.voters));
   const isChosen = pooled.some((option) => option.id === ruling?.chosen);
   return (
@@ -140,9 +148,6 @@ function Answer({ pooled, isPayment, ruling }: AnswerProps) {
             <Icon name={admit ? "entry-door" : "talk"} />
           )}
         </p>
-        {cost && bargain?.price?.term !== cost && (
-          <p class="bs-spare">{t("bs-cost-passed-on", { gauge: nameOf(cost).toLowerCase() })}</p>
-        )}
         {isPayment && <p class="bs-spare">{t(`bs-pay-${admit ? "admit" : id}`)}</p>}
       </Fit>
       <Crowd ids={voters} few={4} largest={1.375} />
