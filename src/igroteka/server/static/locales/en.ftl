@@ -847,7 +847,10 @@ spy-points = { $points } { $points ->
     [one] point
    *[other] points
 }
-spy-points-each = { spy-points } each
+spy-points-each = { $points } { $points ->
+    [one] point
+   *[other] points
+} each
 
 ## Phases, and the line that explains each
 
