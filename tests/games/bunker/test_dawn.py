@@ -159,4 +159,5 @@ def test_nothing_befalls_an_empty_shelter_and_nobody_is_called_to_volunteer():
     assert (table.view.night, table.view.tonight.task) == (2, None)
     *_, second, third, _ = table.to_dawn().view.chronicle
     assert [event.night for event in table.told("night_fell")] == [1]
+    assert [chapter.title.en for chapter in (second, third)] == ["Night 2", "Night 3"]
     assert all("dark and silent" in chapter.entries[0].text.en for chapter in (second, third))
