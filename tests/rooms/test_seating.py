@@ -1,5 +1,6 @@
 import pytest
 
+from igroteka.engine import Refusal
 from igroteka.rooms import claims, limits, seating, tokens
 from tests.games.play import NAMES
 from tests.rooms.party import Party, four, refused
@@ -126,6 +127,26 @@ def test_a_host_who_comes_back_stays_host():
 def ask_for_seat(party, name, key="another-browser"):
     party.change(lambda room, moment: claims.ask_for_seat(room, name, key, moment))
     return tokens.digest(tokens.token_for(party.room, party.id(name), key))
+
+
+@pytest.mark.parametrize(
+    ("claimant", "online", "advice"),
+    [
+        ("Vera", ["Anna"], "Show the number to the host"),
+        ("Anna", ["Boris"], "Show the number to any player"),
+        ("Vera", ["Boris"], "The host is offline"),
+        ("Vera", ["Vera"], "Nobody is online"),
+        ("Anna", [], "Nobody is online"),
+    ],
+)
+def test_whoever_asks_for_a_seat_is_told_who_can_answer_now(claimant, online, advice):
+    party = four()
+    party.do("Anna", "add_bot")
+    party.set_online({party.id(name) for name in online})
+    pending = ask_for_seat(party, claimant)
+    with pytest.raises(Refusal) as refusal:
+        tokens.identify(party.room, pending)
+    assert advice in refusal.value.message.en
 
 
 def test_a_seat_is_taken_back_once_the_host_approves_and_the_table_is_told():

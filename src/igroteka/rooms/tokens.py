@@ -33,6 +33,15 @@ def identify(room: Room, token_digest: str) -> Viewer:
             return seat.id
     if token_digest in room.screens:
         return None
-    if any(claim.entry.token == token_digest for claim in room.claims):
-        raise WORDS.refusal("claim_pending")
+    for claim in room.claims:
+        if claim.entry.token == token_digest:
+            raise WORDS.refusal("claim_pending", advice=WORDS.say(_advice(room, claim.player)))
     raise WORDS.refusal("bad_token")
+
+
+def _advice(room: Room, claimant: PlayerId) -> str:
+    if not room.online - {claimant}:
+        return "wake_anyone"
+    if claimant == room.host:
+        return "show_anyone"
+    return "show_host" if room.host in room.online else "wake_host"

@@ -5,8 +5,8 @@ bad_token:
   en: This seat is no longer yours. Please join again.
 claim_pending:
   kind: forbidden
-  ru: Ждём, пока за столом подтвердят, что это вы.
-  en: Waiting for someone at the table to confirm that it is you.
+  ru: "За столом должны подтвердить, что это вы. {advice}"
+  en: "Someone at the table has to confirm that it is you. {advice}"
 name_empty:
   kind: invalid
   ru: Напишите имя. Нужен хотя бы один видимый знак.
@@ -96,3 +96,21 @@ left: {ru: "{name} покидает комнату", en: "{name} has left the ro
 removed: {ru: "Ведущий освобождает место: {name} больше не играет", en: "The host has removed {name}"}
 new_host: {ru: "Игру теперь ведёт {name}", en: "{name} is now the host"}
 seat_taken_back: {ru: "{name} играет с другого устройства", en: "{name} is now playing from another device"}
+
+# What to do while a claim to a seat waits.
+show_host:
+  ru: Покажите число ведущему.
+  en: Show the number to the host.
+show_anyone:
+  ru: Покажите число любому игроку.
+  en: Show the number to any player.
+wake_host:
+  ru: Ведущий сейчас не в сети. Попросите его открыть игру, или пусть кто-нибудь нажмёт «Стать ведущим».
+  en: The host is offline. Ask them to open the game, or have someone tap “Take over as host”.
+wake_anyone:
+  ru: >-
+    Сейчас в сети нет никого. Попросите кого-нибудь открыть игру. Если некого, войдите под другим именем:
+    меньше чем через минуту появится кнопка «Стать ведущим».
+  en: >-
+    Nobody is online just now. Ask someone to open the game. If nobody can, join under another name,
+    and within a minute you will be able to take over as host.

@@ -18,7 +18,7 @@ export function Waiting({ pass, trouble }: { pass: Pass; trouble: Refusal | null
       {trouble.code === "claim_pending" ? (
         <section class="door-card stack">
           <h2>{t("claim-waiting")}</h2>
-          <p>{t("claim-show")}</p>
+          <p role="status">{trouble.message}</p>
           <Mark digits={pass.mark ?? ""} />
           <Button onClick={giveUp}>{t("cancel")}</Button>
         </section>

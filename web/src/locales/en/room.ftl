@@ -65,7 +65,6 @@ claim-yours = Another phone is asking for your seat. If that is not you, say no.
 claim-approve = Let in
 claim-deny = Say no
 claim-waiting = Waiting for approval
-claim-show = Show this number to the host. If you are the host, show it to any player.
 claim-denied = The seat was not given back. Ask again, or join under another name.
 
 screen-sound = The shared screen
