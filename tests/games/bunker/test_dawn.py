@@ -144,6 +144,31 @@ def test_at_dawn_all_dossiers_and_lines_open_and_the_chronicle_tells_who_secretl
     assert any(text.fill(name="Gleb").en in " ".join(secrets) for text in decks.jobs()["steal"].won)
 
 
+def test_the_chronicle_sets_each_common_task_before_it_tells_how_that_went():
+    table = at_night().quiet_night().quiet_night().to_dawn()
+    for night, incident in zip(table.view.chronicle[1:4], table.state.incidents, strict=True):
+        assert incident.task.call.ru in night.entries[1].text.ru
+
+
+def test_a_card_that_helps_every_night_is_thanked_twice_and_no_more():
+    table = at_night()
+    table.give("Anna", "profession", fix=3, gather=3, defend=3, **dict.fromkeys(DUTIES, 3))
+    table.rig(opened={**table.state.opened, "Anna": ("profession",)})
+    card = table.state.dossiers["Anna"].cards["profession"].text.en
+    *nights, _ = table.quiet_night().quiet_night().quiet_night().to_dawn().view.chronicle
+    assert sum(card in entry.text.en for night in nights for entry in night.entries) == 2
+
+
+def test_the_reckoning_lists_an_empty_gauge_too():
+    odds = morning(last_council().set_gauges(0, 3, 0)).odds
+    assert [(reason.text.en, reason.percent) for reason in odds.reasons[:3]] == [
+        ("Supplies: 0 of 5", 0),
+        ("Safety: 3 of 5", 12),
+        ("Morale: 0 of 5", 0),
+    ]
+    assert odds.chance == min(100, odds.base + sum(reason.percent for reason in odds.reasons))
+
+
 def test_awards_come_from_what_really_happened():
     past_the_watch = (*[SUCCESS] * 4, *[DEATH] * len(DUTIES))
     table = at_night().exile_does("Gleb", "steal").dice(*past_the_watch).quiet_night().to_dawn()

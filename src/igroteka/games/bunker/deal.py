@@ -13,7 +13,7 @@ from igroteka.games.bunker.selection.schedule import Schedule
 from igroteka.games.bunker.state import FEWEST_PLACES, Briefing, Floor, Match, Omen, Pace, Settings
 from igroteka.games.bunker.telling import announce, open_chapter
 from igroteka.games.bunker.terms import GAUGES, NIGHTS, TRAITS, Trait
-from igroteka.games.bunker.words import WORDS, word
+from igroteka.games.bunker.words import WORDS, quoted, word
 from igroteka.games.bunker.world import World
 
 LARGE_TABLE = 10  # from here the pace is short and the speech clock on, unless the host says otherwise
@@ -77,7 +77,7 @@ def start(settings: Settings, own_packs: Sequence[OwnPack], ctx: Context) -> Mat
         floor=Floor(opener=ctx.rng.choice(players)),
         omens=_draw_omens(schedule, ctx),
     )
-    text = WORDS.say("sirens", catastrophe=world.catastrophe.name, story=world.catastrophe.story)
+    text = WORDS.say("sirens", catastrophe=quoted(world.catastrophe.name), story=world.catastrophe.story)
     return announce(
         open_chapter(match, word("chapter_selection")), SirensSounded(text, world.catastrophe_face()), ctx
     )

@@ -42,7 +42,7 @@ rule_old_maps: {ru: "У входа висит карта района: изгн�
 rule_cold_store: {ru: "Есть где хранить: общее дело приносит больше запасов.", en: "A cold store: a common task brings in more supplies."}
 
 # Selection
-sirens: {ru: "{catastrophe}. {story}", en: "{catastrophe}. {story}"}
+sirens: {ru: "Катастрофа: «{catastrophe}». {story}", en: "The catastrophe: “{catastrophe}”. {story}"}
 circle_began: {ru: "Круг {circle}", en: "Circle {circle}"}
 revealed: {ru: "{name}, {trait}: «{card}».", en: "{name}, {trait}: “{card}”."}
 last_word: {ru: "Круг закрывает {name}. Слушаем.", en: "{name} has the circle’s last word."}
@@ -136,7 +136,8 @@ future_about:
   en: Gives people something to hope for. If it goes badly, morale falls.
 
 # Nights
-night_fell: {ru: "{title}. {story}", en: "{title}. {story}"}
+night_fell: {ru: "Событие: «{title}». {story}", en: "The event: “{title}”. {story}"}
+task_set: {ru: "Общее дело. {call}", en: "The common task. {call}"}
 fix_about: {ru: "Чинить и налаживать. При успехе: {gauge} +1.", en: "Repair and set right. On a success: {gauge} +1."}
 gather_about: {ru: "Выйти наружу за запасами. При успехе: {gauge} +1.", en: "Go outside for supplies. On a success: {gauge} +1."}
 defend_about:

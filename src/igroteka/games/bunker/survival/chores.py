@@ -49,8 +49,9 @@ def _tell(
     **slots: str | Text,
 ) -> Match:
     holders = match.home.holders(duty)
-    text = narrate(f"{duty}_{'won' if success else 'lost'}", ctx, **{"names": match.name(*holders), **slots})
-    text = with_cause(text, duties.public_odds(match, duty), success, ctx)
+    slots.setdefault("names", match.name(*holders))
+    text = narrate(f"{duty}_{'won' if success else 'lost'}", ctx, **slots)
+    text = with_cause(match, text, duties.public_odds(match, duty), success, ctx)
     if success and duty == "provisions":  # or its cost would read as a failure
         text = Text.join((text, word("supper_saved")))
     return upshot(

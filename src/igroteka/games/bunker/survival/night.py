@@ -16,9 +16,9 @@ from igroteka.games.bunker.odds import weigh
 from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.state import Match, Night
 from igroteka.games.bunker.survival.report import upshot
-from igroteka.games.bunker.telling import announce, open_chapter
+from igroteka.games.bunker.telling import announce, open_chapter, record
 from igroteka.games.bunker.terms import Choice
-from igroteka.games.bunker.words import WORDS, word
+from igroteka.games.bunker.words import WORDS, quoted, word
 from igroteka.games.bunker.world import counts_of, together
 
 
@@ -36,8 +36,9 @@ def fall(match: Match, ctx: Context) -> Match:
     match = open_chapter(in_camp(match, scouts=()), word("chapter_night", night=match.night))
     if not match.inside:
         return upshot(match, "event", word("deserted_night"), ctx, good=False)
-    text = WORDS.say("night_fell", title=incident.title, story=incident.story)
-    return announce(match, NightFell(text, match.night, incident_face(incident)), ctx)
+    text = WORDS.say("night_fell", title=quoted(incident.title), story=incident.story)
+    match = announce(match, NightFell(text, match.night, incident_face(incident)), ctx)
+    return record(match, word("task_set", call=incident.task.call))
 
 
 def _order(match: Match) -> tuple[PlayerId, ...]:

@@ -37,7 +37,7 @@ def _try(match: Match, exile: PlayerId, job: Job, ctx: Context) -> tuple[Match, 
     odds = exiles.odds_of_jobs(match, exile)[key]
     rolled, name = roll(ctx.rng), match.names[exile]
     success = rolled < odds.chance
-    text = with_cause(exiles.tale(key, job, success, ctx).fill(name=name), odds, success, ctx)
+    text = with_cause(match, exiles.tale(key, job, success, ctx).fill(name=name), odds, success, ctx)
     if rolled >= 100 - exiles.wound_risk(job, odds) and exile not in match.camp.wounded:
         match = in_camp(match, wounded=(*match.camp.wounded, exile))
         text = Text.join((text, narrate("exile_wounded", ctx), word("ends_in_wound")))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from igroteka.engine import Text
 from igroteka.games.bunker import tuning
 from igroteka.games.bunker.faces import Gauges, Odds, Reason
-from igroteka.games.bunker.odds import add_up, points, weigh
+from igroteka.games.bunker.odds import add_up, points, total, weigh
 from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.state import Home, Match
 from igroteka.games.bunker.survival.duties import Crew, crew_as_seen, team_odds, true_crew
@@ -29,13 +29,15 @@ def forecast(match: Match) -> Odds:
 def _odds(home: Home, crew: Crew, world: World, gauges: Gauges, places: int) -> Odds:
     if not crew.dossiers:
         return add_up(tuning.DAWN_BASE, [Reason(word("nobody_left"), -tuning.DAWN_BASE)], least=0)
+    levels = [Reason(word(f"{g}_at", level=gauges[g]), tuning.DAWN_GAUGE * gauges[g]) for g in GAUGES]
     reasons = (
-        *(Reason(word(f"{g}_at", level=gauges[g]), tuning.DAWN_GAUGE * gauges[g]) for g in GAUGES),
         *_duties(home, crew, world, places),
         *_tags(crew, world),
         Reason(word("damage_left"), tuning.DAWN_DAMAGE * sum(home.damage.values())),
     )
-    return add_up(tuning.DAWN_BASE, reasons, least=0, best=100)
+    odds = add_up(tuning.DAWN_BASE + total(levels), reasons, least=0, best=100)
+    # An empty gauge adds nothing, and is listed for that very reason.
+    return Odds(odds.chance, tuning.DAWN_BASE, (*levels, *odds.reasons))
 
 
 def _duties(home: Home, crew: Crew, world: World, places: int) -> Iterator[Reason]:

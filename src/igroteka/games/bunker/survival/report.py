@@ -15,6 +15,7 @@ from igroteka.games.bunker.terms import Duty, Gauge
 from igroteka.games.bunker.words import narrate, quoted
 
 SUSPENSE, MOURNING = 2, 3  # seconds, on top of the reading
+MOST_MENTIONS = 2  # of one card in three nights: after that the joke is stale
 
 
 def tell(match: Match, event: Acted | Upshot, ctx: Context, *about: PlayerId) -> Match:
@@ -59,10 +60,17 @@ def upshot(
     return tell(match, event, ctx, *event.players)
 
 
-def with_cause(text: Text, odds: Odds, success: bool, ctx: Context) -> Text:
+def with_cause(match: Match, text: Text, odds: Odds, success: bool, ctx: Context) -> Text:
     """Name the card that did most for this outcome. For a public text, the odds come from open cards."""
     cause = telling_card(odds.reasons, helped=success)
     if cause is None:
         return text
     slot = ("thanks_to" if success else "because_of") + ("_tag" if cause.tag else "")
-    return Text.join((text, narrate(slot, ctx, card=quoted(cause.text), tag=cause.tag or "")))
+    card = quoted(cause.text)
+    mention = narrate(slot, ctx, card=card, tag=cause.tag or "")
+    return text if _times_named(match, card) >= MOST_MENTIONS else Text.join((text, mention))
+
+
+def _times_named(match: Match, card: Text) -> int:
+    _, *nights = match.chronicle.chapters
+    return sum([f"«{card.ru}»" in entry.text.ru for night in nights for entry in night.entries])
