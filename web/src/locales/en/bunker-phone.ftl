@@ -232,7 +232,8 @@ bunker-phone-damage = { $damage ->
    *[other] The room is wrecked
 }
 bunker-phone-chance = odds
-bunker-phone-odds-total = In all, starting from { $base }%
+bunker-phone-odds-total = In all
+bunker-phone-odds-base = Starting chance
 bunker-phone-odds-floor = It never falls below { $chance }%
 bunker-phone-odds-ceiling = It never rises above { $chance }%
 bunker-phone-risk-wound = wound { $percent }%

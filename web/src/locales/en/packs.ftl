@@ -38,9 +38,9 @@ own-bunker-size = { $size } { $size ->
         [one] card
        *[other] cards
     }
-bunker-own-hint = Tap a card to say which duties it helps or hurts.
+bunker-own-hint = Any card can win an argument, but only marked ones change the odds. Tap a card to mark the duties that it helps or hurts.
 bunker-own-duties = Duties
-bunker-own-no-duties = Makes no difference
+bunker-own-no-duties = Not marked: for argument only
 bunker-own-hurts = Hurts
 bunker-own-neutral = Neither
 bunker-own-helps = Helps

@@ -233,7 +233,8 @@ bunker-phone-damage = { $damage ->
    *[other] Отсек разбит
 }
 bunker-phone-chance = успех
-bunker-phone-odds-total = Итого, считая от { $base }%
+bunker-phone-odds-total = Итого
+bunker-phone-odds-base = Исходный шанс
 bunker-phone-odds-floor = Ниже { $chance }% не бывает
 bunker-phone-odds-ceiling = Выше { $chance }% не бывает
 bunker-phone-risk-wound = рана { $percent }%

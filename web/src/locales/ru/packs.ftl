@@ -40,9 +40,9 @@ own-bunker-size = { $size } { $size ->
         [few] карты
        *[many] карт
     }
-bunker-own-hint = Нажмите на карту, чтобы отметить, чему она помогает или мешает.
+bunker-own-hint = Козырять в споре можно любой картой, а на шансы влияют только отмеченные. Нажмите на карту и отметьте, чему она помогает или мешает.
 bunker-own-duties = Обязанности
-bunker-own-no-duties = Ни на что не влияет
+bunker-own-no-duties = Не отмечена: только для спора
 bunker-own-hurts = Мешает
 bunker-own-neutral = Никак
 bunker-own-helps = Помогает

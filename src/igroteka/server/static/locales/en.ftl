@@ -232,7 +232,8 @@ bunker-phone-damage = { $damage ->
    *[other] The room is wrecked
 }
 bunker-phone-chance = odds
-bunker-phone-odds-total = In all, starting from { $base }%
+bunker-phone-odds-total = In all
+bunker-phone-odds-base = Starting chance
 bunker-phone-odds-floor = It never falls below { $chance }%
 bunker-phone-odds-ceiling = It never rises above { $chance }%
 bunker-phone-risk-wound = wound { $percent }%
@@ -693,9 +694,9 @@ own-bunker-size = { $size } { $size ->
         [one] card
        *[other] cards
     }
-bunker-own-hint = Tap a card to say which duties it helps or hurts.
+bunker-own-hint = Any card can win an argument, but only marked ones change the odds. Tap a card to mark the duties that it helps or hurts.
 bunker-own-duties = Duties
-bunker-own-no-duties = Makes no difference
+bunker-own-no-duties = Not marked: for argument only
 bunker-own-hurts = Hurts
 bunker-own-neutral = Neither
 bunker-own-helps = Helps
@@ -768,7 +769,6 @@ claim-yours = Another phone is asking for your seat. If that is not you, say no.
 claim-approve = Let in
 claim-deny = Say no
 claim-waiting = Waiting for approval
-claim-show = Show this number to the host. If you are the host, show it to any player.
 claim-denied = The seat was not given back. Ask again, or join under another name.
 
 screen-sound = The shared screen

@@ -233,7 +233,8 @@ bunker-phone-damage = { $damage ->
    *[other] Отсек разбит
 }
 bunker-phone-chance = успех
-bunker-phone-odds-total = Итого, считая от { $base }%
+bunker-phone-odds-total = Итого
+bunker-phone-odds-base = Исходный шанс
 bunker-phone-odds-floor = Ниже { $chance }% не бывает
 bunker-phone-odds-ceiling = Выше { $chance }% не бывает
 bunker-phone-risk-wound = рана { $percent }%
@@ -709,9 +710,9 @@ own-bunker-size = { $size } { $size ->
         [few] карты
        *[many] карт
     }
-bunker-own-hint = Нажмите на карту, чтобы отметить, чему она помогает или мешает.
+bunker-own-hint = Козырять в споре можно любой картой, а на шансы влияют только отмеченные. Нажмите на карту и отметьте, чему она помогает или мешает.
 bunker-own-duties = Обязанности
-bunker-own-no-duties = Ни на что не влияет
+bunker-own-no-duties = Не отмечена: только для спора
 bunker-own-hurts = Мешает
 bunker-own-neutral = Никак
 bunker-own-helps = Помогает
@@ -784,7 +785,6 @@ claim-yours = Ваше место просят с другого телефон�
 claim-approve = Впустить
 claim-deny = Отказать
 claim-waiting = Ждём подтверждения
-claim-show = Покажите это число ведущему. Если ведущий — вы, то любому игроку.
 claim-denied = Место не отдали. Попросите ещё раз или войдите под другим именем.
 
 screen-sound = Общий экран

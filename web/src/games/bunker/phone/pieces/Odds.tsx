@@ -31,12 +31,18 @@ export function Bill({ odds }: { odds: Odds }) {
     <Reasons
       reasons={reasons}
       rest={{ text: t(`bunker-phone-odds-${cut > 0 ? "floor" : "ceiling"}`, { chance }), percent: cut }}
-    >
-      <li>
-        <span>{t("bunker-phone-odds-total", { base })}</span>
-        <b class="display">{chance}%</b>
-      </li>
-    </Reasons>
+      above={<Sum label={t("bunker-phone-odds-base")} percent={base} />}
+      below={<Sum label={t("bunker-phone-odds-total")} percent={chance} />}
+    />
+  );
+}
+
+function Sum({ label, percent }: { label: string; percent: number }) {
+  return (
+    <li>
+      <span>{label}</span>
+      <b class="display">{percent}%</b>
+    </li>
   );
 }
 
@@ -44,13 +50,15 @@ interface ReasonsProps {
   reasons: readonly Reason[];
   /** The line that makes them add up, if one is needed. */
   rest: Share;
-  children?: ComponentChildren;
+  above?: ComponentChildren;
+  below?: ComponentChildren;
 }
 
-export function Reasons({ reasons, rest, children }: ReasonsProps) {
+export function Reasons({ reasons, rest, above, below }: ReasonsProps) {
   const lines: readonly (Share & Partial<Reason>)[] = rest.percent ? [...reasons, rest] : reasons;
   return (
     <ul class="bp-reasons">
+      {above}
       {lines.map(({ text, percent, trait, tag }, index) => (
         <li key={index}>
           <span>
@@ -60,7 +68,7 @@ export function Reasons({ reasons, rest, children }: ReasonsProps) {
           <Points amount={percent} unit="%" />
         </li>
       ))}
-      {children}
+      {below}
     </ul>
   );
 }
