@@ -101,6 +101,20 @@ def test_a_seat_is_taken_back_on_another_phone_once_the_host_approves(party):
     expect(old.locator(".note")).to_contain_text("больше не ваше")
 
 
+def test_a_request_for_a_seat_that_is_called_off_leaves_the_hosts_phone(party):
+    anna, _ = party.seats("Аня", "Боря")
+    host, new = party.phone(anna), party.device()
+    new.goto(f"/{party.code}")
+    new.get_by_label("Ваше имя").fill("Боря")
+    for name in ("Войти", "Это я, верните место"):
+        tap(new, name)
+    expect(host.locator(".mark")).to_be_visible()
+    expect(new.locator(".door-card")).to_contain_text("Покажите число ведущему")
+    tap(new, "Отмена")
+    expect(host.get_by_role("dialog")).to_have_count(0)
+    expect(new.get_by_label("Ваше имя")).to_be_visible()
+
+
 def test_another_player_takes_over_from_a_host_who_is_away(browser, tmp_path):
     impatient = altered(
         "from igroteka.rooms import hosting",

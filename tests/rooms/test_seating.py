@@ -149,6 +149,15 @@ def test_whoever_asks_for_a_seat_is_told_who_can_answer_now(claimant, online, ad
     assert advice in refusal.value.message.en
 
 
+def test_a_claim_is_withdrawn_only_by_whoever_made_it():
+    party = four()
+    veras, boris_own = ask_for_seat(party, "Vera"), party.room.seat(party.id("Boris")).entry.token
+    ask_for_seat(party, "Boris")
+    with refused("bad_token"):
+        claims.withdraw(party.room, boris_own)
+    assert [claim.player for claim in claims.withdraw(party.room, veras).claims] == [party.id("Boris")]
+
+
 def test_a_seat_is_taken_back_once_the_host_approves_and_the_table_is_told():
     party = four().start_talk()
     old, card = party.room.seat(party.id("Vera")).entry.token, party.view("Vera").me

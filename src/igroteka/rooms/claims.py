@@ -45,6 +45,13 @@ def deny(room: Room, mark: str) -> Room:
     return replace(room, claims=tuple(claim for claim in room.claims if claim.mark != mark))
 
 
+def withdraw(room: Room, token_digest: str) -> Room:
+    claim = next((claim for claim in room.claims if claim.entry.token == token_digest), None)
+    if claim is None:
+        raise WORDS.refusal("bad_token")
+    return deny(room, claim.mark)
+
+
 def expire(room: Room, now: Millis) -> Room:
     if all(claim.expires_at > now for claim in room.claims):
         return room

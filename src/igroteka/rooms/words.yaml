@@ -5,8 +5,8 @@ bad_token:
   en: This seat is no longer yours. Please join again.
 claim_pending:
   kind: forbidden
-  ru: "За столом должны подтвердить, что это вы. {advice}"
-  en: "Someone at the table has to confirm that it is you. {advice}"
+  ru: "Кто-то должен подтвердить, что это вы. {advice}"
+  en: "Someone has to confirm that it is you. {advice}"
 name_empty:
   kind: invalid
   ru: Напишите имя. Нужен хотя бы один видимый знак.
@@ -109,8 +109,8 @@ wake_host:
   en: The host is offline. Ask them to open the game, or have someone tap “Take over as host”.
 wake_anyone:
   ru: >-
-    Сейчас в сети нет никого. Попросите кого-нибудь открыть игру. Если некого, войдите под другим именем:
-    меньше чем через минуту появится кнопка «Стать ведущим».
+    Но в сети никого нет. Попросите кого-нибудь открыть игру или войдите под другим именем:
+    через минуту сможете стать ведущим.
   en: >-
-    Nobody is online just now. Ask someone to open the game. If nobody can, join under another name,
-    and within a minute you will be able to take over as host.
+    Nobody is online, though. Ask someone to open the game, or join under another name:
+    in a minute you can take over as host.

@@ -71,6 +71,12 @@ async def ask_for_seat(request: web.Request) -> web.Response:
     return wire.reply(request, {"player": claim.player, "token": token, "mark": claim.mark}, 202)
 
 
+@routes.delete("/api/rooms/{code}/claims")
+async def withdraw_claim(request: web.Request) -> web.Response:
+    await _let_in(request, lambda room, _: claims.withdraw(room, wire.token_digest(request)))
+    return web.Response(status=204)
+
+
 @routes.get("/api/rooms/{code}/view")
 async def view(request: web.Request) -> web.Response:
     until = time.monotonic() + _seconds_to_wait(request)

@@ -1,6 +1,6 @@
 import { t } from "../base/words";
-import type { Refusal } from "../net/api";
-import { dropPass, type Pass } from "../net/passes";
+import { call, type Refusal } from "../net/api";
+import { codeIn, dropPass, type Pass } from "../net/passes";
 import { go } from "../net/place";
 import { Mark } from "../room/Claim";
 import { Button } from "../ui/Button";
@@ -10,6 +10,7 @@ import { Doorstep } from "./Doorstep";
 export function Waiting({ pass, trouble }: { pass: Pass; trouble: Refusal | null }) {
   if (!trouble) return null;
   const giveUp = () => {
+    void call(`rooms/${codeIn(pass.address)}/claims`, { method: "DELETE", token: pass.token });
     dropPass(pass.address);
     go({ address: pass.address });
   };
