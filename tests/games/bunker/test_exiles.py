@@ -86,7 +86,7 @@ def test_an_early_exile_scouts_after_each_later_ballot_and_nobody_waits_or_sees(
 
 
 @pytest.mark.parametrize(
-    ("roll", "result"), [(SUCCESS, "+5% to such jobs at night."), (DEATH, "nothing of use.")]
+    ("roll", "result"), [(SUCCESS, "+5% to the night jobs that it suits."), (DEATH, "nothing of use.")]
 )
 def test_a_scout_is_told_plainly_whether_anything_came_of_it(roll, result):
     table = selecting().vote_out("Egor").vote_out("Dasha").dice(roll)
@@ -129,7 +129,7 @@ def test_wrecking_damages_a_room_and_patching_mends_one():
 def test_taking_the_brunt_answers_the_event_for_those_inside():
     event = at_night().exile_does("Egor", "decoy").act("gather", "fix", "fix").upshots("event")[0]
     assert event.good
-    assert event.text.en.endswith("The missing success comes from outside: Egor.")
+    assert event.text.en.endswith("It took help from outside. Thank you, Egor.")
 
 
 def test_stealing_feeds_the_exiles():
@@ -217,7 +217,7 @@ def test_a_search_that_finds_nothing_is_told_each_night_once_it_has_begun():
     seeking = at_night().exile_does("Egor", "ruins").dice(SUCCESS, usual=FAILURE).quiet_night()
     assert in_vain(seeking) == [
         f"No second shelter turns up tonight: the chance was {seeking.view.search.progress}%."
-        " The ground covered still counts."
+        " It carries over to tomorrow night."
     ]
     assert in_vain(seeking.to_dawn())[2].startswith("The last night ends with no second shelter.")
     assert in_vain(at_night().to_dawn()) == [
@@ -256,6 +256,14 @@ def test_a_gift_promises_a_better_search_only_while_there_is_one():
     assert "of finding" in table.view.council.options[0].about.en
     table.rig(camp=replace(table.state.camp, found=True))
     assert "of finding" not in table.view.council.options[0].about.en
+
+
+def test_the_story_tells_how_far_a_gift_took_the_search():
+    seeking, housed = helped(), helped()
+    housed.rig(camp=replace(housed.state.camp, found=True))
+    told = [table.pay(*["supplies"] * 3).told("decided")[0].text.en for table in (seeking, housed)]
+    assert told[0].endswith("The chance of a second shelter is now 20%.")
+    assert "chance" not in told[1]
 
 
 def test_each_exile_learns_how_the_latest_jobs_went():

@@ -148,18 +148,18 @@ risk_unhurt:
   en: "The surer the success, the lower the risk. A wound takes {penalty}% off every chance."
 risk_wounded: {ru: "У вас рана, и неудача может стать последней.", en: "You are wounded, and a failure may be your last."}
 ends_in_wound: {ru: "Итог: рана.", en: "The result: a wound."}
-ends_in_gear: {ru: "Итог: +{percent}% к похожим ночным занятиям.", en: "The result: +{percent}% to such jobs at night."}
+ends_in_gear: {ru: "Итог: +{percent}% к ночным делам, где это пригодится.", en: "The result: +{percent}% to the night jobs that it suits."}
 ends_in_no_gear: {ru: "Итог: ничего полезного.", en: "The result: nothing of use."}
 ends_in_death: {ru: "Итог: гибель.", en: "The result: death."}
 walls_held: {ru: "Спасибо толстым стенам: отсек остаётся в строю.", en: "Thanks to the thick walls, the room stays in use."}
-rescued: {ru: "Недостающий успех приходит из-за двери. Спасибо, {names}.", en: "The missing success comes from outside: {names}."}
+rescued: {ru: "Без помощи из-за двери не справились бы. Спасибо, {names}.", en: "It took help from outside. Thank you, {names}."}
 softened_by_defence: {ru: Оборона принимает часть удара на себя., en: The defences take part of the blow.}
 softened_by_repair: {ru: "Ремонтники успевают спасти что можно.", en: The repair crew saves what it can.}
-supper_saved: {ru: "Уходит одно деление запасов, а не два.", en: "One level of supplies goes, not two."}
+supper_saved: {ru: "Ужин обходится вдвое дешевле.", en: "Supper comes at half the cost."}
 too_few_volunteers: {ru: "Добровольцев: {count} из {needed}.", en: "Volunteers: {count} of {needed}."}
 showed_up:
-  ru: "Неудача не в счёт: в общем деле главное — вызваться."
-  en: "Nobody pulled it off, but in a common task turning up is what counts."
+  ru: "Не всё прошло гладко, но в общем деле главное — вызваться."
+  en: "It did not go smoothly, but in a common task turning up is what counts."
 haul_fix: {ru: "стало безопаснее", en: "the shelter is safer"}
 haul_gather: {ru: на складе прибыло, en: the store is fuller}
 haul_defend: {ru: "настроение поднялось", en: "morale is up"}
@@ -197,14 +197,14 @@ job_lifts: {ru: "К шансу выжить в укрытии: +{percent}%.", en
 job_passed_on: {ru: "Шкала «{gauge}» на нуле: вместо неё упадёт шкала «{payer}».", en: "With {gauge} at zero, {payer} will fall instead."}
 job_adds_nothing: {ru: "Но этого у изгнанников уже вдоволь: шансов не прибавит.", en: "The exiles already have plenty, so their odds will not rise."}
 job_in_vain: {ru: "В убежище никого, и это уже ничего не изменит.", en: "With nobody inside, it changes nothing now."}
-job_foiled: {ru: "Но довести дело до конца не дают: диверсия сорвана.", en: "But it is stopped halfway: the sabotage is foiled."}
+job_foiled: {ru: "Но в убежище начеку, и всё впустую: диверсия сорвана.", en: "But the shelter is on its guard, and the sabotage is foiled."}
 lone_exile:
   ru: "Снаружи только вы, так что внутри догадаются, чья диверсия и чей поиск."
   en: "You are alone out here, so any sabotage or search will give you away."
 refuge_found: {ru: "Изгнанникам есть где укрыться! {refuge}", en: "The exiles have found a roof! {refuge}"}
 not_found_yet:
-  ru: "Этой ночью второе укрытие не нашлось: шанс был {chance}%. Пройденный путь не пропадёт."
-  en: "No second shelter turns up tonight: the chance was {chance}%. The ground covered still counts."
+  ru: "Этой ночью второе укрытие не нашлось: шанс был {chance}%. Он сохранится и на следующую ночь."
+  en: "No second shelter turns up tonight: the chance was {chance}%. It carries over to tomorrow night."
 never_found:
   ru: "Последняя ночь кончается, а второго укрытия нет. Шанс найти его был {chance}%."
   en: "The last night ends with no second shelter. The chance of finding one was {chance}%."
@@ -221,6 +221,9 @@ pay_admit_about:
 pay_supplies: {ru: Дать запасов, en: Give supplies}
 pay_supplies_about: {ru: "Изгнанникам будет легче выжить во втором укрытии.", en: "The exiles will stand a better chance in a second shelter."}
 gift_searches: {ru: "Шанс найти его: +{search}%.", en: "Chance of finding one: +{search}%."}
+gift_searched:
+  ru: "С припасами можно уйти дальше. Шанс найти второе укрытие теперь {chance}%."
+  en: "Supplies take the exiles further. The chance of a second shelter is now {chance}%."
 gift_helps: {ru: "Следующей ночью им легче помогать.", en: "Their help comes easier tomorrow night."}
 pay_nothing: {ru: Ничего не давать, en: Give nothing}
 say_thanks: {ru: Сказать спасибо, en: Say thank you}
@@ -229,8 +232,8 @@ no_gift: {ru: "Дать запасов нельзя: склад пуст.", en: 
 no_place: {ru: "Впустить нельзя: все места заняты.", en: "Nobody can be admitted: every place is taken."}
 no_second_admission: {ru: "Впустить нельзя: это можно только раз за игру.", en: "Nobody can be admitted: that happens once a game."}
 answer_terms: {ru: "Цена: {cost}. Взамен: {gain}.", en: "Cost: {cost}. In return: {gain}."}
-answered: {ru: "{question} Решено: «{answer}».", en: "{question} Resolved: “{answer}”."}
-no_agreement: {ru: "«{title}»: согласия нет.", en: "“{title}”: no agreement."}
+answered: {ru: "Совет о находке «{title}». {question} Решено: «{answer}».", en: "The council on “{title}”. {question} Resolved: “{answer}”."}
+no_agreement: {ru: "Совет о находке «{title}»: согласия нет.", en: "The council on “{title}”: no agreement."}
 put_off: {ru: Вопрос вернётся следующей ночью., en: It comes back tomorrow night.}
 put_off_for_good: {ru: Ночей больше не будет. Счёт придёт на рассвете., en: There are no more nights. The bill comes at dawn.}
 warning_pay: {ru: При ничьей помощники не получат ничего., en: On a tie the helpers get nothing.}

@@ -397,8 +397,8 @@
       ru: "Выжившие выползают в волдырях, с последней тяпкой. Борщевик расступается: кажется, из уважения."
       en: "The survivors crawl out, blistered, with one hoe between them. The hogweed parts for them, apparently out of respect."
     fell:
-      ru: "Выпололи всё, до последнего корешка. Кроме того милого укропчика, который поливали на кухне."
-      en: "They pulled up every last root. Except for that sweet little parsley they had been watering in the kitchen."
+      ru: "Выпололи всё, пожалели только милый укропчик на кухне. К утру он пробил потолок."
+      en: "They pulled up everything but that sweet little parsley in the kitchen. By morning it was through the ceiling."
     ruin:
       ru: "Над убежищем качается самый высокий борщевик в округе. Почва здесь оказалась на редкость питательной."
       en: "The tallest hogweed for miles sways over the shelter. The soil there is unusually rich."

@@ -222,7 +222,7 @@
       en: "The relatives’ trailer of home-made jam has broken down. Mend it and some jars are yours."
     done: {ru: "Соленья ваши. Банки велено вернуть.", en: "The jam is yours. The relatives want the jars back."}
     failed:
-      ru: "Прицеп так и не починили, и родне приходится собрать еды в дорогу."
+      ru: "Прицеп так и не починили, и еду в дорогу родня берёт у вас."
       en: "The trailer stays broken, and you have to pack the relatives something for the journey."
 
 - id: fire_inspector
@@ -1016,8 +1016,8 @@
       ru: "Раз уж вы живёте в холодильнике, глупо не сходить за мясом на брошенную базу."
       en: "Since you now live in a freezer, it would be silly not to fetch meat from the abandoned depot."
     done:
-      ru: "Полтуши висит в спальне и прекрасно себя чувствует."
-      en: "Half a cow is hanging in the dormitory and keeping nicely."
+      ru: "Полтуши доставлено. Заносили боком, как диван."
+      en: "Half a cow is hauled back. It goes in sideways, like a sofa."
     failed: {ru: "Мяса нет, а картошка замёрзла и пропала.", en: "No meat, and the potatoes have frozen to mush."}
 
 - id: siren_stuck
@@ -1596,13 +1596,13 @@
   task:
     choice: defend
     call:
-      ru: "Ящик с гуманитарной помощью упал прямо у входа. Охраняйте его до утра."
-      en: "A small aid crate has landed right by the door. Guard it until morning."
+      ru: "Второй ящик, поменьше, упал прямо у входа. Охраняйте его до утра."
+      en: "A second, smaller crate has landed right by the door. Guard it until morning."
     done:
-      ru: "Ящик отстояли. Внутри галеты и открытка «Держитесь»."
-      en: "The crate is held. It contains biscuits and a card saying “Hang in there”."
+      ru: "Ящик у входа отстояли. Внутри галеты и открытка «Держитесь»."
+      en: "The crate by the door is held. It contains biscuits and a card saying “Hang in there”."
     failed:
-      ru: "Ящик уводят из-под носа, а с ним и ваш бидон."
+      ru: "Ящик у входа уводят из-под носа, а с ним и ваш бидон."
       en: "The crate is taken from under your noses, along with your milk churn."
 
 - id: granny_cellar
@@ -1854,7 +1854,7 @@
   room: provisions
   tags: {swimmer: 2, warm: 1, fears_water: -2}
   won:
-    ru: "Сгущёнка поднята со дна. Ныряльщики синие, счастливые и слиплись."
+    ru: "Сгущёнка поднята со дна. Ныряльщики посинели, слиплись и счастливы."
     en: "The condensed milk is raised. The divers are blue, happy and stuck together."
   lost:
     ru: "Ныряльщики упускают грузовик со сгущёнкой, и он съезжает по дну. Прямо в стену вашего склада."
@@ -2350,5 +2350,5 @@
       ru: "В шкафу двадцать банок шпрот. Целых три достаются вам."
       en: "The cupboard holds twenty tins of sardines. You are allowed three."
     failed:
-      ru: "Шкаф не открыли, и кот сам находит вашу колбасу."
-      en: "The cupboard stays shut, and the cat finds your ham instead."
+      ru: "Шкаф так и не открыли, зато кот успел найти вашу колбасу."
+      en: "The cupboard stays shut, but the cat has had time to find your ham."

@@ -256,7 +256,7 @@
     ru: "Лестница на нижний склад уходит в чёрную, негодную для питья воду. Всё ценное, разумеется, там. За ужином придётся нырять."
     en: "The stairs to the lower store lead down into black, undrinkable water. Everything worth having is down there, of course. Supper will have to be dived for."
   tags: {swimmer: 2, fears_water: -2}
-  question: {ru: "Что делать с водой?", en: "What do we do about the water?"}
+  question: {ru: "Что делать с водой на нижнем складе?", en: "What about the water in the lower store?"}
   answers:
     - text: {ru: "Пробить сток наружу", en: "Knock a drain through the wall"}
       result:
@@ -381,7 +381,7 @@
     ru: "Нашёлся журнал коменданта. Утюг действительно не выключен, дверь и правда не заперта, а тот звук — не «просто трубы». Тревожные были правы во всём. Спокойные всех погубят."
     en: "The warden’s log has turned up. The iron really is on, the door really is unlocked, and that noise is not “just the pipes”. The worriers were right. The calm ones will kill us all."
   tags: {panicky: 2, calm: -2}
-  question: {ru: "Читаем второй том журнала?", en: "Do we read volume two?"}
+  question: {ru: "У журнала нашёлся второй том. Читаем?", en: "The log has a second volume. Do we read it?"}
   answers:
     - text: {ru: "Прочесть вслух", en: "Read it aloud"}
       result:
@@ -982,7 +982,7 @@
     en: "One corner of the dormitory has slid slowly downwards, bunk and all. That is one place fewer. The crack is still travelling, and a builder would be a welcome sight."
   tags: {builder: 2}
   places: -1
-  question: {ru: "Что делать с провалом?", en: "What do we do about the hole?"}
+  question: {ru: "Что делать с дырой в спальне?", en: "What about the hole in the dormitory?"}
   answers:
     - text: {ru: "Залить раствором на муке", en: "Plug it with flour paste"}
       result:

@@ -62,7 +62,7 @@ decoy:
     - {ru: "{name} прибегает на помощь, когда всё уже кончилось.", en: "{name} runs up to help when it is all over."}
   news:
     - {ru: "Этой ночью убежище прикрывали снаружи. В глазок видно: {names}.", en: "Someone covered the shelter from outside tonight. Through the peephole: {names}."}
-    - {ru: "Часть беды до убежища не дошла: её встретили снаружи. На посту: {names}.", en: "Some of the trouble never arrived: it was met outside. Thank you, {names}."}
+    - {ru: "Часть беды до убежища не дошла: её встретили снаружи. В заслоне: {names}.", en: "Some of the trouble never arrived: it was met outside. Thank you, {names}."}
     - {ru: "У входа всю ночь стоял добровольный караул: {names}.", en: "An unpaid guard stood at the entrance all night: {names}."}
 
 steal:

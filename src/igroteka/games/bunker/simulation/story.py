@@ -49,11 +49,11 @@ def _lines(table: BotTable, event: BunkerEvent) -> Iterator[Text]:
         yield word("chapter_night", night=event.night)
     if isinstance(event, Dawned):
         yield Text.join((word("chapter_dawn"), Text.typed(f"({event.odds.chance}%)")))
-    if isinstance(event, CouncilDecided):
+    if isinstance(event, CouncilDecided) and event.council.helpers:
         yield event.council.question
     yield event.text
     if isinstance(event, NightFell):
-        yield table.match.incidents[event.night - 1].task.call
+        yield word("task_set", call=table.match.incidents[event.night - 1].task.call)
     if isinstance(event, FindingCameOut):
         yield from event.finding.effects
     if isinstance(event, Upshot | CouncilDecided) and event.changes:

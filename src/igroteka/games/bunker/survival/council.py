@@ -33,6 +33,7 @@ class Resolution(Struct, frozen=True):
     chosen: str | None
     outcome: Text
     preamble: tuple[Text, ...] = ()
+    postscript: tuple[Text, ...] = ()
 
 
 def decide(before: Match, council: Council, ctx: Context) -> Match:
@@ -41,7 +42,7 @@ def decide(before: Match, council: Council, ctx: Context) -> Match:
     admitted = chosen if chosen in council.helpers else None
     outcome = resolved.outcome if admitted else gauges.with_hardship(resolved.outcome, before, match)
     decided = CouncilDecided(
-        text=Text.join((*resolved.preamble, outcome)),
+        text=Text.join((*resolved.preamble, outcome, *resolved.postscript)),
         council=agenda.view_of(before, council),
         chosen=chosen,
         outcome=outcome,
@@ -60,7 +61,9 @@ def _pay(match: Match, council: Council, ctx: Context) -> Resolution:
     votes = council.votes.values()
     verdict = plurality("admit" if option in council.helpers else option for option in votes)
     if verdict == "supplies":
-        return Resolution(_give(match, ctx), verdict, narrate("paid_supplies", ctx))
+        given = _give(match, ctx)
+        nearer = () if match.camp.found else (word("gift_searched", chance=outside.search_chance(given)),)
+        return Resolution(given, verdict, narrate("paid_supplies", ctx), postscript=nearer)
     if verdict == "admit" and (exile := plurality(option for option in votes if option in council.helpers)):
         return Resolution(_admit(match, exile), exile, narrate("paid_admit", ctx, name=match.names[exile]))
     return Resolution(match, verdict if verdict == "nothing" else None, narrate("paid_nothing", ctx))
@@ -90,7 +93,9 @@ def _answer(match: Match, council: Council, ctx: Context) -> Resolution:
     cost = {answer.cost: -1}
     paid = gauges.shift(replace(match, unanswered=without(match.unanswered, finding.id)), cost, ctx)
     outcome = gauges.with_shortfall(answer.result, cost, match, paid)
-    preamble = WORDS.say("answered", question=finding.question, answer=quoted(answer.text))
+    preamble = WORDS.say(
+        "answered", title=quoted(finding.title), question=finding.question, answer=quoted(answer.text)
+    )
     return Resolution(_reward(paid, answer, ctx), option, outcome, (preamble,))
 
 
