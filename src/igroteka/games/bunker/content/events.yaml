@@ -26,8 +26,8 @@
       en: "While the looters are busy with the door, their trolley of tinned beef stands unguarded. Wheel it in."
     done: {ru: "Тушёнка переезжает на склад.", en: "The tinned beef moves into the store."}
     failed:
-      ru: "Мародёры увозят свою тележку, доложив в неё вашей тушёнки."
-      en: "The looters wheel their trolley away, topped up with your tins."
+      ru: "Тележка уезжает полнее, чем была: в суматохе тушёнку грузили не в ту сторону."
+      en: "The trolley leaves fuller than it came: in the confusion, the tins went the wrong way."
 
 - id: rat_column
   icon: rat
@@ -92,8 +92,8 @@
       ru: "Три окорока и мешок сахара реструктурированы в вашу пользу."
       en: "Three hams and a sack of sugar are restructured in your favour."
     failed:
-      ru: "Коллекторы увозят изъятое, прихватив ваш ящик с крыльца как пеню."
-      en: "The collectors cart off their haul, with a crate of yours as a late fee."
+      ru: "Изъятое вернуть не удалось, и голодные соседи ужинают у вас. В долг."
+      en: "Nothing is repossessed, so the hungry neighbours dine at yours. On credit."
 
 - id: goose
   icon: goose
@@ -125,8 +125,8 @@
       en: "While the goose is in here, it is not guarding the wrecked grain lorry. Go and fetch a few sacks."
     done: {ru: "Два мешка зерна добыты без единого щипка.", en: "Two sacks of grain are fetched without a single peck."}
     failed:
-      ru: "Гусь возвращается к фуре, по дороге поужинав вашим хлебом."
-      en: "The goose returns to its lorry, dining on your bread along the way."
+      ru: "Зерна нет. Хлеба тоже: гусь первым делом заглянул на кухню."
+      en: "No grain. No bread either: the goose called at the kitchen first."
 
 - id: tunnel_neighbours
   icon: miner
@@ -149,16 +149,16 @@
     ru: "{name} прислоняется к стене ровно там, куда бьёт кирка."
     en: "{name} leans on the wall at the exact spot chosen by the pickaxe."
   death:
-    ru: "{name} держит свод, пока остальные ставят подпорку. Подпорка опаздывает."
-    en: "{name} holds up the roof while a prop is fetched. The prop is late."
+    ru: "{name} держит свод в ожидании подпорки. Подпорка опаздывает."
+    en: "{name} holds up the roof and waits for a prop. The prop is late."
   task:
     choice: defend
     call:
       ru: "Второй подкоп ведёт прямо под склад. Устройте там засаду, и землекопы побросают свои пайки."
       en: "A second tunnel leads under the store. Ambush the diggers there and they will drop their packed lunches."
     done:
-      ru: "Копатели бегут, оставив термосы и бутерброды на всю бригаду."
-      en: "The diggers flee, leaving flasks and sandwiches for the whole gang."
+      ru: "Бригада из второго подкопа бежит, оставив термосы и бутерброды."
+      en: "The gang in the second tunnel flees, leaving its flasks and sandwiches."
     failed: {ru: "Мешок картошки медленно уходит под пол.", en: "A sack of potatoes sinks slowly through the floor."}
 
 - id: happy_cult
@@ -191,8 +191,8 @@
       ru: "Колокол звонит. Гречка ваша: сектантам она, по их расчётам, уже не понадобится."
       en: "The bell rings and the lentils are yours. The Brethren do not expect to need them."
     failed:
-      ru: "Колокол молчит, и сектанты собирают с вас на новый. Продуктами."
-      en: "The bell stays silent, so the Brethren take up a collection for a new one, in tins."
+      ru: "Колокол молчит. Вам так неловко, что вы жертвуете на новый. Продуктами."
+      en: "The bell stays silent. You feel so bad that you donate towards a new one, in tins."
 
 - id: relatives_visit
   icon: slippers
@@ -237,8 +237,8 @@
   room: defence
   tags: {talker: 2, teacher: 1, light: -2}
   won:
-    ru: "Инспектор ограничивается предупреждением: следующий конец света согласовать заранее."
-    en: "The inspector lets you off with a warning: the next apocalypse must be notified in advance."
+    ru: "Дверь остаётся. Инспектор предупреждает: следующий конец света согласовать заранее."
+    en: "The door stays. The inspector warns that the next apocalypse must be notified in advance."
   lost:
     ru: "Инспектор срезает и увозит засовы. Эвакуироваться теперь очень удобно."
     en: "The inspector cuts off the bolts and takes them away. Evacuation is now extremely easy."
@@ -292,8 +292,8 @@
       ru: "Принесли флягу мёда. Пчёлы были дома, так что добытчиков узнают только по голосу."
       en: "The volunteers bring back a churn of honey, so badly stung that you know them only by their voices."
     failed:
-      ru: "Мёда нет, и от медведя откупаются сгущёнкой."
-      en: "With no honey to offer, you buy the bear off with your golden syrup."
+      ru: "Мёда нет, а вашу сгущёнку медведь нашёл ещё с вечера."
+      en: "No honey, and the bear found your golden syrup hours ago."
 
 - id: summer_camp
   icon: trumpet
@@ -362,8 +362,8 @@
       ru: "Стажёр сам помогает донести батончики: банда ему всё равно не платит."
       en: "The intern helps carry the protein bars. The gang was not paying him anyway."
     failed:
-      ru: "Лагерь не тронут, и банда берёт с вас дань на дорожку."
-      en: "The camp is left alone, and the gang takes a tribute for the road."
+      ru: "Батончиков нет. Стажёр сам обчистил ваш склад и принят в штат."
+      en: "No bars. The intern has raided your store instead, and been taken on full-time."
 
 - id: moth_cloud
   icon: fly
@@ -432,8 +432,8 @@
       ru: "Котёл ваш. Каша — единственное, в чём самозванцы не соврали."
       en: "The pot is yours. The soup was the only genuine thing about the impostors."
     failed:
-      ru: "Самозванцы увозят котёл, досыпав в него вашей крупы."
-      en: "The impostors take their pot away, topped up with your barley."
+      ru: "Котёл не добыли, а кашей пахло так, что пришлось ужинать дважды."
+      en: "No pot, and the soup smelled so good that you had supper twice."
 
 - id: vent_thief
   icon: ninja-head
@@ -467,8 +467,8 @@
       ru: "В норе у вора ваши банки и много чужих, всё по алфавиту."
       en: "The thief’s den has your tins and plenty of others, in alphabetical order."
     failed:
-      ru: "Нору не нашли. Вор в отместку уносит сахар."
-      en: "The den is not found. The thief takes the sugar on principle."
+      ru: "Нору не нашли. А ведь там со вчерашнего дня весь ваш сахар."
+      en: "The den is not found. All your sugar has been in it since yesterday."
 
 - id: rival_shelter
   icon: brodie-helmet
@@ -500,8 +500,8 @@
       en: "The commandos next door have broken their tin opener. Mend it and earn a crate of tins."
     done: {ru: "Открывалка работает. Суровые люди плачут и делятся.", en: "The opener works. Hard men weep, and share."}
     failed:
-      ru: "Свои банки соседи открыть не могут и забирают ваши, с колечком."
-      en: "Unable to open their own tins, the commandos take yours, the ones with ring pulls."
+      ru: "Свои банки соседям не открыть. Ваши, с колечком, их разведка вынесла заранее."
+      en: "The commandos cannot open their own tins. Their advance party already has yours, the ones with ring pulls."
 
 - id: lap_dogs
   icon: sitting-dog
@@ -535,8 +535,8 @@
       ru: "Собачий паштет принят на довольствие. У всех заблестела шерсть."
       en: "The dog food goes on the menu. Everyone’s coat is glossier."
     failed:
-      ru: "Паштета нет, а от собак приходится откупаться вашими сосисками."
-      en: "No dog food arrives, and the pack has to be bought off with your sausages."
+      ru: "Паштета нет. Сосисок тоже: пара чихуахуа под шумок побывала на кухне."
+      en: "No dog food. No sausages either: two chihuahuas slipped into the kitchen."
 
 - id: evening_doubles
   icon: two-shadows
@@ -675,8 +675,8 @@
       ru: "Брат взломщика сдаётся сразу. Тележка чипсов ваша."
       en: "The hacker’s brother surrenders at once. The cartload of crisps is yours."
     failed:
-      ru: "Выкуп уплачен едой. Взломщик присылает смайлик."
-      en: "The ransom is paid in food. The hacker sends a smiley face."
+      ru: "Брат взломщика выпрашивает и ваши чипсы. Маленьким не отказывают."
+      en: "The hacker’s brother begs your crisps too. Well, he is only little."
 
 - id: catapult_siege
   icon: trebuchet
@@ -704,14 +704,14 @@
   task:
     choice: defend
     call:
-      ru: "Когда кончатся камни, катапульту зарядят тыквами. Встаньте со щитами и ловите."
-      en: "When the rocks run out, the trebuchet will switch to pumpkins. Stand by with shields and catch them."
+      ru: "Пристреливать катапульту будут тыквами. Встаньте со щитами и ловите."
+      en: "The trebuchet will be finding its range with pumpkins. Stand by with shields and catch them."
     done:
-      ru: "Принято девятнадцать тыкв. Противник снабжает вас лучше государства."
-      en: "Nineteen pumpkins are caught. The enemy is your most reliable supplier."
+      ru: "За пристрелку принято девятнадцать тыкв. Противник снабжает вас лучше государства."
+      en: "The ranging shots yielded nineteen pumpkins. The enemy is your most reliable supplier."
     failed:
-      ru: "Тыквы разбиваются о склад, и внутри падает полка с банками."
-      en: "The pumpkins burst on the store, and a shelf of jars comes down inside."
+      ru: "Ещё на пристрелке тыква угодила в склад и снесла полку с банками."
+      en: "One of the first pumpkins hit the store and brought down a shelf of jars."
 
 - id: water_blockade
   icon: beaver
@@ -728,7 +728,7 @@
     ru: "Вода пошла. Бобры молча достают смету на новую плотину."
     en: "The water flows. The beavers silently begin costing a new dam."
   lost:
-    ru: "Плотина выросла на этаж. На кухне сухо, и суп грызут так."
+    ru: "Плотина выросла на этаж. Воды нет, и суп грызут из пакетика."
     en: "The dam gains a storey. The kitchen runs dry, and the soup is eaten as powder."
   wound:
     ru: "{name} получает от бобров официальный отказ. Хвостом."
@@ -739,8 +739,8 @@
   task:
     choice: defend
     call:
-      ru: "У трубы скопилась рыба, и к ней уже подбираются чужие. Надо постеречь."
-      en: "Fish have collected by the pipe, and poachers are closing in. Stand guard."
+      ru: "У плотины скопилась рыба, и к ней уже подбираются чужие. Надо постеречь."
+      en: "Fish have collected by the dam, and poachers are closing in. Stand guard."
     done:
       ru: "Два ведра карасей. В рассказах они уже сомы."
       en: "Two buckets of perch. In the telling they are already pike."
@@ -763,8 +763,8 @@
     ru: "Вербовщики осматривают вас, вздыхают и оставляют немного своих витаминов."
     en: "The recruiters look you over, sigh, and leave some of their own vitamins."
   lost:
-    ru: "Людей отстояли, но вместо них на стройку уходят верстак и кусок стены."
-    en: "Nobody is taken, but the workbench and part of a wall are conscripted instead."
+    ru: "Вербовщики добирают до плана: на стройку уходят верстак и кусок стены."
+    en: "To make up the quota, the workbench and part of a wall are conscripted."
   wound:
     ru: "{name} так убедительно падает в обморок, что без перевязки не обойтись."
     en: "{name} faints so convincingly that it takes two bandages."
@@ -901,7 +901,7 @@
     ru: "Огонь потушен. Каша, что удивительно, сырая."
     en: "The fire is out. The porridge, remarkably, is still raw."
   lost:
-    ru: "Кухня выгорела. Все запасы теперь со вкусом копчения, а часть — только вкус."
+    ru: "Кухня выгорела. Все запасы теперь с дымком, а от некоторых только дымок и остался."
     en: "The kitchen is gutted. All the food is now smoky, and some of it is just smoke."
   wound:
     ru: "{name} хватает кастрюлю без прихватки и из принципа не бросает."
@@ -912,8 +912,8 @@
   task:
     choice: gather
     call:
-      ru: "Ужин сгорел. Неподалёку опрокинулся хлебный фургон: принесите, что уцелело."
-      en: "Supper is ash, but a bread van has overturned nearby. Bring back what you can."
+      ru: "Ужин пропал. Неподалёку опрокинулся хлебный фургон: принесите, что уцелело."
+      en: "Supper is ruined, but a bread van has overturned nearby. Bring back what you can."
     done: {ru: "Батоны чёрствые, зато не горят.", en: "The loaves are stale, but they are not on fire."}
     failed: {ru: "Второй ужин варят из завтрашнего обеда.", en: "A second supper is made out of tomorrow’s lunch."}
 
@@ -938,8 +938,8 @@
     ru: "{name} спрашивает темноту: «Вы к кому?» Темнота отвечает пинком."
     en: "{name} asks the darkness if it has an appointment. The darkness answers with a boot."
   death:
-    ru: "{name} стоит в проёме до конца. Дверь закрывается раньше срока."
-    en: "{name} stands firm in the doorway. The door closes ahead of schedule."
+    ru: "{name} стоит в проёме до конца. Дверь для проверки разок захлопывается."
+    en: "{name} stands firm in the doorway. The door slams once, as a test."
   task:
     choice: fix
     call:
@@ -984,8 +984,8 @@
       ru: "Автомат выдаёт всю газировку, которую задолжал людям за тридцать лет."
       en: "The machine pays out every drink it has owed people for thirty years."
     failed:
-      ru: "Автомат с газировкой молчит. Кашу приходится варить на минералке."
-      en: "The drinks machine stays dead. The porridge has to be made with mineral water."
+      ru: "Автомат с газировкой не оживает, зато протекает. Прямо в сухари."
+      en: "The drinks machine stays dead, but manages to leak into the crackers."
 
 - id: boiler_out
   icon: thermometer-cold
@@ -1005,8 +1005,8 @@
     ru: "В медпункте от мороза лопаются трубы. Спят кучей, с краю — по жребию."
     en: "The frost cracks the infirmary pipes. Everyone sleeps in a heap, drawing lots for the edges."
   wound:
-    ru: "{name} примерзает к котлу. Отдирают в три приёма."
-    en: "{name} freezes to the boiler and is peeled off on the third attempt."
+    ru: "{name} примерзает к котлу и отдирается в три приёма."
+    en: "{name} freezes to the boiler and peels free on the third attempt."
   death:
     ru: "{name} садится у ледяного котла передохнуть и замечает, что стало тепло. Тепло не стало."
     en: "{name} sits down by the frozen boiler for a moment and notices it has got warm. It has not."
@@ -1039,16 +1039,16 @@
     ru: "{name} заглядывает в рупор, когда сирена берёт паузу. Это был вдох."
     en: "{name} leans into the horn when the siren pauses. It was only breathing in."
   death:
-    ru: "{name} не слышит, как снизу кричат: «Мы убираем лестницу!»"
-    en: "{name} does not hear the shout of “We’re moving the ladder!”"
+    ru: "{name} из-за сирены не слышит, как трещит лестница. А трещит она долго."
+    en: "{name} cannot hear the ladder cracking over the siren. It gives plenty of warning."
   task:
     choice: defend
     call:
       ru: "На вой сирены сходятся бродяги: думают, зовут обедать. Не пускайте их, и они бросят свои узелки."
       en: "Scavengers have taken the siren for a dinner bell. Hold the porch and they will drop their bundles."
     done:
-      ru: "Бродяги бегут, зажав уши. Узелки с едой держать нечем, и они достаются вам."
-      en: "The scavengers need both hands for their ears, and flee without their bundles of food."
+      ru: "Бродяги сбежали, зажав уши. Узелки с едой держать было нечем, и они достались вам."
+      en: "The scavengers needed both hands for their ears, and fled without their bundles of food."
     failed:
       ru: "Раз уж сирена позвала бродяг, приходится их кормить."
       en: "Well, your siren did call the scavengers. They have to be fed."
@@ -1079,10 +1079,10 @@
   task:
     choice: gather
     call:
-      ru: "Потолок просел не зря: сверху на нём стоит фургон с пряниками. Надо разгрузить."
+      ru: "Потолок просел неспроста: сверху на нём стоит фургон с пряниками. Надо разгрузить."
       en: "There is a reason for the sag: a biscuit van is parked on top. It needs unloading."
     done:
-      ru: "Пряники внутри. Парой штук заодно заклинили трещину."
+      ru: "Пряники на складе. Парой штук заодно заклинили трещину."
       en: "The biscuits are in. A couple of the harder ones are used as wedges."
     failed:
       ru: "Фургон съезжает в овраг, раздавив по пути ваш ларь с мукой."
@@ -1142,8 +1142,8 @@
     ru: "{name} выдёргивает запал и не сразу соображает, что его надо бросить."
     en: "{name} pulls out the detonator and is slow to think of throwing it."
   death:
-    ru: "{name} уносит заряд подальше. Получается достаточно далеко для всех остальных."
-    en: "{name} carries the charge away. It is far enough for everybody else."
+    ru: "{name} находит запасной заряд и уносит подальше. От убежища, но не от себя."
+    en: "{name} finds a spare charge and carries it well away from the shelter, but keeps hold of it."
   task:
     choice: gather
     call:
@@ -1289,8 +1289,8 @@
       ru: "Принесли шесть бутылей и чьё-то подписанное печенье."
       en: "The volunteers bring back six bottles and some biscuits with a name on."
     failed:
-      ru: "Воды не натаскали, и в ход идёт компот, отложенный на чёрный день."
-      en: "No water comes back, so you drink the juice that was being saved for an emergency."
+      ru: "Бутылей нет, а за ночь на нервах выпит компот, отложенный на чёрный день."
+      en: "No bottles, and the suspense has cost you the juice you were saving for an emergency."
 
 - id: one_song
   icon: musical-notes
@@ -1324,8 +1324,8 @@
       ru: "В посылках сало, варенье и носки. Спасибо чужим бабушкам."
       en: "The parcels hold cake, jam and socks. Thank you, other people’s grandmothers."
     failed:
-      ru: "Посылок нет, а уши от песни затыкают мякишем. Хлеба уходит много."
-      en: "No parcels come, and ears are plugged against the song with bread. It takes a lot of bread."
+      ru: "Посылок нет, а хлеб ушёл на затычки для ушей. Много хлеба."
+      en: "No parcels, and the bread has gone on earplugs. It took a lot of bread."
 
 - id: lab_spill
   icon: fizzing-flask
@@ -1394,8 +1394,8 @@
       ru: "Добыт мешок быстрой лапши, которой не страшна и хлорка."
       en: "The haul is a sack of instant noodles, which even bleach cannot harm."
     failed:
-      ru: "Дезинфекция добирается до кефира и уничтожает его как рассадник микробов."
-      en: "The deep clean reaches the yoghurt and destroys it for harbouring bacteria."
+      ru: "Еды не нашли, а кефир дезинфекция успела уничтожить как рассадник микробов."
+      en: "No food is found, and the deep clean has already destroyed the yoghurt for harbouring bacteria."
 
 - id: hatch_gasket
   icon: whistle
@@ -1429,8 +1429,8 @@
       ru: "Автомат сдаётся и отдаёт все шоколадки, даже застрявшую."
       en: "The machine gives up every chocolate bar, even the stuck one."
     failed:
-      ru: "Торговый автомат уносит ветром, а в щель люка вытягивает вашу муку."
-      en: "The vending machine drifts away, and your flour is sucked out through the hatch."
+      ru: "Торговый автомат унесло ветром, а в щель люка успело вытянуть вашу муку."
+      en: "The vending machine has blown away, and the draught from the hatch has had your flour."
 
 - id: rogue_loader
   icon: washing-machine
@@ -1585,8 +1585,8 @@
     ru: "Ящик снят. Под слоем анкет о качестве помощи действительно есть еда."
     en: "The crate is down. Under a layer of feedback forms there is actual food."
   lost:
-    ru: "Ящик срывается и съезжает точно в крышу вашего склада."
-    en: "The crate breaks loose and lands squarely on the roof of your store."
+    ru: "Упавший ящик катится под гору и таранит ваш склад."
+    en: "The fallen crate tumbles downhill and rams your store."
   wound:
     ru: "{name} спускается с вышки значительно быстрее, чем хотелось бы."
     en: "{name} comes down the pylon considerably faster than planned."
@@ -1690,8 +1690,8 @@
     en: "The cow bolts, passes clean through the store and is gone. You had already named her."
   wound: {ru: "{name} подходит к корове не с той стороны.", en: "{name} approaches the cow from the wrong end."}
   death:
-    ru: "{name} первым делом пробует подоить корову. Это бык."
-    en: "{name} decides to start by milking the cow. It is a bull."
+    ru: "{name} идёт доить корову, но в темноте находит быка."
+    en: "{name} goes to milk the cow and, in the dark, finds a bull."
   task:
     choice: defend
     call:
@@ -1760,8 +1760,8 @@
     ru: "{name} прикрывает курьера и попадает под его велосипед."
     en: "{name} covers the courier and is run over by his bicycle."
   death:
-    ru: "{name} хватает пустую коробку и уводит погоню за собой. Пять звёзд."
-    en: "{name} grabs an empty box and leads the mob away. Five stars."
+    ru: "{name} хватает пустую коробку и уводит за собой половину погони. Пять звёзд."
+    en: "{name} grabs an empty box and leads half the mob away. Five stars."
   task:
     choice: gather
     call:
@@ -1857,8 +1857,8 @@
     ru: "Сгущёнка поднята со дна. Ныряльщики посинели, слиплись и счастливы."
     en: "The condensed milk is raised. The divers are blue, happy and stuck together."
   lost:
-    ru: "Ныряльщики упускают грузовик со сгущёнкой, и он съезжает по дну. Прямо в стену вашего склада."
-    en: "The divers dislodge the sunken lorry, and it rolls away along the bottom, into the wall of your store."
+    ru: "Потревоженный грузовик со сгущёнкой съезжает по дну. Прямо в стену вашего склада."
+    en: "The sunken lorry is dislodged and rolls away along the bottom, into the wall of your store."
   wound: {ru: "{name} всплывает точно под кузовом.", en: "{name} surfaces directly under the tailgate."}
   death:
     ru: "{name} на дне набивает банками все карманы и отказывается бросить хоть одну."
@@ -1927,8 +1927,8 @@
     en: "After the mushroom supper the infirmary is full, and the walls spend the night telling everyone home truths."
   wound: {ru: "{name} пинает гриб-дождевик размером с кресло.", en: "{name} kicks a puffball the size of an armchair."}
   death:
-    ru: "{name} пробует гриб, в точности как на картинке. Подпись к картинке читают уже остальные."
-    en: "{name} tastes a mushroom exactly like the one in the book. It is left to others to read the caption."
+    ru: "{name} пробует гриб, в точности как на картинке. Подпись к ней — на следующей странице."
+    en: "{name} tastes a mushroom exactly like the one in the book. The caption is on the next page."
   task:
     choice: fix
     call:
@@ -1962,7 +1962,7 @@
     ru: "{name} загибает уголок страницы. Библиотекарь стреляет, пока предупредительно."
     en: "{name} folds down the corner of a page. The librarian’s warning shot does not quite miss."
   death:
-    ru: "{name} называет фамилию. За ней с пятого класса числится «Муму», а у библиотекаря арбалет."
+    ru: "{name} называет фамилию. В формуляре с пятого класса числится «Муму», а у библиотекаря арбалет."
     en: "{name} turns out to have had a book overdue since the age of ten. The librarian raises her crossbow."
   task:
     choice: defend
@@ -2237,8 +2237,8 @@
     ru: "Колодец обваливается и забирает с собой угол склада."
     en: "The well caves in and takes a corner of the store with it."
   wound:
-    ru: "{name} кричит из колодца: «Тяните!» Наверху слышат: «Отпустите!»"
-    en: "{name} shouts, “Whoa!” from down the well. Those holding the rope hear, “Let go!”"
+    ru: "{name} ныряет в колодец на страховке. Страховка на метр длиннее колодца."
+    en: "{name} drops down the well on a safety line. The line is a yard longer than the well."
   death:
     ru: "{name} сообщает из колодца, что там есть боковой ход и в нём кто-то машет. Верёвка возвращается одна."
     en: "{name} reports a side passage down the well, with somebody in it waving. The rope comes back alone."
@@ -2247,7 +2247,7 @@
     call:
       ru: "Про ваш колодец прознали соседи. Встаньте у входа, и они будут платить за воду едой."
       en: "The neighbours have heard about your well. Guard the door and they will pay for water in food."
-    done: {ru: "Очередь стоит смирно и платит луком.", en: "The queue behaves itself and pays in onions."}
+    done: {ru: "Очередь смирно платит луком. Вперёд и без гарантий.", en: "The queue meekly pays in onions. In advance, no refunds."}
     failed:
       ru: "Соседи заходят без очереди и уносят в вёдрах отнюдь не воду."
       en: "The neighbours push in, and what they take away in their buckets is not water."
@@ -2255,7 +2255,7 @@
 - id: vault_timer
   icon: strongbox
   kind: find
-  title: {ru: "Сейф с надписью «НЗ»", en: "The safe marked “Emergency”"}
+  title: {ru: "Сейф с НЗ", en: "The emergency safe"}
   story:
     ru: "В стене обнаружен сейф «На самый крайний случай». Кажется, это он. Замок с секретом, щелчки еле слышны, после третьей ошибки что-то сработает."
     en: "There is a safe in the wall marked “For Real Emergencies”. This would seem to qualify. The clicks are very faint, and after three mistakes something goes off."
@@ -2270,7 +2270,7 @@
     ru: "Срабатывает защита сейфа. Мастерская и вся еда поблизости покрыты несмываемой синей краской."
     en: "The safe’s booby trap goes off. The workshop and all nearby food are now indelibly blue."
   wound:
-    ru: "{name} открывает дверцу сейфа. За ней боксёрская перчатка на пружине."
+    ru: "{name} открывает внешнюю дверцу сейфа. За ней боксёрская перчатка на пружине."
     en: "{name} opens the safe’s outer door and meets a boxing glove on a spring."
   death:
     ru: "{name} наконец отделяет сейф от стены, стоя под ним."
@@ -2317,8 +2317,8 @@
       ru: "С рынка приносят редиску, яйца и колбасу. Дело идёт к окрошке."
       en: "The market yields bread, eggs and ham. It is turning into a picnic."
     failed:
-      ru: "С рынка ничего не донесли, а толпа закусывает вашими сухарями."
-      en: "Nothing comes back from the market, and the crowd helps itself to your crackers to go with the drink."
+      ru: "С рынка ничего не донесли, а ваши сухари в давке разошлись по рукам."
+      en: "Nothing comes back from the market, and your crackers go missing in the crush."
 
 - id: shelter_cat
   icon: cat
@@ -2335,8 +2335,8 @@
     ru: "Кот спасён. Он немедленно просится обратно на улицу."
     en: "The cat is saved. He immediately asks to go out."
   lost:
-    ru: "Погоня разносит красный уголок. Кот цел, но уходит: он в вас разочарован."
-    en: "The chase wrecks the common room. The cat is fine, but leaves. He is disappointed in you."
+    ru: "Погоня разносит красный уголок. Кот цел и остаётся, но он в вас разочарован."
+    en: "The chase wrecks the common room. The cat is fine, and stays, but he is disappointed in you."
   wound:
     ru: "{name} выходит из боя без единой царапины и берёт кота на руки."
     en: "{name} comes through the fight without a scratch, then picks up the cat."

@@ -45,8 +45,8 @@
       cost: morale
       gain: safety
   neglect:
-    ru: "На рассвете дверь открылась сама. С той стороны тоже устали ждать."
-    en: "At dawn the door opened by itself. The other side had got tired of waiting too."
+    ru: "На рассвете дверь за шкафом открылась сама. С той стороны тоже устали ждать."
+    en: "At dawn the door behind the cupboard opened by itself. The other side had got tired of waiting too."
 
 - id: missing_ampoules
   icon: syringe
@@ -146,8 +146,8 @@
       cost: morale
       gain: safety
   neglect:
-    ru: "Сейф был с таймером от воров. На рассвете таймер дотикал."
-    en: "The safe had an anti-theft timer. At dawn it finished ticking."
+    ru: "Начальник оставил сейф с таймером от воров. На рассвете таймер дотикал."
+    en: "The director left a safe with an anti-theft timer. At dawn it finished ticking."
 
 - id: expiring_tins
   icon: opened-food-can
@@ -403,7 +403,7 @@
   icon: contract
   title: {ru: "Стены сдвигаются", en: "The walls are closing in"}
   story:
-    ru: "Это не кажется: убежище проседает, и коридор с утра сузился на ладонь. Первыми каждый сантиметр замечают те, кто боится тесноты. Строителю остаётся бежать на крик."
+    ru: "Вам не кажется: убежище проседает, и коридор с утра сузился на ладонь. Первыми каждый сантиметр замечают те, кто боится тесноты. Строителю остаётся бежать на крик."
     en: "It is not your imagination: the shelter is settling, and the corridor has lost four inches today. Claustrophobes notice every one of them first. A builder need only follow the screams."
   tags: {claustrophobic: 2, builder: 1}
   question: {ru: "Чем распереть стены?", en: "What do we brace the walls with?"}
@@ -594,7 +594,7 @@
       cost: morale
       gain: provisions
   neglect:
-    ru: "К рассвету котёл дошёл до деления, на котором нарисован череп."
+    ru: "К рассвету стрелка котла дошла до деления, на котором нарисован череп."
     en: "By dawn the boiler’s needle had reached the little picture of a skull."
 
 - id: signal_beacon
@@ -626,7 +626,7 @@
   icon: herbs-bundle
   title: {ru: "Аптечка травника", en: "The herbalist’s first-aid kit"}
   story:
-    ru: "Вместо лекарств завезли сто мешков сушёной травы без подписей. Врачи по привычке назначают три раза в день и делают только хуже. Разберётся разве что огородник."
+    ru: "Вместо лекарств завезли сто мешков сушёной травы без подписей. Врачи по привычке назначают её три раза в день и делают только хуже. Разберётся разве что огородник."
     en: "Instead of medicines, the shelter was sent a hundred unlabelled sacks of dried herbs. Doctors prescribe them three times a day out of habit, and make things worse. Only a gardener can tell them apart."
   tags: {medic: -1, farmer: 2}
   question: {ru: "Как выяснить, что за травы в мешках?", en: "How do we find out which herb is which?"}
@@ -742,8 +742,8 @@
       cost: supplies
       gain: safety
   neglect:
-    ru: "На рассвете носки на реакторе высохли мгновенно. Вместе со стеной."
-    en: "At dawn the socks on the reactor dried instantly. So did the wall."
+    ru: "На рассвете носки на реакторе высохли и испарились. Вместе со стеной."
+    en: "At dawn the socks on the reactor dried, then evaporated. So did the wall."
 
 - id: flatpack_shelter
   icon: screw
@@ -832,7 +832,7 @@
   tags: {protected: 2, immune: 1, allergic: -1}
   question: {ru: "Чем набить фильтры?", en: "What do we pack the filters with?"}
   answers:
-    - text: {ru: "Пережечь сухари на уголь", en: "Toast, burnt to charcoal"}
+    - text: {ru: "Углём из сухарей", en: "Toast, burnt to charcoal"}
       result:
         ru: "Воздух чистый и пахнет завтраком, которого не будет."
         en: "The air is clean, and smells of the breakfast you will not be having."
@@ -990,7 +990,7 @@
         en: "It sets harder than concrete. There will be no pancakes."
       cost: supplies
       gain: safety
-    - text: {ru: "Устроить в нём погреб", en: "Use it as a root cellar"}
+    - text: {ru: "Устроить в ней погреб", en: "Use it as a root cellar"}
       result:
         ru: "Внизу прохладно, еда хранится отлично. Пол вокруг слегка пружинит."
         en: "It is cool down there and the food keeps well. The floor around it is a little springy."
@@ -1075,8 +1075,8 @@
       cost: morale
       gain: supplies
   neglect:
-    ru: "Ящик набили и едой, и жильцом. Под утро его заклинило, и комод ломали вместе со стеной."
-    en: "Both the rice and the sleeper went into the drawer. It jammed, and the wall had to come down to free them."
+    ru: "Спальный ящик набили и едой, и жильцом. Под утро его заклинило, и комод ломали вместе со стеной."
+    en: "Both food and a sleeper went into the drawer. It jammed, and the wall had to come down to free them."
 
 - id: hidden_still
   icon: bubbling-flask
@@ -1120,9 +1120,9 @@
         en: "A week’s food goes in one night. The diary gets its first entry with jam on it."
       cost: supplies
       gain: morale
-    - text: {ru: "Открыть театр, заняв часовых", en: "Stage a play, casting the sentries"}
+    - text: {ru: "Поставить пьесу силами часовых", en: "Stage a play, casting the sentries"}
       result:
-        ru: "На посту никого: все на репетиции. Зато теперь есть ради чего дожить до премьеры."
+        ru: "На посту никого: все на репетиции. Зато теперь есть ради чего жить: скоро премьера."
         en: "The guard post is empty during rehearsals, but now there is an opening night to live for."
       cost: safety
       gain: future
