@@ -120,6 +120,15 @@ def test_a_card_that_counts_in_two_ways_is_one_cause_of_a_fate():
     assert [(cause.trait, cause.percent) for cause in fate.causes] == [("build", 15)]
 
 
+def test_a_fate_says_at_which_duty_a_card_helped_and_never_thanks_one_that_also_hurt():
+    table = at_night().quiet_night().quiet_night().exile_does("Egor", "deliver").quiet_night()
+    duty, *_ = table.state.home.duties["Anna"]
+    table.shelter_with(tags={"loud": -1}).give("Anna", "skill", **{duty: 1})
+    table.give("Anna", "profession", tags=("loud",), **{duty: 3})
+    (cause,) = table.dice(usual=SUCCESS).set_gauges(5, 5, 5).move_on().view.ending.fates["Anna"].causes
+    assert (duty, cause.trait, cause.tag.en) == ("future", "skill", "the future")
+
+
 def test_if_everyone_inside_dies_the_exiles_play_the_nights_out_and_no_council_meets():
     table = at_night().exile_does("Egor", "deliver").dice(SUCCESS, DEATH, DEATH, DEATH).quiet_night()
     assert (table.view.inside, table.view.night, table.view.awaited) == ((), 2, ("Egor", "Dasha", "Gleb"))

@@ -126,7 +126,7 @@ class Reason(Struct, frozen=True):
     text: Text  # a card's own text, or a circumstance
     percent: int  # what it adds to the chance, or takes from it
     trait: Trait | None = None  # set when it is a card
-    tag: Text | None = None  # the tag's name, when the card counts through a tag
+    tag: Text | None = None  # the tag's name, when the card counts through one; in a fate, also a duty's
 
 
 class Odds(Struct, frozen=True):

@@ -11,7 +11,7 @@ from igroteka.games.bunker.faces import Fate, Reason, Whereabouts
 from igroteka.games.bunker.odds import succeeds, telling_card, total, weigh
 from igroteka.games.bunker.state import Death, Match
 from igroteka.games.bunker.survival import duties, exiles, outside
-from igroteka.games.bunker.words import WORDS, narrate, quoted, word
+from igroteka.games.bunker.words import WORDS, listed, narrate, quoted, word
 
 MOST_CAUSES = 3
 
@@ -27,18 +27,20 @@ class BareFate(Struct, frozen=True):
 
     @property
     def causes(self) -> list[Reason]:
-        """A card may count in several ways, but is listed once, with their sum."""
-        merged: dict[Text, Reason] = {}
+        """A card that counts in several ways is listed once. One that cuts both ways explains nothing."""
+        by_card: dict[Text, list[Reason]] = {}
         for reason in self.reasons:
-            same = merged.get(reason.text)
-            merged[reason.text] = (
-                replace(same, percent=same.percent + reason.percent, tag=None) if same else reason
-            )
-        return [reason for reason in merged.values() if reason.percent]
+            by_card.setdefault(reason.text, []).append(reason)
+        return [_as_one(ways) for ways in by_card.values() if len({way.percent > 0 for way in ways}) == 1]
 
     @property
     def cause(self) -> Reason | None:
         return telling_card(self.causes, helped=self.lived)
+
+
+def _as_one(ways: Sequence[Reason]) -> Reason:
+    tags = [way.tag for way in ways if way.tag]
+    return replace(ways[0], percent=total(ways), tag=listed(tags) if len(tags) == len(ways) else None)
 
 
 def befall(match: Match, held: bool, ctx: Context) -> dict[PlayerId, BareFate]:
@@ -72,7 +74,11 @@ def _inside(match: Match, player: PlayerId, held: bool, ctx: Context) -> BareFat
         return BareFate(
             "fate_recovered" if lived else "fate_wounds", "shelter", lived, odds.reasons, odds.chance
         )
-    at_work = [r for duty in match.home.duties.get(player, ()) for r in weigh(dossier, duty, {}, 0).reasons]
+    at_work = [
+        replace(reason, tag=word(duty))
+        for duty in match.home.duties.get(player, ())
+        for reason in weigh(dossier, duty, {}, 0).reasons
+    ]
     slot = "fate_fell" if not held else "fate_admitted" if player == match.admitted else "fate_lived"
     reasons = (*at_work, *weigh(dossier, None, counts, 0).reasons)
     return BareFate(slot, "shelter", held, [reason for reason in reasons if held or reason.percent < 0])
