@@ -262,8 +262,6 @@ bunker-phone-death = Killed
 bunker-phone-helpers = Who helped
 bunker-phone-at-the-door = At the door: { $names }
 bunker-phone-cost = The price
-bunker-phone-cost-passed-on = With { $gauge } at zero, the cost falls on { $payer }.
-bunker-phone-cost-in-blood = Every gauge is at zero, so someone pays with their health.
 bunker-phone-to-someone = someone inside
 bunker-phone-gain = In return
 bunker-phone-gain-wasted = Already full
@@ -305,12 +303,13 @@ bunker-phone-search-step = Search: up to +{ $percent }%.
 
 ## Dawn
 
-bunker-phone-dawn-chance = The chance that the shelter holds: { $chance }%
+bunker-phone-dawn-counting = Will the shelter hold? Adding up…
 bunker-phone-dawn-why = Why it had { $chance }% odds of holding
 bunker-phone-fates = Fates
 bunker-phone-fate-lived-shelter = Sees the dawn in the shelter
 bunker-phone-fate-lived-refuge = Sees the dawn in the second shelter
 bunker-phone-fate-died-shelter = Dies in the shelter
+bunker-phone-fate-died-wounded = Dies of a wound
 bunker-phone-fate-died-night = Dies in the night
 bunker-phone-fate-died-refuge = Dies in the second shelter
 bunker-phone-fate-died-outside = Dies outside

@@ -112,7 +112,6 @@ bs-pay-supplies = The exiles will stand a better chance
 bs-pay-nothing = A kind word through the door, free
 bs-carried = Carried
 bs-full = already full
-bs-cost-passed-on = With { $gauge } at zero, something else pays.
 bs-duty-odds = { $duty } odds
 bs-no-agreement = No agreement
 

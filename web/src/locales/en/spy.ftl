@@ -182,6 +182,7 @@ spy-prompt-won = { $count ->
 }
 spy-prompt-beat = Attention: urgent dispatch
 spy-latecomer = This round goes on without you. You get a card at the next deal, if there is room.
+spy-latecomer-last = This is the last round, and it goes on without you. You can play in the next game.
 spy-spectator = You are watching from the wings. You learn the location and the spy when everyone does.
 
 spy-card-hold = Hold to read

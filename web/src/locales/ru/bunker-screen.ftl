@@ -117,7 +117,6 @@ bs-pay-supplies = Изгнанникам будет легче выжить
 bs-pay-nothing = Доброе слово через дверь, бесплатно
 bs-carried = Принято
 bs-full = уже предел
-bs-cost-passed-on = Шкала «{ $gauge }» на нуле: платим другим.
 bs-duty-odds = { $duty }: шанс
 bs-no-agreement = Согласия нет
 

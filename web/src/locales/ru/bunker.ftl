@@ -100,4 +100,6 @@ bunker-successes = { $count ->
 bunker-if-enough = Если хватит:
 bunker-if-enough-volunteer = Хватит добровольцев:
 bunker-or-else = Иначе:
+bunker-cost-passed-on = Шкала «{ $gauge }» на нуле: тратим { $payer }.
+bunker-cost-in-blood = Все шкалы на нуле: платим здоровьем.
 bunker-and-room = и пострадает отсек «{ $room }»

@@ -262,8 +262,6 @@ bunker-phone-death = Killed
 bunker-phone-helpers = Who helped
 bunker-phone-at-the-door = At the door: { $names }
 bunker-phone-cost = The price
-bunker-phone-cost-passed-on = With { $gauge } at zero, the cost falls on { $payer }.
-bunker-phone-cost-in-blood = Every gauge is at zero, so someone pays with their health.
 bunker-phone-to-someone = someone inside
 bunker-phone-gain = In return
 bunker-phone-gain-wasted = Already full
@@ -305,12 +303,13 @@ bunker-phone-search-step = Search: up to +{ $percent }%.
 
 ## Dawn
 
-bunker-phone-dawn-chance = The chance that the shelter holds: { $chance }%
+bunker-phone-dawn-counting = Will the shelter hold? Adding up…
 bunker-phone-dawn-why = Why it had { $chance }% odds of holding
 bunker-phone-fates = Fates
 bunker-phone-fate-lived-shelter = Sees the dawn in the shelter
 bunker-phone-fate-lived-refuge = Sees the dawn in the second shelter
 bunker-phone-fate-died-shelter = Dies in the shelter
+bunker-phone-fate-died-wounded = Dies of a wound
 bunker-phone-fate-died-night = Dies in the night
 bunker-phone-fate-died-refuge = Dies in the second shelter
 bunker-phone-fate-died-outside = Dies outside
@@ -442,7 +441,6 @@ bs-pay-supplies = The exiles will stand a better chance
 bs-pay-nothing = A kind word through the door, free
 bs-carried = Carried
 bs-full = already full
-bs-cost-passed-on = With { $gauge } at zero, something else pays.
 bs-duty-odds = { $duty } odds
 bs-no-agreement = No agreement
 
@@ -570,6 +568,8 @@ bunker-successes = { $count ->
 bunker-if-enough = If enough:
 bunker-if-enough-volunteer = If enough volunteer:
 bunker-or-else = Or else:
+bunker-cost-passed-on = With { $gauge } at zero, the cost falls on { $payer }.
+bunker-cost-in-blood = Every gauge is at zero: the cost is a wound.
 bunker-and-room = and damage to the { $room } room
 
 app-name = Igroteka
@@ -996,6 +996,7 @@ spy-prompt-won = { $count ->
 }
 spy-prompt-beat = Attention: urgent dispatch
 spy-latecomer = This round goes on without you. You get a card at the next deal, if there is room.
+spy-latecomer-last = This is the last round, and it goes on without you. You can play in the next game.
 spy-spectator = You are watching from the wings. You learn the location and the spy when everyone does.
 
 spy-card-hold = Hold to read

@@ -267,8 +267,6 @@ bunker-phone-death = Гибель
 bunker-phone-helpers = Кто помог
 bunker-phone-at-the-door = За дверью: { $names }
 bunker-phone-cost = Цена
-bunker-phone-cost-passed-on = Шкала «{ $gauge }» на нуле, вместо неё платит шкала «{ $payer }».
-bunker-phone-cost-in-blood = Все шкалы на нуле: платить придётся здоровьем.
 bunker-phone-to-someone = кому-то внутри
 bunker-phone-gain = Взамен
 bunker-phone-gain-wasted = Уже на максимуме
@@ -310,12 +308,13 @@ bunker-phone-search-step = Шанс найти укрытие: до +{ $percent 
 
 ## Dawn
 
-bunker-phone-dawn-chance = Шанс, что убежище выстоит: { $chance }%
+bunker-phone-dawn-counting = Выстоит ли убежище? Считаем…
 bunker-phone-dawn-why = Шанс выстоять был { $chance }%. Почему?
 bunker-phone-fates = Судьбы
 bunker-phone-fate-lived-shelter = Встречает рассвет в убежище
 bunker-phone-fate-lived-refuge = Встречает рассвет во втором укрытии
 bunker-phone-fate-died-shelter = Гибнет в убежище
+bunker-phone-fate-died-wounded = Гибнет от раны
 bunker-phone-fate-died-night = Гибнет ночью
 bunker-phone-fate-died-refuge = Гибнет во втором укрытии
 bunker-phone-fate-died-outside = Гибнет снаружи
@@ -452,7 +451,6 @@ bs-pay-supplies = Изгнанникам будет легче выжить
 bs-pay-nothing = Доброе слово через дверь, бесплатно
 bs-carried = Принято
 bs-full = уже предел
-bs-cost-passed-on = Шкала «{ $gauge }» на нуле: платим другим.
 bs-duty-odds = { $duty }: шанс
 bs-no-agreement = Согласия нет
 
@@ -581,6 +579,8 @@ bunker-successes = { $count ->
 bunker-if-enough = Если хватит:
 bunker-if-enough-volunteer = Хватит добровольцев:
 bunker-or-else = Иначе:
+bunker-cost-passed-on = Шкала «{ $gauge }» на нуле: тратим { $payer }.
+bunker-cost-in-blood = Все шкалы на нуле: платим здоровьем.
 bunker-and-room = и пострадает отсек «{ $room }»
 
 app-name = Игротека
@@ -1019,6 +1019,7 @@ spy-prompt-won = { $count ->
 }
 spy-prompt-beat = Внимание: срочное донесение
 spy-latecomer = Этот раунд идёт без вас. Карточку получите при новой раздаче, если за столом будет место.
+spy-latecomer-last = Это последний раунд, и он идёт без вас. Сыграете в следующей партии.
 spy-spectator = Вы наблюдаете со стороны. Локацию и шпиона узнаете вместе со всеми.
 
 spy-card-hold = Держите, чтобы прочесть

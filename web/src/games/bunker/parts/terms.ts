@@ -1,4 +1,4 @@
-import type { Beat, BunkerView, Upshot } from "../../../generated/bunker";
+import type { Beat, BunkerView, CouncilOption, Upshot } from "../../../generated/bunker";
 import type { CHOICES, DUTIES, GAUGES } from "../../../generated/bunker-terms";
 import { t } from "../../../kit";
 
@@ -107,3 +107,11 @@ export function topicOf(event: Upshot): string {
 }
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : amount ? `+${amount}` : "0");
+
+/** Why an answer's price is not the gauge that its words speak of, if it is not. */
+export function shortfallOf({ cost, bargain }: CouncilOption): string | undefined {
+  if (!cost || !bargain || bargain.price?.term === cost) return undefined;
+  if (!bargain.price) return t("bunker-cost-in-blood");
+  const [gauge = "", payer = ""] = [cost, bargain.price.term].map((term) => nameOf(term).toLowerCase());
+  return t("bunker-cost-passed-on", { gauge, payer });
+}

@@ -60,7 +60,7 @@ function Telling({ beat: { event }, isTold, card }: Staged) {
     case "decided":
       return <Resolution event={event} isTold={isTold} />;
     case "dawned":
-      return isTold ? <Morning {...event} /> : <Sunrise chance={event.odds.chance} />;
+      return isTold ? <Morning {...event} /> : <Sunrise />;
     case "refuge":
       return <Refuge text={event.text} />;
     case "fate":

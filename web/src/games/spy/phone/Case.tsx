@@ -45,7 +45,11 @@ export function Case({ game, card }: { game: SpyView; card: SpyCard | null }) {
       {game.phase === "talk" && <Timing game={game} />}
       {game.vote && <Charge game={game} vote={game.vote} />}
       <HouseRule game={game} />
-      {card ? <Card key={game.deal} card={card} small={game.locations.some(isLong)} /> : <Watching />}
+      {card ? (
+        <Card key={game.deal} card={card} small={game.locations.some(isLong)} />
+      ) : (
+        <Watching game={game} />
+      )}
     </div>
   );
 }
@@ -86,13 +90,14 @@ function Charge({ game, vote }: { game: SpyView; vote: VoteView }) {
   );
 }
 
-function Watching() {
+function Watching({ game }: { game: SpyView }) {
   const { myId, guest } = useRoom();
   const joinsNext = myId !== null && !guest(myId).sitting_out;
+  const promise = game.round < game.rounds ? "spy-latecomer" : "spy-latecomer-last";
   return (
     <div class="spy-aside">
       <Art name="spy/agent" />
-      <p class="paper">{t(joinsNext ? "spy-latecomer" : "spy-spectator")}</p>
+      <p class="paper">{t(joinsNext ? promise : "spy-spectator")}</p>
     </div>
   );
 }

@@ -74,7 +74,8 @@ function OptionList({ of: decision, onSent }: OptionsProps) {
   const { send } = useRoom();
   const choose = async (option: Option) => {
     pick(option);
-    if (!isOneTap(decision) || !option.offer) return;
+    const isAlone = decision.options.length === 1; // picked from the start, so a tap can only mean "go"
+    if (!(isOneTap(decision) || isAlone) || !option.offer) return;
     const isSent = option.id === decision.made || (await send(option.offer, option.picks));
     pick();
     if (isSent) onSent?.();

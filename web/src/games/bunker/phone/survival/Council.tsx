@@ -1,6 +1,6 @@
 import type { CouncilDecided, CouncilOption, Swing } from "../../../../generated/bunker";
 import { Icon, type Room, Token, t, useRoom } from "../../../../kit";
-import { iconOf, nameOf } from "../../parts";
+import { iconOf, nameOf, shortfallOf } from "../../parts";
 import { type Sight, useHand } from "../context";
 import { File, Fitness, Marks } from "../dossier/File";
 import {
@@ -70,8 +70,9 @@ function Question() {
 /** An answer to a finding is no more than its price and its gain. An admission is what the helper is fit for. */
 function Answer({ option, isMine }: { option: CouncilOption; isMine: boolean }) {
   const { council } = useHand().game;
-  const { id, admit, text, about, cost, voters, bargain } = option;
+  const { id, admit, text, about, voters, bargain } = option;
   const price = bargain?.price;
+  const shortfall = shortfallOf(option);
   return (
     <span class={isMine ? "bp-paper bp-slip" : "bp-plate bp-answer-seen"}>
       <span class="bp-between">
@@ -108,16 +109,7 @@ function Answer({ option, isMine }: { option: CouncilOption; isMine: boolean }) 
           </span>
         </span>
       )}
-      {bargain && cost && price?.term !== cost && (
-        <span class="bp-hint">
-          {price
-            ? t("bunker-phone-cost-passed-on", {
-                gauge: nameOf(cost).toLowerCase(),
-                payer: nameOf(price.term).toLowerCase(),
-              })
-            : t("bunker-phone-cost-in-blood")}
-        </span>
-      )}
+      {shortfall && <span class="bp-hint">{shortfall}</span>}
     </span>
   );
 }

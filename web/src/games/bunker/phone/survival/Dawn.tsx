@@ -29,10 +29,9 @@ export function Dawn() {
 
 export const morningArt = (held: boolean): string => (held ? "dawn-held" : "dawn-fallen");
 
-export function Sunrise({ chance }: { chance: number }) {
-  return (
-    <Poster tone="steel" figure={<Icon name="sunrise" />} title={t("bunker-phone-dawn-chance", { chance })} />
-  );
+/** The screen is still adding the chance up, so the phone keeps it to itself. */
+export function Sunrise() {
+  return <Poster tone="steel" figure={<Icon name="sunrise" />} title={t("bunker-phone-dawn-counting")} />;
 }
 
 export function Morning({ held, grade, text }: Pick<Ending, "held" | "grade" | "text">) {
@@ -56,8 +55,11 @@ export function Refuge({ text }: { text: string }) {
   );
 }
 
-export const verdictOf = ({ lived, where }: Fate): string =>
-  t(`bunker-phone-fate-${lived ? "lived" : "died"}-${where}`);
+export function verdictOf({ lived, where, chance }: Fate): string {
+  // Inside, only the wounded have a roll of their own.
+  if (!lived && where === "shelter" && chance !== null) return t("bunker-phone-fate-died-wounded");
+  return t(`bunker-phone-fate-${lived ? "lived" : "died"}-${where}`);
+}
 
 function signsOf(shares: readonly Share[]): string {
   if (shares.every(({ percent }) => percent >= 0)) return "plus";

@@ -6,7 +6,7 @@ import type {
   Swing,
 } from "../../../../generated/bunker";
 import { Art, classes, Icon, Later, t, useStep } from "../../../../kit";
-import { DUTIES, iconOf, nameOf, OUTCOME, signed } from "../../parts";
+import { DUTIES, iconOf, nameOf, OUTCOME, shortfallOf, signed } from "../../parts";
 import { Fit } from "../Fit";
 import { Crowd, Person } from "../People";
 import { type Moment, Narration, Sentences, Sound, Stamp } from "../staging";
@@ -64,17 +64,13 @@ export function Council({ game, council, decision }: Props) {
         </Later>
       ) : (
         <p class="bs-small-print">
-          {[...council.ruled_out, ...shortfalls(options), council.warning].join(" ")}
+          {[...council.ruled_out, options.map(shortfallOf).find(Boolean), council.warning]
+            .filter(Boolean)
+            .join(" ")}
         </p>
       )}
     </section>
   );
-}
-
-/** Why an answer's price is not the gauge that its words speak of. */
-function shortfalls(options: readonly CouncilOption[]): string[] {
-  const empty = options.find(({ cost, bargain }) => cost && bargain?.price?.term !== cost)?.cost;
-  return empty ? [t("bs-cost-passed-on", { gauge: nameOf(empty).toLowerCase() })] : [];
 }
 
 function Cues({ beat, event }: Moment<CouncilDecided>) {
