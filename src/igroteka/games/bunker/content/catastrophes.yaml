@@ -64,8 +64,8 @@
     en: "On the edge of town stands a library with barred windows. Nobody went there when they were alive, either."
   endings:
     triumph:
-      ru: "Орда ломает о дверь последние зубы и расходится. Мозги сохранены в полном объёме и впервые в истории пойдут в дело."
-      en: "The horde breaks its last teeth on the door and wanders off. All brains are accounted for, and for the first time in history someone intends to use them."
+      ru: "Орда ломает о дверь последние зубы и расходится. Уцелевшие мозги взяты на учёт и впервые в истории пойдут в дело."
+      en: "The horde breaks its last teeth on the door and wanders off. The remaining brains are counted, and for the first time in history someone intends to use them."
     held:
       ru: "Дверь выдержала. Кто-то догадался повесить на неё табличку «Обед», и мертвецы, постояв в очереди, разошлись."
       en: "The door has held. Someone had the sense to put up “Closed for lunch”, and the dead queued for a while and went home."
@@ -232,8 +232,8 @@
       ru: "Всё работает на ручной тяге. Над холмами полыхает рассвет, и на него просто смотрят, потому что снять нечем."
       en: "Everything runs on a hand crank. The sunrise blazes over the hills and people simply look at it, having nothing to film it with."
     barely:
-      ru: "Огонь добыт трением к исходу третьей ночи. Цивилизация откатилась до заводских настроек, но включилась."
-      en: "Fire is achieved, by rubbing, late on the third night. Civilisation has been restored to factory settings, but it does boot."
+      ru: "Под утро гаснет последняя свеча, и огонь добывают трением. Цивилизация откатилась до заводских настроек, но включилась."
+      en: "The last candle dies before dawn, and fire is achieved by rubbing. Civilisation has been restored to factory settings, but it does boot."
     fell:
       ru: "Насос можно было починить за пять минут. Все помнили, что про это был отличный ролик."
       en: "The pump could have been fixed in five minutes. Everyone remembered there was a really good video about it."
@@ -303,8 +303,8 @@
   tags: {cook: 2, food: 1, farmer: 1, fears_creatures: -2, glutton: -1}
   duty: provisions
   refuge:
-    ru: "У трассы стоит вокзальный буфет, в котором саранча ничего не тронула."
-    en: "By the main road stands a station buffet where the locusts would not touch a thing."
+    ru: "На вокзале стоит буфет, в котором саранча ничего не тронула."
+    en: "At the station stands a buffet where the locusts would not touch a thing."
   endings:
     triumph:
       ru: "В меню убежища семьдесят блюд из саранчи. На третье утро стая понимает, кто тут кого, и в ужасе улетает."
@@ -316,8 +316,8 @@
       ru: "Саранча съела всё, включая одежду. Человечество начинает заново в прежнем виде, только без яблока."
       en: "The locusts have eaten everything, clothes included. Humanity starts again just as it did the first time, minus the apple."
     fell:
-      ru: "Дверь была стальная, стены бетонные. А уплотнитель — из натуральных, экологически чистых материалов."
-      en: "The door was steel and the walls were concrete. The seal was made of natural, plant-based materials."
+      ru: "Дверь выдержала, стены тоже. А вот уплотнитель был из натуральных, экологически чистых материалов."
+      en: "The door held, and so did the walls. The seal, however, was made of natural, plant-based materials."
     ruin:
       ru: "В убежище остались только пуговицы и две ложки. Саранча оставляет отзыв: «Порции маленькие, персонал кричит»."
       en: "All that is left is buttons and two spoons. The locusts leave a review: “Small portions, staff kept screaming.”"
@@ -334,8 +334,8 @@
     en: "On the bed of what used to be the sea lies a barge full of mineral water."
   endings:
     triumph:
-      ru: "Кто-то не пожалел воды и помыл окно. Примета сработала: ночью прошёл ливень, и к рассвету холмы зазеленели."
-      en: "Someone hung out some washing, and that did it. It poured all night, and by sunrise the hills are green."
+      ru: "Кто-то не пожалел воды и помыл машину. Примета сработала: под утро хлынул ливень, и к рассвету холмы зазеленели."
+      en: "Someone washed a car, and that did it. It poured in the small hours, and by sunrise the hills are green."
     held:
       ru: "На рассвете кран хрипит, плюётся и выдаёт ржавую струйку. Её встречают стоя."
       en: "At dawn the tap rasps, spits and produces a rusty trickle. It gets a standing ovation."
@@ -365,7 +365,7 @@
       en: "They fire a box of baking soda into the clouds, the one that has been at the back of the cupboard since the last century. The sky fizzes and clears. There is still half a box left."
     held:
       ru: "Дождь слабеет до лимонада и стихает. Крыша стала кружевной, зато у выживших изумительно гладкая кожа."
-      en: "The rain weakens to lemonade, then stops. The roof is lace, but the survivors are whole, and their skin is amazingly smooth."
+      en: "The rain weakens to lemonade, then stops. The roof is lace, but the survivors’ skin is amazingly smooth."
     barely:
       ru: "Из всей обстановки уцелела перевёрнутая чугунная ванна. Из-под неё спрашивают, кончилось ли."
       en: "All that is left indoors is an upturned iron bath. A voice from under it asks if the rain has stopped."
@@ -418,14 +418,14 @@
       ru: "Убежище сияет так, что Солнцу становится неловко, и оно разгорается снова. Все щурятся и просят ещё пять минуточек."
       en: "The shelter shines so brightly that the Sun is shamed into coming back on. Everyone squints and asks for five more minutes."
     held:
-      ru: "Солнце наконец поставили на зарядку. Помидор на подоконнике по привычке тянется к лампе."
+      ru: "Солнце наконец поставили на зарядку. Помидор в горшке по привычке тянется к лампе."
       en: "Somebody has finally put the Sun on charge. Out of habit, the tomato plant still leans to the lamp."
     barely:
       ru: "Последняя спичка догорает, и тут на востоке, помигав, как лампа в подъезде, включается Солнце. Красивее никто ничего не видел."
       en: "The last match burns down, and in the east the Sun flickers on like an old strip light. It is the loveliest thing anyone has ever seen."
     fell:
-      ru: "Решили поспать, пока не рассветёт. Солнце всё-таки вернулось, всего через неделю. Будить оказалось некого."
-      en: "They decided to sleep until it got light. The Sun did come back, only a week later. There was nobody to wake."
+      ru: "В убежище решили поспать, пока не рассветёт как следует. Солнце разгорелось всего через неделю. Будить оказалось некого."
+      en: "The shelter decided to sleep until it was properly light. The Sun was back to full only a week later. There was nobody to wake."
     ruin:
       ru: "Уходя, гасите свет. Это единственное правило убежища, которое выполнили."
       en: "Would the last person to leave please turn out the light. It is the only shelter rule that was ever obeyed."
@@ -460,7 +460,7 @@
 - id: insomnia
   name: {ru: "Никто не спит", en: "Nobody Can Sleep"}
   story:
-    ru: "Человечество разучилось спать дольше пяти минут. На девятые сутки пересчитали всех овец, на двадцатую начались войны из-за громкого чавканья. В своём уме только те, кто и раньше не спал: для них это обычный вторник."
+    ru: "Человечество разучилось спать дольше пяти минут. На девятые сутки пересчитали всех овец, на двадцатые начались войны из-за громкого чавканья. В своём уме только те, кто и раньше не спал: для них это обычный вторник."
     en: "Five minutes is the longest nap on Earth. By day nine every sheep had been counted; by day twenty there were wars over loud chewing. Only lifelong insomniacs are coping. To them it is just Tuesday."
   tags: {sleepless: 2, calm: 1, medic: 1, loud: -2, panicky: -1}
   duty: future
@@ -469,8 +469,8 @@
     en: "At the college is a lecture hall where a health and safety video is still playing."
   endings:
     triumph:
-      ru: "Средство найдено: надо завести будильник и твёрдо решить встать. Засыпают все и сразу. Новая эра начнётся часов в одиннадцать, может, в час."
-      en: "The cure is found: set an alarm and firmly resolve to get up. Everyone drops off at once. The new era will begin around eleven, maybe one."
+      ru: "Средство найдено: надо завести будильник и твёрдо решить встать. Глаза слипаются тут же. Новая эра начнётся часов в одиннадцать, может, в час."
+      en: "The cure is found: set an alarm and firmly resolve to get up. Eyelids droop at once. The new era will begin around eleven, maybe one."
     held:
       ru: "На рассвете кто-то зевает. Зевок идёт по кругу, и через минуту в убежище звучит лучший на свете храп."
       en: "At dawn somebody yawns. It goes round the room, and a minute later the shelter rings with the finest snoring ever heard."
@@ -577,8 +577,8 @@
     en: "Amid the ruins stands a bouncy castle, having the time of its life."
   endings:
     triumph:
-      ru: "Земля замирает. Убежище без единой трещины выехало на тихую поляну с видом на рассвет. Кто-то на радостях строит карточный домик, и тот стоит."
-      en: "The ground goes still. The shelter, without a crack, has drifted to a quiet meadow with a view of the sunrise. Someone builds a house of cards, and it stays up."
+      ru: "Земля замирает. Убежище, не расплескав чая, выехало на тихую поляну с видом на рассвет. Кто-то на радостях строит карточный домик, и тот стоит."
+      en: "The ground goes still. The shelter, without spilling the tea, has drifted to a quiet meadow with a view of the sunrise. Someone builds a house of cards, and it stays up."
     held:
       ru: "Толчки стихают. Подпорки выдержали, суп впервые остаётся в тарелке. Руки будут трястись ещё год, но это уже своё."
       en: "The tremors fade. The props have held, and soup stays in the bowl. Hands will shake for a year, but of their own accord."
@@ -600,7 +600,7 @@
   tags: {animals: 2, sneaky: 1, armed: 1, food: -1, loud: -2}
   duty: defence
   refuge:
-    ru: "На пустыре стоит склад, который открывается верхней щеколдой: тираннозавру не дотянуться."
+    ru: "На пустыре стоит склад, запертый на щеколду: тираннозавру с его лапками не открыть."
     en: "On the waste ground stands a warehouse with a fiddly latch that no tyrannosaur’s arms can reach."
   endings:
     triumph:
@@ -610,8 +610,8 @@
       ru: "Ящеры признают убежище невкусным и уходят. Млекопитающие опять пересидели их в норе. Два — ноль."
       en: "The dinosaurs give the shelter up as inedible. Once again the mammals have sat it out in a hole. Two–nil."
     barely:
-      ru: "Диплодок принял убежище за своё яйцо и всю ночь высиживал. Темно, тесно, зато никто не тронул. На рассвете пришлось вылупиться."
-      en: "A diplodocus mistook the shelter for her egg and sat on it all night. It was dark and cramped, but safe. At dawn you had to hatch."
+      ru: "Диплодок принял убежище за своё яйцо и под утро сел высиживать. Темно, тесно, зато хищники отстали. На рассвете пришлось вылупиться."
+      en: "A diplodocus mistook the shelter for her egg and sat on it in the small hours. It was dark and cramped, but the predators gave up. At dawn you had to hatch."
     fell:
       ru: "Все твёрдо помнили: если не шевелиться, тираннозавр не увидит. Тираннозавр этого не знал."
       en: "Everyone knew that if you keep perfectly still a tyrannosaur cannot see you. Nobody had told the tyrannosaur."
@@ -627,8 +627,8 @@
   tags: {tech: 2, scientist: 1, electric: 1, gadget: -2, tools: -1}
   duty: provisions
   refuge:
-    ru: "Посреди серой глади стоит тот самый диван: пятно они так и не смогли взять."
-    en: "In the middle of the grey plain stands the original sofa. They never could shift that stain."
+    ru: "Посреди серой глади стоит тот самый диван: пятно нанороботам так и не далось."
+    en: "In the middle of the grey plain stands the original sofa. The nanobots never could shift that stain."
   endings:
     triumph:
       ru: "Найдена команда «Отменить». Слизь собирает мир обратно, причём ровнее, чем было. Остаётся несколько лишних деталей и один понедельник."
@@ -643,8 +643,8 @@
       ru: "Код остановки успели ввести целиком, все девяносто знаков. В русской раскладке."
       en: "They typed in the whole shutdown code with seconds to spare, all ninety characters. Caps Lock was on."
     ruin:
-      ru: "Всё, что было за дверью, разобрано на атомы и разложено по порядку. Так чисто здесь не было никогда."
-      en: "Everything behind the door has been reduced to atoms and sorted by size. The shelter has never been so tidy."
+      ru: "Всё, что было в убежище, разобрано на атомы и разложено по порядку. Так чисто здесь не было никогда."
+      en: "Everything in the shelter has been reduced to atoms and sorted by size. The place has never been so tidy."
 
 - id: kraken
   name: {ru: "Кракен", en: "The Kraken"}
@@ -664,8 +664,8 @@
       ru: "Кракен переводит будильник ещё на тысячу лет и засыпает. По воде отныне ходят на цыпочках."
       en: "The kraken hits snooze for another thousand years. From now on, all sailing is done on tiptoe."
     barely:
-      ru: "Кракен всю ночь проспал, обняв убежище, как плюшевого мишку, а к утру повернулся на другой бок. Все помятые, но живые."
-      en: "The kraken slept all night hugging the shelter like a teddy bear, and at dawn it rolled over. The survivors come out rather creased."
+      ru: "Кракен задремал, обняв убежище, как плюшевого мишку, а на рассвете повернулся на другой бок. Выжившие выходят помятыми."
+      en: "The kraken dozed off hugging the shelter like a teddy bear, and at dawn it rolled over. The survivors come out rather creased."
     fell:
       ru: "Семь щупалец отбили и сели праздновать. Биологию в школе надо было учить."
       en: "They fought off seven tentacles and sat down to celebrate. Somebody should have counted."

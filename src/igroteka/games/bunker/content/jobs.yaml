@@ -10,15 +10,15 @@ deliver:
   won:
     - {ru: "{name} доносит до люка мешок консервов, почти полный.", en: "{name} gets a sack of tins to the hatch, nearly full."}
     - {ru: "{name} находит уцелевший ларёк и перетаскивает из него крупу к люку.", en: "{name} finds a kiosk still standing and lugs its rice to the hatch."}
-    - {ru: "{name} спускает в шахту авоську с картошкой.", en: "{name} lowers a string bag of potatoes down the shaft."}
+    - {ru: "{name} оставляет на пороге убежища авоську с картошкой.", en: "{name} leaves a string bag of potatoes on the shelter’s doorstep."}
   lost:
     - {ru: "{name} обходит три магазина и находит только пакеты.", en: "{name} tries three shops and finds only carrier bags."}
     - {ru: "{name} несёт убежищу пирог, но дорога длинная.", en: "{name} sets off for the shelter with a pie, but it is a long way."}
     - {ru: "{name} оставляет еду не у того люка.", en: "{name} leaves the food at the wrong hatch."}
   news:
-    - {ru: "Под дверью мешок с едой. На записке подпись: {names}.", en: "A sack of food at the door. The note is signed: {names}."}
-    - {ru: "В тамбуре гостинец: крупа и консервы. От кого: {names}.", en: "A parcel of rice and tins in the airlock. From: {names}."}
-    - {ru: "Ночью к двери подбросили сумку с продуктами. На бирке: {names}.", en: "A bag of groceries was dropped off in the night. The label says: {names}."}
+    - {ru: "Под дверью еда и записка: «Не подавитесь. {names}».", en: "Food at the door, and a note: “Don’t choke. {names}.”"}
+    - {ru: "В тамбуре гостинец, причём съедобный. От кого: {names}.", en: "A present in the airlock, and an edible one. From: {names}."}
+    - {ru: "Ночью к двери подбросили продукты. На бирке: {names}.", en: "Groceries were dropped off in the night. The label says: {names}."}
 patch:
   line: help
   name: {ru: Залатать снаружи, en: Patch it from outside}
@@ -38,9 +38,9 @@ patch:
     - {ru: "{name} замазывает щель, а это была вентиляция. Приходится расковырять.", en: "{name} fills a crack that turns out to be the air vent, and has to dig it out again."}
     - {ru: "{name} замешивает раствор, и тот застывает вместе с лопатой.", en: "{name} mixes mortar, and it sets round the spade."}
   news:
-    - {ru: "На стене снаружи свежая заплатка. На цементе выведено: {names}.", en: "A fresh patch on the outer wall. Scratched in the cement: {names}."}
-    - {ru: "Снаружи всю ночь стучали, и дуть перестало. В наряде значится: {names}.", en: "There was hammering outside all night, and the draught has stopped. It was {names}."}
-    - {ru: "К двери приколот акт о ремонте. Подпись: {names}.", en: "A repair docket is pinned to the door. Signed: {names}."}
+    - {ru: "Снаружи следы свежего ремонта. На цементе выведено: {names}.", en: "Signs of fresh repairs outside. Scratched in the cement: {names}."}
+    - {ru: "Снаружи всю ночь стучали, и дуть перестало. В ночной бригаде: {names}.", en: "There was hammering outside all night, and the draught has stopped. It was {names}."}
+    - {ru: "К двери приколот акт о ремонте. В графе «подрядчик»: {names}.", en: "A repair docket is pinned to the door. Under “contractor”: {names}."}
 decoy:
   line: help
   name: {ru: Принять удар на себя, en: Take the brunt}
@@ -54,7 +54,7 @@ decoy:
   decoy: true
   won:
     - {ru: "{name} всю ночь стоит между убежищем и неприятностями.", en: "{name} stands all night between the shelter and trouble."}
-    - {ru: "{name} гремит кастрюлей и уводит беду в соседний квартал.", en: "{name} bangs a saucepan and leads the trouble off to the next street."}
+    - {ru: "{name} гремит у входа кастрюлей и отвлекает беду на себя.", en: "{name} bangs a saucepan by the entrance and draws the trouble’s fire."}
     - {ru: "{name} дежурит у входа и вовремя стучит в дверь.", en: "{name} keeps watch at the entrance and knocks just in time."}
   lost:
     - {ru: "{name} занимает оборону не с той стороны.", en: "{name} takes up a position on the wrong side."}
@@ -105,8 +105,8 @@ wreck:
     - {ru: "{name} обесточивает соседний пустой дом.", en: "{name} cuts the power to the empty house next door."}
     - {ru: "{name} перерезает провод и случайно чинит убежищу антенну.", en: "{name} cuts a wire and accidentally improves the shelter’s reception."}
   news:
-    - {ru: "В одном из отсеков искрит и пахнет палёным: снаружи перерезан кабель.", en: "One room sparks and smells of burning: its cable was cut from outside."}
-    - {ru: "Один отсек обесточен. Снаружи валяются кусачки.", en: "One room has no power. There are wire cutters on the ground outside."}
+    - {ru: "В одном из отсеков искрит и пахнет палёным: снаружи добрались до проводов.", en: "One room sparks and smells of burning: someone outside has been at the wires."}
+    - {ru: "Один отсек обесточен. Снаружи, у самого кабеля, натоптано.", en: "One room has no power. Outside, there are footprints by the cable."}
     - {ru: "В стене искрит, в отсеке пахнет палёным. Само так не ломается.", en: "The wall sparks and a room smells of burning. Things do not break like that by themselves."}
 haunt:
   line: harm
@@ -118,14 +118,14 @@ haunt:
   gauges: {morale: -1}
   won:
     - {ru: "{name} до утра шепчет в трубу, кто за кого голосовал.", en: "{name} whispers down the pipe until morning who voted for whom."}
-    - {ru: "{name} включает у трубы дрель. Как в старые добрые выходные.", en: "{name} runs a drill against the pipe, just like the good old weekends."}
+    - {ru: "{name} воет в трубу голосом соседской дрели. Как в старые добрые выходные.", en: "{name} howls down the pipe like a neighbour’s drill, just like the good old weekends."}
     - {ru: "{name} громко и подробно ужинает у вентиляции.", en: "{name} dines by the vent, loudly and with commentary."}
   lost:
     - {ru: "{name} воет так мелодично, что выходит колыбельная.", en: "{name} howls so tunefully that it comes out as a lullaby."}
     - {ru: "{name} пугается собственного эха и уходит.", en: "{name} is frightened off by the echo."}
     - {ru: "{name} всю ночь зловеще дышит в водосток. Он никуда не ведёт.", en: "{name} breathes menacingly into a drainpipe that leads nowhere."}
   news:
-    - {ru: "Всю ночь в трубах кто-то воет и называет всех по именам.", en: "All night something howls in the pipes, and it knows everyone’s name."}
+    - {ru: "В трубах кто-то завёлся и не умолкает всю ночь.", en: "Something has moved into the pipes, and it keeps going all night."}
     - {ru: "Из вентиляции до утра доносится что-то недоброе. Нервы у всех на пределе.", en: "Sinister noises come down the vent until morning. Nerves are in shreds."}
     - {ru: "Трубы не дают покоя, и голос у них подозрительно знакомый.", en: "The pipes give nobody any peace, and their voice is oddly familiar."}
 
@@ -229,7 +229,7 @@ clear:
   won:
     - {ru: "{name} выгоняет из дальнего угла всё, что там шуршало.", en: "{name} drives out whatever was rustling in the far corner."}
     - {ru: "{name} объясняет местной фауне, кто тут теперь прописан.", en: "{name} explains to the local wildlife who lives here now."}
-    - {ru: "{name} отвоёвывает сухую комнату с диваном.", en: "{name} captures a dry room with a sofa."}
+    - {ru: "{name} отвоёвывает лучшее спальное место, ещё тёплое.", en: "{name} captures the best sleeping spot, still warm."}
   lost:
     - {ru: "{name} уступает дальний угол тем, кто там шуршит.", en: "{name} cedes the far corner to whatever rustles there."}
     - {ru: "{name} идёт выселять жильцов и возвращается без ботинка.", en: "{name} goes to evict the tenants and comes back a boot short."}

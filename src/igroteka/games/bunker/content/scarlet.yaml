@@ -29,7 +29,7 @@ wrong_apocalypse:
   about:
     ru: Катастрофа меняется на другую, и цениться будут другие качества.
     en: A new catastrophe replaces this one, and different qualities will count.
-  told: {ru: "{name} выглядывает в окно. Новости наврали, на самом деле там вот что: «{catastrophe}».", en: "{name} looks out of the window. The news had it wrong; it is really this: “{catastrophe}”."}
+  told: {ru: "{name} смотрит в глазок. Новости наврали, на самом деле там вот что: «{catastrophe}».", en: "{name} looks through the peephole. The news had it wrong; it is really this: “{catastrophe}”."}
 moving_day:
   name: {ru: Ошиблись дверью, en: The Wrong Door}
   about:

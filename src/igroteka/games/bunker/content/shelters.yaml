@@ -47,7 +47,7 @@
 - id: prepper_cellar
   name: {ru: "Погреб соседа-паникёра", en: "The paranoid neighbour’s cellar"}
   story:
-    ru: "Сосед копал двадцать лет, все смеялись, а в день катастрофы он был в отпуске. Узкий лаз спрятан под компостом. Устройство поймёт только такой же тревожный."
+    ru: "Сосед копал двадцать лет, все смеялись, а в день катастрофы он был в отпуске. Узкий лаз спрятан под компостом. Разберётся здесь только такой же тревожный."
     en: "The neighbour dug for twenty years while everyone laughed, and was on holiday when it happened. The narrow hatch is under the compost. Only a fellow worrier will get the layout."
   gauges: {supplies: 4, safety: 3, morale: 2}
   tags: {panicky: 1, big: -1}
@@ -138,8 +138,8 @@
 - id: garage_coop
   name: {ru: "Гаражный кооператив", en: "The lock-up garages"}
   story:
-    ru: "Дюжина погребов, соединённых ради рыбалки, на которую никто не ездил. Есть любая запчасть и переговорная труба наружу. Аптечки автомобильные, 1994 года."
-    en: "A dozen inspection pits, joined up by people avoiding their families. Every spare part ever made, and a speaking tube to the yard. The first-aid kits expired in 1994."
+    ru: "Дюжина погребов, соединённых теми, кто дома числился на рыбалке. Есть любая запчасть и переговорная труба наружу. Аптечки автомобильные, 1994 года."
+    en: "A dozen inspection pits, joined up by people who had officially gone fishing. Every spare part ever made, and a speaking tube to the yard. The first-aid kits expired in 1994."
   gauges: {supplies: 3, safety: 2, morale: 4}
   tags: {mechanic: 1}
   boosts: {repair: 1, medicine: -1}
