@@ -213,6 +213,12 @@ def test_a_cost_that_falls_on_another_gauge_is_explained():
     assert "at zero" not in told(3, 3, 3)
 
 
+def test_two_gauges_that_share_a_cost_are_both_named():
+    table = at_night().tonight(gauge="supplies", kind="find").set_gauges(0, 3, 3)
+    event = table.act("fix", "fix", "fix").upshots("event")[0]
+    assert event.text.en.endswith("the cost falls on safety and morale.")
+
+
 def test_thick_walls_spare_the_rooms_and_a_cold_store_keeps_more():
     walled = at_night().shelter_with(rule="thick_walls").dice(SUCCESS, SUCCESS, SUCCESS, usual=FAILURE)
     assert (walled.view.tonight.threatened, at_night().view.tonight.threatened) == (None, "defence")

@@ -50,7 +50,8 @@ def with_shortfall(text: Text, changes: Mapping[Gauge, int], before: Match, afte
     ]
     if not (empty and payers):
         return text
-    return Text.join((text, word("passed_on", gauge=word(empty[0]), payers=listed(map(word, payers)))))
+    spent = word("both", one=word(payers[0]), other=word(payers[1])) if payers[1:] else word(payers[0])
+    return Text.join((text, word("passed_on", gauge=word(empty[0]), payers=spent)))
 
 
 def with_hardship(text: Text, before: Match, after: Match) -> Text:

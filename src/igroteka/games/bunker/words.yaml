@@ -26,6 +26,7 @@ future: {ru: будущее, en: the future}
 supplies: {ru: запасы, en: supplies}
 safety: {ru: безопасность, en: safety}
 morale: {ru: настроение, en: morale}
+both: {ru: "{one} и {other}", en: "{one} and {other}"}
 by_how_much: {ru: "{what} {amount}", en: "{what} {amount}"}
 chapter_selection: {ru: Отбор, en: The selection}
 chapter_night: {ru: "Ночь {night}", en: "Night {night}"}
@@ -158,8 +159,8 @@ softened_by_repair: {ru: "Ремонтники успевают спасти ч�
 supper_saved: {ru: "Ужин обходится вдвое дешевле.", en: "Supper comes at half the cost."}
 too_few_volunteers: {ru: "Добровольцев: {count} из {needed}.", en: "Volunteers: {count} of {needed}."}
 showed_up:
-  ru: "Не всё прошло гладко, но в общем деле главное — вызваться."
-  en: "It did not go smoothly, but in a common task turning up is what counts."
+  ru: "Для общего дела достаточно было вызваться."
+  en: "In a common task turning up is what counts."
 haul_fix: {ru: "стало безопаснее", en: "the shelter is safer"}
 haul_gather: {ru: на складе прибыло, en: the store is fuller}
 haul_defend: {ru: "настроение поднялось", en: "morale is up"}

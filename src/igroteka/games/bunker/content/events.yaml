@@ -450,8 +450,8 @@
     ru: "Вор пойман простынёй. Это бывший гимнаст, и ему очень стыдно."
     en: "The thief is caught in a sheet. He used to be a gymnast and is very ashamed."
   lost:
-    ru: "Засада уснула, и вор укрыл её одеялом. На полках и в аптечке недостача."
-    en: "The guards wake up neatly tucked in. The thief has been through the store and the infirmary."
+    ru: "Засада моргнула, и вор успел укрыть её одеялом. На полках и в аптечке недостача."
+    en: "The guards blink, and find themselves tucked in. The thief has been through the store and the infirmary."
   wound:
     ru: "{name} ловит вора. Головой, с высоты трёх метров."
     en: "{name} catches the thief, on the head, from ten feet."
@@ -1002,8 +1002,8 @@
     ru: "Батареи теплеют. Кто-то тут же просит открыть форточку."
     en: "The radiators warm up. Someone immediately asks to open a window."
   lost:
-    ru: "В медпункте от мороза лопаются трубы. Спят кучей, с краю — по жребию."
-    en: "The frost cracks the infirmary pipes. Everyone sleeps in a heap, drawing lots for the edges."
+    ru: "В медпункте от мороза лопаются трубы. Греются кучей, с краю — по жребию."
+    en: "The frost cracks the infirmary pipes. Everyone huddles in a heap, drawing lots for the edges."
   wound:
     ru: "{name} примерзает к котлу и отдирается в три приёма."
     en: "{name} freezes to the boiler and peels free on the third attempt."

@@ -694,7 +694,7 @@ undone_by:
     en: "The survival leaflet gains a new warning: {cause}."
   - ru: "Роковая строчка в деле: {cause}."
     en: "The fatal line in the dossier: {cause}."
-  - ru: "Больше всего помешала карта {cause}."
+  - ru: "Самая неудачная карта в деле: {cause}."
     en: "The card that did the most harm: {cause}."
   - ru: "Следствие отметило бы пункт {cause}."
     en: "An inquest would underline this: {cause}."

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from igroteka.engine import Context, PlayerId, Text
 from igroteka.games.bunker.edits import credit, in_camp, on_floor, open_cards, plurality, without
 from igroteka.games.bunker.events import Cancellation, CastVote, Exiled, Tallied, Void
+from igroteka.games.bunker.faces import Entry
 from igroteka.games.bunker.selection.circles import go_on
 from igroteka.games.bunker.state import Ballot, Match
 from igroteka.games.bunker.telling import announce, record
@@ -45,7 +46,9 @@ def call_off(match: Match) -> Match:
 
 def close(match: Match, ballot: Ballot, ctx: Context) -> Match:
     tally = _tally(match, ballot)
-    match = _record_hidden_moves(replace(match, tally=tally), tally)
+    match = replace(match, tally=tally)
+    for move in hidden_moves(match, tally):
+        match = record(match, move.text, *move.players)
     match = announce(match, tally, ctx, staging=2 + SECONDS_A_VOTE * len(tally.votes))
     match = credit(
         match, "unsinkable", {vote.target: 0 for vote in tally.votes if vote.target != tally.exiled}
@@ -110,17 +113,16 @@ def _cast(match: Match, ballot: Ballot, shields: tuple[PlayerId, ...]) -> Iterat
         yield CastVote(None, target, 1, void(None, target))
 
 
-def _record_hidden_moves(match: Match, tally: Tallied) -> Match:
+def hidden_moves(match: Match, tally: Tallied) -> Iterator[Entry]:
     """The tally stages these, and without them its figures would not add up in the chronicle."""
     name = match.name
     for cancel in tally.cancels:
         text = WORDS.say("vote_cancelled", name=name(cancel.by), target=name(cancel.target))
-        match = record(match, text, cancel.by, cancel.target)
+        yield Entry(text, (cancel.by, cancel.target))
     if tally.shields:
-        match = record(match, WORDS.say("shields_raised", names=name(*tally.shields)), *tally.shields)
+        yield Entry(WORDS.say("shields_raised", names=name(*tally.shields)), tally.shields)
     for voice in (vote for vote in tally.votes if vote.voter is None):
-        match = record(match, WORDS.say("voice_cast", target=name(voice.target)), voice.target)
-    return match
+        yield Entry(WORDS.say("voice_cast", target=name(voice.target)), (voice.target,))
 
 
 def _in_words(match: Match, counts: Counter[PlayerId], leaders: tuple[PlayerId, ...]) -> Text:

@@ -14,8 +14,10 @@ from igroteka.games.bunker.events import (
     Dawned,
     FindingCameOut,
     NightFell,
+    Tallied,
     Upshot,
 )
+from igroteka.games.bunker.selection.ballot import hidden_moves
 from igroteka.games.bunker.simulation.table import BotTable, Policy
 from igroteka.games.bunker.view.private import secrets
 from igroteka.games.bunker.words import word
@@ -51,6 +53,8 @@ def _lines(table: BotTable, event: BunkerEvent) -> Iterator[Text]:
         yield Text.join((word("chapter_dawn"), Text.typed(f"({event.odds.chance}%)")))
     if isinstance(event, CouncilDecided) and event.council.helpers:
         yield event.council.question
+    if isinstance(event, Tallied):
+        yield from (move.text for move in hidden_moves(table.match, event))
     yield event.text
     if isinstance(event, NightFell):
         yield word("task_set", call=table.match.incidents[event.night - 1].task.call)
