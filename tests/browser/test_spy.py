@@ -155,7 +155,8 @@ def test_a_round_is_played_by_keyboard_alone(party):
 
 
 def test_cross_outs_and_notes_survive_a_reload_but_not_a_round_that_the_host_ends(timed_out):
-    party, (anna, *_) = timed_out
+    party, seats = timed_out
+    anna = seats[0]
     reach(anna, "final")
     phone = unpainted(party.phone(anna))
     crossed = phone.get_by_role("button", pressed=True)
@@ -176,6 +177,12 @@ def test_cross_outs_and_notes_survive_a_reload_but_not_a_round_that_the_host_end
     expect(phone.get_by_role("textbox")).to_have_value("Вера юлит")
 
     expect(phone.get_by_role("button", name="Назвать локацию")).to_be_enabled()
+    for _ in seats:
+        next(seat for seat in seats if seat.offers("pass")).do("pass")
+    expect(party.screen().locator(".spy-line")).to_contain_text("ведущий закончит поиски")
+    if anna.offers("pass"):
+        anna.do("pass")
+    expect(phone.locator(".prompt")).to_contain_text("поиски можно закончить")
     Player("Аня", phone, anna).tap("Закончить поиски", "Закончить")
     reach(anna, "result")
     expect(phone.locator(".spy-awards")).to_contain_text("+2 шпиону за выдержку")

@@ -296,6 +296,8 @@ def _moment(game):
     if isinstance(game, SpyView):
         if game.phase == "deal" and game.round > 1:
             return "deal-later"
+        if game.phase == "final" and not game.search.without_turn:
+            return "final-again"
         return f"result-{game.result.ending}" if game.phase == "result" else game.phase
     match game.phase:
         case "reveal" | "ballot" if game.selection.proposal:

@@ -60,6 +60,7 @@ spy-line-vote = { $against ->
    *[other] Two noes, and play goes on. Otherwise it is an arrest.
 }
 spy-line-final = In turn, accuse or pass. The spy can still guess.
+spy-line-final-again = All have had a turn. Accuse, or the host can end the search.
 spy-line-result = Declassified: the roles, this round’s points and the totals.
 spy-line-over = { $count ->
     [1] { $names } wins
@@ -169,6 +170,9 @@ spy-prompt-suspect = You stand accused. Now is the time to explain
 spy-prompt-vote = Is { $suspect } a spy? Vote
 spy-prompt-turn = Time is up. Your turn: accuse someone or pass
 spy-prompt-search = Time is up. { $name } has the floor
+spy-prompt-again-turn = Your turn again: accuse someone or pass
+spy-prompt-again-host = All have had a turn: you can end the search. Now: { $name }
+spy-prompt-again-other = On we go until the host ends the search. Now: { $name }
 spy-my-gain = { $gain ->
     [0] Round over.
    *[other] +{ $gain } to you.

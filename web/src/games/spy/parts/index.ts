@@ -3,7 +3,7 @@ export { Backdrop, type Setting, settingOf } from "./Backdrop";
 export { Figure, Mugshot } from "./Figure";
 export { Finding } from "./Finding";
 export { Jury, Legend, Portrait, Spent, Stand } from "./Lineup";
-export { areQuestionsOn, useFirstAsker } from "./opening";
+export { areQuestionsOn, isSearchRepeating, useFirstAsker } from "./opening";
 export { Podium } from "./Podium";
 export { gainOf, Prints } from "./Prints";
 export { HouseRule, IndexCard, isLong, placeOf, placesOf, Stamp } from "./papers";

@@ -11,3 +11,7 @@ export function useFirstAsker({ phase, clock, round_length, have_accused, order 
 }
 
 export const areQuestionsOn = ({ result, search }: SpyView): boolean => !result && !search;
+
+/** Everyone has had a turn in the final search, which now goes round until the host ends it. */
+export const isSearchRepeating = ({ phase, search }: SpyView): boolean =>
+  phase === "final" && search?.without_turn.length === 0;

@@ -1,12 +1,12 @@
 import type { SpyMe, SpyView } from "../../../generated/spy";
 import { t, useRoom } from "../../../kit";
-import { gainOf, useLastSeconds } from "../parts";
+import { gainOf, isSearchRepeating, useLastSeconds } from "../parts";
 
 const SHORT_LIST = 36;
 
 /** What to do now, or who is awaited. It never looks at the card, so it is the same for the spy. */
 export function usePrompt(game: SpyView, me: SpyMe | null): string {
-  const { name, names, guest } = useRoom();
+  const { name, names, guest, isHost } = useRoom();
   const isHurried = useLastSeconds(game.clock) > 0;
   const isPlaying = me !== null && game.order.includes(me.id);
   const isAwaited = me !== null && game.awaited.includes(me.id);
@@ -24,6 +24,10 @@ export function usePrompt(game: SpyView, me: SpyMe | null): string {
       if (game.vote?.suspect === me?.id) return t("spy-prompt-suspect");
       return isAwaited && game.vote ? t("spy-prompt-vote", { suspect: name(game.vote.suspect) }) : waiting;
     case "final":
+      if (isSearchRepeating(game))
+        return t(`spy-prompt-again-${isAwaited ? "turn" : isHost ? "host" : "other"}`, {
+          name: names(game.awaited),
+        });
       return isAwaited ? t("spy-prompt-turn") : t("spy-prompt-search", { name: names(game.awaited) });
     case "result":
       if (isAwaited) return t("spy-prompt-next", { gain });

@@ -1,7 +1,7 @@
 import type { SpyView } from "../../../generated/spy";
 import { Stage, t, useBeat, useRoom, WayIn } from "../../../kit";
 import { BeatBackdrop, BeatScene } from "../beats";
-import { Alarm, Backdrop, HouseRule, useFirstAsker, useLastSeconds } from "../parts";
+import { Alarm, Backdrop, HouseRule, isSearchRepeating, useFirstAsker, useLastSeconds } from "../parts";
 import { Deal, Search, Talk, TooFew } from "./Board";
 import { Over, Result } from "./Result";
 import { useTicking } from "./ticking";
@@ -45,7 +45,8 @@ function Heading({ game }: { game: SpyView }) {
   const { round, rounds, winners } = game;
   const phase = game.players_needed ? "short" : game.phase;
   const asker = useFirstAsker(game);
-  const line = useLastSeconds(game.clock) ? "hurry" : asker ? "opening" : phase;
+  const usual = isSearchRepeating(game) ? "final-again" : phase;
+  const line = useLastSeconds(game.clock) ? "hurry" : asker ? "opening" : usual;
   const facts = {
     needed: game.players_needed,
     against: game.vote?.to_acquit ?? 0,
