@@ -22,6 +22,17 @@ def test_a_peek_shows_a_dossier_as_it_was_to_one_player_and_tells_the_table_whos
     assert b"Boris_secret" not in table.bytes_for("Vera")
 
 
+def test_what_was_peeked_at_is_added_up_for_whoever_looked_and_follows_no_hidden_change():
+    table = selecting(4).give("Boris", "skill", medicine=2).give("Boris", "secret", repair=1)
+    playing("peek", table, target="Boris").give("Boris", "secret", defence=3)
+    known = table.me("Anna").insights["Boris"].fitness
+    assert (known["medicine"], known["repair"], known["defence"]) == (2, 1, 0)
+    assert (table.view.profiles["Boris"].fitness["medicine"], table.me("Vera").insights) == (0, {})
+    table.rig(opened={**table.state.opened, "Boris": ("secret",)})
+    known = table.me("Anna").insights["Boris"].fitness
+    assert (known["medicine"], known["repair"], known["defence"]) == (2, 0, 3)
+
+
 def test_a_swap_replaces_a_trait_and_open_stays_open_and_hidden_hidden():
     table = voting(4).hand("Boris", "swap").use("Boris", "swap", trait="secret")
     assert table.card("Boris", "secret") != "Boris_secret"

@@ -556,6 +556,9 @@ export interface BunkerMe {
       [k: string]: CardFace;
     };
   };
+  insights: {
+    [k: string]: Profile;
+  };
   motions: {
     [k: string]: string;
   };

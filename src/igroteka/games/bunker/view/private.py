@@ -10,7 +10,7 @@ from igroteka.engine import PlayerId, Table, Text
 from igroteka.games.bunker import decks, tuning
 from igroteka.games.bunker.cards import Card, Job, Venture
 from igroteka.games.bunker.dossier import Dossier, face
-from igroteka.games.bunker.faces import CardFace, Entry, Labelled, Odds, PowerFace
+from igroteka.games.bunker.faces import Entry, Labelled, Odds, PowerFace
 from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.selection import ballot
 from igroteka.games.bunker.selection.powers import power_face, why_not
@@ -26,6 +26,8 @@ from igroteka.games.bunker.view.private_types import (
     MyCard,
     MyChoice,
 )
+from igroteka.games.bunker.view.public import profile
+from igroteka.games.bunker.view.public_types import Profile
 from igroteka.games.bunker.words import word
 
 
@@ -35,12 +37,14 @@ def private(match: Match, player: PlayerId, table: Table) -> BunkerMe:
     selecting = inside and isinstance(phase, (Circle, Ballot))
     to_move = inside and isinstance(phase, Night) and player not in phase.choices
     to_share = DUTIES if inside and isinstance(phase, Duties) else ()
+    peeks = match.peeks.get(player, {}) if playing else {}
     return BunkerMe(
         id=player,
         dossier=_my_cards(match.dossiers[player], match.opened[player]) if playing else {},
         powers=_powers(match.hands[player]) if playing else (),
         why_not=why_not(match.hands[player], briefing=isinstance(phase, Briefing)) if inside else {},
-        peeked=_peeked(match.peeks[player]) if playing and player in match.peeks else {},
+        peeked={other: seen.faces() for other, seen in peeks.items()},
+        insights={other: _insight(match, other, seen) for other, seen in peeks.items()},
         motions=_motions() if selecting else {},
         ballot=_my_ballot(match, phase, player) if playing and isinstance(phase, Ballot) else None,
         duties={duty: duties.odds_alone(match, duty, player) for duty in to_share},
@@ -66,8 +70,9 @@ def _powers(hand: tuple[str, ...]) -> tuple[PowerFace, ...]:
     return tuple(map(power_face, hand))
 
 
-def _peeked(peeks: Mapping[PlayerId, Dossier]) -> dict[PlayerId, dict[Trait, CardFace]]:
-    return {other: seen.faces() for other, seen in peeks.items()}
+def _insight(match: Match, other: PlayerId, seen: Dossier) -> Profile:
+    shown = match.dossiers[other].only(match.opened[other])
+    return profile(Dossier(seen.cards | shown.cards), match.world.counts())
 
 
 def _my_ballot(match: Match, phase: Ballot, player: PlayerId) -> MyBallot:

@@ -5,6 +5,7 @@ from msgspec import Struct
 from igroteka.engine import Me, PlayerId, Text
 from igroteka.games.bunker.faces import CardFace, Entry, JobOutcome, Labelled, Odds, PowerFace
 from igroteka.games.bunker.terms import Choice, Duty, Line, Motion, Plan, Trait
+from igroteka.games.bunker.view.public_types import Profile
 
 
 class MyCard(CardFace, frozen=True):
@@ -74,6 +75,7 @@ class BunkerMe(Me, frozen=True, kw_only=True):
     powers: tuple[PowerFace, ...]  # unspent; an armed shield or cancel is in `ballot`
     why_not: dict[str, Text]  # for each of them, what to say while it is not on offer
     peeked: dict[PlayerId, dict[Trait, CardFace]]  # dossiers as they were when I looked
+    insights: dict[PlayerId, Profile]  # what each of those adds up to, with the cards that are open now
     motions: dict[Motion, Text]  # in selection, what each proposal would do
     ballot: MyBallot | None
     duties: dict[Duty, Odds]  # in the phase `duties`: if I held each alone, hidden cards included

@@ -69,7 +69,7 @@ bunker-phone-pick-reveal = Pick a card
 bunker-phone-pick-vote = Who should go?
 bunker-phone-pick-voice = Who should go?
 bunker-phone-pick-act = Pick a move
-bunker-phone-pick-line = Pick a line
+bunker-phone-pick-line = Pick a line of conduct
 bunker-phone-pick-job = Pick a job
 bunker-phone-pick-plan = Pick a plan
 bunker-phone-pick-scout = Go scouting
@@ -874,6 +874,7 @@ spy-line-vote = { $against ->
    *[other] Two noes, and play goes on. Otherwise it is an arrest.
 }
 spy-line-final = In turn, accuse or pass. The spy can still guess.
+spy-line-final-again = All have had a turn. Accuse, or the host can end the search.
 spy-line-result = Declassified: the roles, this round’s points and the totals.
 spy-line-over = { $count ->
     [1] { $names } wins
@@ -983,6 +984,9 @@ spy-prompt-suspect = You stand accused. Now is the time to explain
 spy-prompt-vote = Is { $suspect } a spy? Vote
 spy-prompt-turn = Time is up. Your turn: accuse someone or pass
 spy-prompt-search = Time is up. { $name } has the floor
+spy-prompt-again-turn = Your turn again: accuse someone or pass
+spy-prompt-again-host = All have had a turn: you can end the search. Now: { $name }
+spy-prompt-again-other = On we go until the host ends the search. Now: { $name }
 spy-my-gain = { $gain ->
     [0] Round over.
    *[other] +{ $gain } to you.

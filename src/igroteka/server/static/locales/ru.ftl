@@ -69,7 +69,7 @@ bunker-phone-pick-reveal = Выбрать карту
 bunker-phone-pick-vote = Кого изгнать?
 bunker-phone-pick-voice = Против кого голос?
 bunker-phone-pick-act = Выбрать ход
-bunker-phone-pick-line = Выбрать линию
+bunker-phone-pick-line = Выбрать линию поведения
 bunker-phone-pick-job = Выбрать занятие
 bunker-phone-pick-plan = Выбрать план
 bunker-phone-pick-scout = В разведку
@@ -892,6 +892,7 @@ spy-line-vote = { $against ->
    *[other] Два «нет» — и игра идёт дальше. Иначе арест.
 }
 spy-line-final = Обвиняйте или пасуйте. Шпион ещё может угадать.
+spy-line-final-again = Ход был у всех. Обвиняйте, или ведущий закончит поиски.
 spy-line-result = Гриф снят: роли, очки за раунд и общий счёт.
 spy-line-over = { $count ->
     [1] Побеждает { $names }
@@ -1006,6 +1007,9 @@ spy-prompt-suspect = Обвиняют вас. Самое время оправд
 spy-prompt-vote = { $suspect } — шпион? Голосуйте
 spy-prompt-turn = Время вышло. Ваш ход: обвиняйте или пасуйте
 spy-prompt-search = Время вышло. Ходит { $name }
+spy-prompt-again-turn = Снова ваш ход: обвиняйте или пасуйте
+spy-prompt-again-host = Ход был у всех, поиски можно закончить. Ходит { $name }
+spy-prompt-again-other = Ищем, пока ведущий не закончит поиски. Ходит { $name }
 spy-my-gain = { $gain ->
     [0] Раунд окончен.
    *[other] Вам +{ $gain }.

@@ -3,7 +3,7 @@ import { classes, Icon, Player, t } from "../../../../kit";
 import { DUTIES, iconOf, nameOf, Points, Qualities, signed, traitIn } from "../../parts";
 import { standingOf, useHand } from "../context";
 import { Badge, Tags } from "../pieces";
-import { type Known, knownCards } from "./known";
+import { type Known, knownCards, knownProfile } from "./known";
 import { useNote } from "./notes";
 import "./file.css";
 
@@ -44,7 +44,7 @@ export function CardLine({ trait, card, isPeeked }: Known) {
 
 /** The five duties always stand in the same places, so that files compare down the page. */
 export function Fitness({ player, terse }: { player: string; terse?: boolean }) {
-  const fitness = useHand().game.profiles[player]?.fitness ?? {};
+  const { fitness } = knownProfile(useHand(), player);
   return (
     <span class="bp-fitness">
       {DUTIES.map((duty) => {
@@ -69,9 +69,10 @@ export function Marks({
   terse?: boolean;
   children?: ComponentChildren;
 }) {
-  const { wounded, admitted, selection, profiles, counts } = useHand().game;
+  const hand = useHand();
+  const { wounded, admitted, selection, counts } = hand.game;
   const [note] = useNote(player);
-  const { counted = [], worth = 0 } = profiles[player] ?? {};
+  const { counted, worth } = knownProfile(hand, player);
   const marks = [
     ["wounded", iconOf("wound"), wounded.includes(player)],
     ["admitted", iconOf("help"), admitted === player],

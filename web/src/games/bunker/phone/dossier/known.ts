@@ -1,4 +1,4 @@
-import type { CardFace } from "../../../../generated/bunker";
+import type { CardFace, Profile } from "../../../../generated/bunker";
 import { TRAITS } from "../../parts";
 import type { Sight } from "../context";
 
@@ -7,6 +7,12 @@ export interface Known {
   card: CardFace;
   isPeeked: boolean;
 }
+
+const UNKNOWN: Profile = { fitness: {}, worth: 0, counted: [] };
+
+/** What the known cards add up to. */
+export const knownProfile = ({ game, me }: Sight, player: string): Profile =>
+  me?.insights[player] ?? game.profiles[player] ?? UNKNOWN;
 
 /** A player's open cards, and those that I have peeked at. */
 export function knownCards({ game, me }: Sight, player: string): Known[] {

@@ -4,7 +4,7 @@ import { type Sight, useHand } from "../context";
 import { Cards } from "../dossier/Cards";
 import { Marks } from "../dossier/File";
 import { Files } from "../dossier/Files";
-import { type Known, knownCards } from "../dossier/known";
+import { type Known, knownCards, knownProfile } from "../dossier/known";
 import { Badge, Banner, type Decision, Options, People, Section } from "../pieces";
 import { Armed } from "./Powers";
 import { Schedule } from "./Schedule";
@@ -43,7 +43,7 @@ export function ballotOf({ game, me }: Sight, room: Room): Decision | undefined 
 function Candidate({ player }: { player: string }) {
   const hand = useHand();
   const { names } = useRoom();
-  const fitness = hand.game.profiles[player]?.fitness ?? {};
+  const { fitness } = knownProfile(hand, player);
   // Among equals, the duty that counts double.
   const rankOf = (duty: string) => (fitness[duty] ?? 0) + (duty === hand.game.catastrophe.duty ? 0.5 : 0);
   const [best, second] = DUTIES.filter((duty) => fitness[duty]).sort((a, b) => rankOf(b) - rankOf(a));
