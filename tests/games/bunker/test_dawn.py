@@ -100,6 +100,8 @@ def test_the_second_shelter_has_its_own_ending_and_is_harder_to_live_through():
     ending = table.view.ending
     assert (ending.held, ending.refuge.lived) == (True, ("Egor",))
     assert table.outcome.winners == ("Anna", "Boris", "Vera", "Egor")
+    *_, last_fate, afterword = (entry.text for entry in table.view.chronicle[-1].entries)
+    assert (last_fate, afterword) == (list(ending.fates.values())[-1].text, ending.refuge.text)
     assert "Supplies from the shelter" in [reason.text.en for reason in ending.fates["Egor"].causes]
 
 

@@ -101,7 +101,7 @@ plan_lift: {ru: Таков общий план, en: That is the plan}
 gift_lift: {ru: Убежище поделилось запасами, en: The shelter has shared its supplies}
 gear: {ru: Добыто в разведке, en: Found while scouting}
 refuge_for_seek: {ru: "Кто искал, тот и выбирает угол", en: Seekers get the best corner}
-refuge_for_help: {ru: Привычка работать руками, en: Used to making things work}
+refuge_for_help: {ru: "Кто помогал, тот привык к труду", en: Helpers are used to hard work}
 refuge_for_harm: {ru: Все силы ушли на месть, en: All strength spent on revenge}
 gifts: {ru: Запасы от убежища, en: Supplies from the shelter}
 stock: {ru: Собственные припасы, en: The exiles’ own stock}

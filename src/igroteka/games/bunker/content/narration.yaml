@@ -318,24 +318,24 @@ because_of:
 
 # A tag counts because of the catastrophe, a finding or the night, whatever the work in hand.
 thanks_to_tag:
-  - ru: "Выручает карта «{card}»: качество «{tag}» сейчас в цене."
-    en: "Just now {tag} is prized, and one card has it: “{card}”."
-  - ru: "Спасибо строчке «{card}»: качество «{tag}» сейчас идёт в плюс."
-    en: "As things stand, {tag} helps. Credit goes to the line “{card}”."
+  - ru: "Выручает карта «{card}»: качество «{tag}» тут очень кстати."
+    en: "Here {tag} is just the thing, and one card has it: “{card}”."
+  - ru: "Спасибо строчке «{card}»: качество «{tag}» тут идёт в плюс."
+    en: "Here {tag} helps. Credit goes to the line “{card}”."
   - ru: "Кто бы мог подумать, что пригодится качество «{tag}» с карты «{card}»."
     en: "Who knew that {tag} would come in handy: “{card}”."
-  - ru: "Нынче качество «{tag}» на вес золота, а в деле как раз записано: «{card}»."
-    en: "These days, {tag} is worth its weight in gold, and the dossier says: “{card}”."
+  - ru: "Качество «{tag}» тут на вес золота, а в деле как раз записано: «{card}»."
+    en: "Here {tag} is worth its weight in gold, and the dossier says: “{card}”."
 
 because_of_tag:
-  - ru: "Подводит карта «{card}»: качество «{tag}» сейчас только мешает."
-    en: "Just now {tag} only gets in the way. The card to blame: “{card}”."
-  - ru: "Аукается строчка «{card}»: качество «{tag}» сейчас идёт в минус."
-    en: "As things stand, {tag} is a handicap, and the dossier did say: “{card}”."
+  - ru: "Подводит карта «{card}»: качество «{tag}» тут только мешает."
+    en: "Here {tag} only gets in the way. The card to blame: “{card}”."
+  - ru: "Аукается строчка «{card}»: качество «{tag}» тут идёт в минус."
+    en: "Here {tag} is a handicap, and the dossier did say: “{card}”."
   - ru: "Кто же знал, что так помешает качество «{tag}» с карты «{card}»."
     en: "Who knew that {tag} would do such harm: “{card}”."
-  - ru: "Нынче качество «{tag}» выходит боком, а в деле записано: «{card}»."
-    en: "These days, {tag} is costly, and the dossier says: “{card}”."
+  - ru: "Качество «{tag}» тут выходит боком, а в деле записано: «{card}»."
+    en: "Here {tag} is costly, and the dossier says: “{card}”."
 
 haul:
   - ru: "Усилия не пропадают: {gains}."

@@ -29,9 +29,9 @@ def break_day(match: Match, ctx: Context) -> Match:
     fates = {player: tell(match, player, fate, held, ctx) for player, fate in befallen.items()}
     refuge = _refuge_ending(match, fates, ctx)
     for player, fate in fates.items():
-        if refuge and player == match.outside[0]:
-            match = announce(match, RefugeTold(refuge.text), ctx)
         match = announce(match, FateTold(fate.text, player, fate), ctx, player)
+    if refuge:  # after the exiles' fates, which it would give away
+        match = announce(match, RefugeTold(refuge.text), ctx)
     ending = Ending(held, grade, text, odds, refuge, fates)
     return replace(match, phase=Dawn(ending), opened=dict.fromkeys(match.opened, TRAITS))
 
