@@ -91,6 +91,20 @@ def test_a_newcomer_is_taught_once_and_as_the_host_moves_on_past_a_slow_guest(pa
     assert anna.view()["game"]["phase"] == "talk"
 
 
+def test_removing_even_a_bot_in_mid_round_is_asked_about_with_what_it_costs(party):
+    anna, *_ = seats = party.seats("Аня", "Боря", "Вера")
+    anna.do("add_bot")
+    start_talk(seats)
+    bot = anna.view()["room"]["players"][-1]["name"]
+    host = party.phone(anna)
+    for name in ("Меню", "Гости"):
+        host.get_by_role("button", name=name).click()
+    host.get_by_role("button", name=bot).last.click()
+    tap(host, "Убрать из комнаты")
+    expect(host.get_by_role("dialog").last).to_contain_text("раунд пересдают")
+    assert len(anna.view()["room"]["players"]) == 4
+
+
 def test_a_player_who_comes_back_on_another_phone_is_not_taught_the_game_again(party):
     anna, *_ = seats = party.seats("Аня", "Боря", "Вера")
     start_talk(seats)

@@ -28,6 +28,8 @@ export function t(key: string, slots?: Record<string, FluentVariable>): string {
   return words;
 }
 
+export const hasWords = (key: string): boolean => bundle.hasMessage(key);
+
 /** «Аня, Боря и Вера»; past `most`, «Аня, Боря и ещё 5». */
 export function listOf(items: readonly string[], most = items.length): string {
   if (items.length < 2) return items.join("");

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { t } from "../base/words";
+import { hasWords, t } from "../base/words";
 import type { Player as Seat } from "../generated/room";
 import { IconButton } from "../ui/Button";
 import { classes } from "../ui/classes";
@@ -54,10 +54,22 @@ export function AddBot() {
   );
 }
 
+/** What leaving means, and what it does to the game that is on, if the game has words for that. */
+export function useLeaving(why: string): string {
+  const { room, game } = useRoom();
+  const key = `${game?.id}-if-someone-leaves`;
+  return !room.finished && hasWords(key) ? `${why} ${t(key)}` : why;
+}
+
 function Manage({ seat: { id, name, bot }, onClose }: { seat: Seat; onClose: () => void }) {
-  const { offer } = useRoom();
+  const { room, game, offer } = useRoom();
+  const isHarmless = bot && (!game || room.finished);
   const handOver = { title: t("hand-over-ask"), text: t("hand-over-why", { name }), yes: t("hand-over-yes") };
-  const remove = { title: t("remove-ask"), text: t("remove-why", { name }), yes: t("remove-yes") };
+  const remove = {
+    title: t("remove-ask"),
+    text: useLeaving(t("remove-why", { name })),
+    yes: t("remove-yes"),
+  };
   return (
     <Sheet title={name} onClose={onClose}>
       {choices(offer("hand_over"), "player").includes(id) && (
@@ -75,7 +87,7 @@ function Manage({ seat: { id, name, bot }, onClose }: { seat: Seat; onClose: () 
         icon="exit-door"
         offer={offer("remove")}
         picks={{ player: id }}
-        confirm={bot ? undefined : remove}
+        confirm={isHarmless ? undefined : remove}
         onDone={onClose}
       >
         {t("remove")}
@@ -87,6 +99,7 @@ function Manage({ seat: { id, name, bot }, onClose }: { seat: Seat; onClose: () 
 export function SitOut() {
   const { room, game, myId, guest, offer, send } = useRoom();
   const [isAsking, setAsking] = useState(false);
+  const why = useLeaving(t("sit-out-why"));
   const sitOut = offer("sit_out");
   if (!myId || !sitOut) return null;
   const change = (out: boolean) => (out && game && !room.finished ? setAsking(true) : send(sitOut, { out }));
@@ -101,7 +114,7 @@ export function SitOut() {
       {isAsking && (
         <Confirm
           title={t("sit-out-ask")}
-          text={t("sit-out-why")}
+          text={why}
           yes={t("leave-yes")}
           onYes={() => send(sitOut, { out: true })}
           onClose={() => setAsking(false)}

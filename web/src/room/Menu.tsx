@@ -8,7 +8,7 @@ import { LanguageSwitch } from "../ui/LanguageSwitch";
 import { RulesSheet } from "../ui/RulesSheet";
 import { Sheet } from "../ui/Sheet";
 import { useRoom } from "./context";
-import { Guests, SitOut } from "./Guests";
+import { Guests, SitOut, useLeaving } from "./Guests";
 import { HostMoves, RoomSettings } from "./HostControls";
 import { InviteSheet } from "./Invite";
 import { MoveButton } from "./MoveButton";
@@ -62,6 +62,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
 
 function Exit() {
   const { myId, offer } = useRoom();
+  const why = useLeaving(t("leave-why"));
   const { address } = place.value;
   const exit = (to: string) => {
     dropPass(address);
@@ -74,7 +75,7 @@ function Exit() {
       </Button>
     );
   }
-  const confirm = { title: t("leave-ask"), text: t("leave-why"), yes: t("leave-yes") };
+  const confirm = { title: t("leave-ask"), text: why, yes: t("leave-yes") };
   return (
     <MoveButton
       kind="quiet"

@@ -1,4 +1,5 @@
 spy-title = Spy
+spy-if-someone-leaves = When a player leaves, an unfinished round is dealt again, with no points.
 spy-about = Everyone knows where they are, except one. Ask questions and find out who is bluffing.
 spy-howto-1-title = One is in the dark
 spy-howto-1 = Every card but the spy’s shows the same location, and a role.
@@ -60,7 +61,7 @@ spy-line-vote = { $against ->
    *[other] Two noes, and play goes on. Otherwise it is an arrest.
 }
 spy-line-final = In turn, accuse or pass. The spy can still guess.
-spy-line-final-again = All have had a turn. Accuse, or the host can end the search.
+spy-line-again = All have had a turn. Accuse, or the host can end the search.
 spy-line-result = Declassified: the roles, this round’s points and the totals.
 spy-line-over = { $count ->
     [1] { $names } wins

@@ -45,7 +45,7 @@ function Heading({ game }: { game: SpyView }) {
   const { round, rounds, winners } = game;
   const phase = game.players_needed ? "short" : game.phase;
   const asker = useFirstAsker(game);
-  const usual = isSearchRepeating(game) ? "final-again" : phase;
+  const usual = isSearchRepeating(game) ? "again" : phase;
   const line = useLastSeconds(game.clock) ? "hurry" : asker ? "opening" : usual;
   const facts = {
     needed: game.players_needed,
