@@ -45,7 +45,7 @@ def test_a_bunker_file_is_given_duties_then_downloaded_and_deleted(party, tmp_pa
     (anna,) = party.seats("Аня")
     anna.do("pick", game="bunker")
     phone, file = party.phone(anna), tmp_path / "Поход.xlsx"
-    file.write_bytes(as_xlsx([["Багаж", "Фобия"], ["Лом", "Комары"]]))
+    file.write_bytes(as_xlsx([["Багаж", "Фобия"], ["Лом", "комары"]]))
     tap(phone, "Свой набор")
     with phone.expect_file_chooser() as chooser:
         tap(phone, "Из файла")

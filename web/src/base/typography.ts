@@ -19,3 +19,9 @@ export function typesetEveryText(): void {
     earlier?.(node);
   };
 }
+
+/** «боится тёщи» gets the capital that the other cards have. "iPhone" keeps its own. */
+export const capitalised = (text: string): string =>
+  text.replace(/^\S+/, (word) =>
+    word === word.toLowerCase() ? word.charAt(0).toUpperCase() + word.slice(1) : word,
+  );

@@ -11,7 +11,7 @@ interface Props {
   class?: string;
 }
 
-const LONG_NAME = 10;
+const LONG_NAME = 9;
 
 /** Greyed while the guest is offline. */
 export function Token({ id, class: extra }: Props) {

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { capitalised } from "../../base/typography";
 import { t } from "../../base/words";
 import { GAMES } from "../../games";
 import type { OwnCardsProps } from "../../games/pages";
@@ -21,7 +22,9 @@ interface Props {
 
 export function Preview({ game, reading, onAdded, onBack, onClose }: Props) {
   const { link } = useRoom();
-  const [cards, setCards] = useState(reading.cards);
+  const [cards, setCards] = useState(() =>
+    reading.cards.map((card) => ({ ...card, text: capitalised(card.text) })),
+  );
   const [name, setName] = useState(
     Array.from(reading.title).slice(0, NAME_LENGTH).join("") || t("own-default-name"),
   );

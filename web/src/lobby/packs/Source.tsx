@@ -78,7 +78,7 @@ export function Source({ game, typed, onType, onRead, onClose }: Props) {
         <Button disabled={isReading} onClick={() => chooser.current?.click()}>
           {t("own-file")}
         </Button>
-        <Button onClick={() => save(t(`${game}-title`), call(`templates/${game}`))}>
+        <Button onClick={() => save(t("own-default-name"), call(`templates/${game}`))}>
           {t("own-template")}
         </Button>
       </div>

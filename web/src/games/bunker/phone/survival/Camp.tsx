@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { CampView, Comrade, JobOutcome } from "../../../../generated/bunker";
 import { classes, Player, Sheet, serverNow, t, useNowAt, usePrivate, useRoom } from "../../../../kit";
-import { Effects, iconOf, nameOf, refugeArt } from "../../parts";
+import { iconOf, nameOf, refugeArt } from "../../parts";
 import { useHand } from "../context";
 import { Badge, Banner, Bill, Chance, Fold, isDue, Log, Options, Section, Tags } from "../pieces";
 import { exileDecisions } from "./errands";
@@ -76,6 +76,7 @@ function CampSheet({ camp, onClose }: { camp: CampView; onClose: () => void }) {
 
 function Exile({ id, comrade, camp }: { id: string; comrade: Comrade; camp: CampView }) {
   const { line, job, plan, wounded, gear, outcome } = comrade;
+  const count = Object.values(gear).reduce((sum = 0, each = 0) => sum + each, 0);
   return (
     <div class="bp-paper bp-slip">
       <p class="bp-between">
@@ -89,7 +90,7 @@ function Exile({ id, comrade, camp }: { id: string; comrade: Comrade; camp: Camp
         {!job && outcome && <Outcome {...outcome} />}
         {plan && <Badge icon="vote">{camp.plans[plan]?.name}</Badge>}
         {wounded && <Badge icon={iconOf("wound")}>{t("bunker-phone-is-wounded")}</Badge>}
-        <Effects of={gear} />
+        {count > 0 && <Badge icon={iconOf("baggage")}>{t("bunker-phone-gear", { count })}</Badge>}
       </Tags>
     </div>
   );

@@ -14,7 +14,9 @@ export function Duties() {
       <Forecast />
       <p class="bp-hint bp-duties-hint" role="status">
         {changer
-          ? t("bunker-phone-rearranged", { name: name(changer) })
+          ? t(game.inside.includes(changer) ? "bunker-phone-rearranged" : "bunker-phone-rearranged-left", {
+              name: name(changer),
+            })
           : t(offer("take_duty") ? "bunker-phone-duties-step-in" : "bunker-phone-duties-explained")}
       </p>
       {DUTIES.map((duty) => (

@@ -5,9 +5,12 @@ import { Fit, usePage } from "../Fit";
 
 const A_PAGE = 6;
 
-/** The tags that count now, the most valuable first. */
-export function Counts({ counts }: Pick<BunkerView, "counts">) {
-  const tags = Object.entries(counts).sort(([, one], [, other]) => other.worth - one.worth);
+/** The tags that count now: first those on open cards, and the most valuable first. */
+export function Counts({ game: { counts, inside, profiles } }: { game: BunkerView }) {
+  const shown = (tag: string) => Number(inside.some((id) => profiles[id]?.counted.includes(tag)));
+  const tags = Object.entries(counts).sort(
+    ([a, one], [b, other]) => shown(b) - shown(a) || other.worth - one.worth,
+  );
   return (
     <Fit first={usePage() * A_PAGE}>
       <span class="caption bs-lead-in">

@@ -60,7 +60,7 @@ function Apron({ game, speech, notice }: { game: BunkerView; speech?: Speech; no
   const isBallotNext = isHeard && game.selection?.ballot;
   return (
     <div class="bs-apron">
-      <Counts counts={game.counts} />
+      <Counts game={game} />
       {isBallotNext ? (
         <p class="bs-foot caption">{t("bs-ballot-next")}</p>
       ) : (

@@ -108,7 +108,7 @@ function hintOf(game: BunkerView, beat?: Beat): string | undefined {
   if (!beat) {
     if (game.council?.helpers.length) return t("bs-hint-payment");
     if (game.tonight?.turn === null) return t(game.inside.length ? "bs-hint-exiles" : "bs-hint-deserted");
-    return t(`bs-hint-${game.phase}`, { forecast: game.forecast?.chance ?? 0 });
+    return t(`bs-hint-${game.phase}`);
   }
   const { event } = beat;
   if (event.kind === "passed") return decisionAt(game, beat) && t("bs-moved-on");
