@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from igroteka.engine import Text
 from igroteka.engine.show import Timeline
 from igroteka.games.bunker import decks
+from igroteka.games.bunker.dossier import Dossier
 from igroteka.games.bunker.events import FindingCameOut, PassedOver
 from igroteka.games.bunker.faces import Bargain, Swing
 from igroteka.games.bunker.terms import CHOICES, DUTIES, GAUGES
@@ -226,3 +227,22 @@ def test_the_finished_dawn_names_the_winners(party):
     next(projector.shots([scene]))
     winners = [game.names[player] for player, fate in game.ending.fates.items() if fate.won]
     assert projector.page.locator(".bs-honours .name").all_text_contents() == winners != []
+
+
+def test_a_quality_on_two_of_a_players_cards_is_marked_once(party):
+    scene = screen_scene("ballot-three-rows")
+    match = scene.views.room.state
+    (tag, counted), *_ = match.world.counts().items()
+    player = match.inside[0]
+    cards = match.dossiers[player].cards
+    twice = Dossier({trait: structs.replace(card, tags=(tag,)) for trait, card in cards.items()})
+    opened = dict.fromkeys(match.opened, ()) | {player: ("profession", "skill")}
+    match = structs.replace(
+        match, dossiers=match.dossiers | {player: twice}, opened=opened, inside=match.inside[:4]
+    )
+    views = Views(structs.replace(scene.views.room, state=match))
+    projector = Projector(party, TELEVISION, "ru")
+    for _ in projector.shots([replace(scene, views=views, before=None)]):
+        expect(projector.page.locator(".bs-slip")).to_have_count(2)
+        marks = projector.page.locator(".bs-slip .bunker-points")
+        expect(marks).to_have_text([f"{counted.worth:+}".replace("-", "−")])

@@ -107,6 +107,7 @@ gifts: {ru: Запасы от убежища, en: Supplies from the shelter}
 stock: {ru: Собственные припасы, en: The exiles’ own stock}
 comfort: {ru: Уют в укрытии, en: Comfort in the second shelter}
 care: {ru: Уход в медпункте, en: Care in the infirmary}
+poor_care: {ru: Слабый уход в медпункте, en: Poor care in the infirmary}
 no_refuge: {ru: "Второе укрытие не нашлось: шанс был {chance}%", en: "No second shelter was found: the chance was {chance}%"}
 supplies_at: {ru: "Запасы: {level} из 5", en: "Supplies: {level} of 5"}
 safety_at: {ru: "Безопасность: {level} из 5", en: "Safety: {level} of 5"}

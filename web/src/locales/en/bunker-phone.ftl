@@ -104,7 +104,7 @@ bunker-phone-legend = What the numbers mean
 bunker-phone-legend-points = Each point moves a chance by { $point }%. Hidden cards count just as much as open ones.
 bunker-phone-legend-duties = The shelter’s five duties. Each needs someone fit for it, and that is your case for a place.
 bunker-phone-legend-choices = The three moves of a night: mend, go out for supplies, meet the threat. A failure can cost a life.
-bunker-phone-legend-tags = marks a quality that is prized, or a burden, in this very game. A finding can turn that around.
+bunker-phone-legend-tags = marks a quality that is prized, or a burden, in this very game. On two of your cards it counts once. A finding can turn it around.
 bunker-phone-by-players = By player
 bunker-phone-by-traits = By trait
 bunker-phone-by-duties = By duty
@@ -148,7 +148,10 @@ bunker-phone-vital-duty = The vital duty: { $duty }. It counts double at dawn.
 bunker-phone-counts = What is prized now, and what is a burden
 bunker-phone-counts-now = What counts now:
 bunker-phone-gauges-explained = Each level adds { $level }% to the chance that the shelter holds at dawn.
-bunker-phone-forecast = Chance of holding: { $chance }% so far, but nights tend to lower it
+bunker-phone-forecast = { $chance ->
+    [100] Chance of holding: ample so far, but nights tend to lower it
+   *[other] Chance of holding: { $chance }% so far, but nights tend to lower it
+}
 bunker-phone-forecast-hint = As if day broke now. Hidden cards are left out, and at dawn they count too.
 bunker-phone-fallen = Nobody is left inside, so the shelter cannot hold.
 bunker-phone-finding-open = The council will deal with it after a night.

@@ -173,7 +173,7 @@ spy-prompt-turn = Time is up. Your turn: accuse someone or pass
 spy-prompt-search = Time is up. { $name } has the floor
 spy-prompt-again-turn = Your turn again: accuse someone or pass
 spy-prompt-again-host = All have had a turn: you can end the search. Now: { $name }
-spy-prompt-again-other = On we go until the host ends the search. Now: { $name }
+spy-prompt-again-other = Another lap of accusations. { $name } has the floor
 spy-my-gain = { $gain ->
     [0] Round over.
    *[other] +{ $gain } to you.

@@ -180,7 +180,7 @@ spy-prompt-turn = Время вышло. Ваш ход: обвиняйте ил�
 spy-prompt-search = Время вышло. Ходит { $name }
 spy-prompt-again-turn = Снова ваш ход: обвиняйте или пасуйте
 spy-prompt-again-host = Ход был у всех, поиски можно закончить. Ходит { $name }
-spy-prompt-again-other = Ищем, пока ведущий не закончит поиски. Ходит { $name }
+spy-prompt-again-other = Ещё круг обвинений. Ходит { $name }
 spy-my-gain = { $gain ->
     [0] Раунд окончен.
    *[other] Вам +{ $gain }.

@@ -68,7 +68,8 @@ def _in_the_night(death: Death) -> BareFate:
 def _inside(match: Match, player: PlayerId, held: bool, ctx: Context) -> BareFate:
     dossier, counts = match.dossiers[player], match.world.counts()
     if held and player in match.home.wounded:
-        care = Reason(word("care"), total(duties.true_odds(match, "medicine").reasons))
+        skill = total(duties.true_odds(match, "medicine").reasons)
+        care = Reason(word("care" if skill > 0 else "poor_care"), skill)
         odds = weigh(dossier, None, counts, tuning.RECOVERY_BASE, [care])
         lived = succeeds(odds, ctx.rng)
         return BareFate(

@@ -104,7 +104,7 @@ bunker-phone-legend = Что значат числа
 bunker-phone-legend-points = Каждое очко меняет шанс на { $point }%. Закрытые карты действуют так же, как открытые.
 bunker-phone-legend-duties = Пять обязанностей в убежище. На каждую нужен умелец: этим и торгуйтесь за место.
 bunker-phone-legend-choices = Три ночных хода: чинить, идти за запасами, встречать угрозу. Неудача может стоить жизни.
-bunker-phone-legend-tags = — качество, которое в цене или во вред именно в этой игре. Находка может всё перевернуть.
+bunker-phone-legend-tags = — качество, которое в цене или во вред именно в этой игре. На двух ваших картах оно считается один раз. Находка может всё перевернуть.
 bunker-phone-by-players = По игрокам
 bunker-phone-by-traits = По картам
 bunker-phone-by-duties = Кто что умеет
@@ -149,7 +149,10 @@ bunker-phone-vital-duty = Главная обязанность: { $duty }. На
 bunker-phone-counts = Что сейчас в цене, а что во вред
 bunker-phone-counts-now = Теперь в счёт идёт:
 bunker-phone-gauges-explained = Каждое деление — это +{ $level }% к шансу, что убежище выстоит на рассвете.
-bunker-phone-forecast = Шанс выстоять пока { $chance }%, но ночи его обычно снижают
+bunker-phone-forecast = { $chance ->
+    [100] Шанс выстоять пока с запасом, но ночи его обычно снижают
+   *[other] Шанс выстоять пока { $chance }%, но ночи его обычно снижают
+}
 bunker-phone-forecast-hint = Как если бы рассвело сейчас. Закрытые карты не в счёт, а на рассвете сыграют и они.
 bunker-phone-fallen = Внутри никого не осталось: убежищу не выстоять.
 bunker-phone-finding-open = Что с этим делать, совет решит после ночи.
@@ -1012,7 +1015,7 @@ spy-prompt-turn = Время вышло. Ваш ход: обвиняйте ил�
 spy-prompt-search = Время вышло. Ходит { $name }
 spy-prompt-again-turn = Снова ваш ход: обвиняйте или пасуйте
 spy-prompt-again-host = Ход был у всех, поиски можно закончить. Ходит { $name }
-spy-prompt-again-other = Ищем, пока ведущий не закончит поиски. Ходит { $name }
+spy-prompt-again-other = Ещё круг обвинений. Ходит { $name }
 spy-my-gain = { $gain ->
     [0] Раунд окончен.
    *[other] Вам +{ $gain }.

@@ -14,8 +14,12 @@ const STRENGTHS = 2;
 
 const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 
-const worthOf = (game: BunkerView, card: CardFace) =>
-  sum(Object.keys(card.tags).map((tag) => game.counts[tag]?.worth ?? 0));
+/** A quality that two cards share is marked on the first, so that the marks add up to the player's sum. */
+function worthOf({ game, id }: Props, card: CardFace): number {
+  const cards = Object.values(game.dossiers[id] ?? {});
+  const own = Object.keys(card.tags).filter((tag) => cards.find(({ tags }) => tag in tags) === card);
+  return sum(own.map((tag) => game.counts[tag]?.worth ?? 0));
+}
 
 /** The duties at which the open cards beat everyone else's. Among equals, nobody is singled out. */
 export function bestAt({ game, id }: Props): Duty[] {
@@ -30,7 +34,7 @@ function keyCards({ game, id }: Props): [string, CardFace][] {
     if (trait === "profession") return Infinity;
     return trait === "orientation"
       ? -1
-      : sum([worthOf(game, card), ...Object.values(card.aptitudes)].map(Math.abs));
+      : sum([worthOf({ game, id }, card), ...Object.values(card.aptitudes)].map(Math.abs));
   };
   return Object.entries(game.dossiers[id] ?? {}).sort((one, other) => weightOf(other) - weightOf(one));
 }
@@ -46,7 +50,7 @@ export function OpenCards({ game, id, but }: Props & { but?: string }) {
             key={trait}
             trait={trait}
             mark={<Icon name={iconOf(traitIn(game, trait))} label={nameOf(traitIn(game, trait))} />}
-            worth={worthOf(game, card)}
+            worth={worthOf({ game, id }, card)}
             isKept={index === 0}
           >
             {card.text}
