@@ -131,6 +131,17 @@ def test_a_fate_says_at_which_duty_a_card_helped_and_never_thanks_one_that_also_
     assert (duty, cause.trait, cause.tag.en) == ("future", "skill", "the future")
 
 
+def test_a_fallen_shelter_blames_no_card_that_also_helped():
+    table = at_night().quiet_night().quiet_night().exile_does("Egor", "deliver").quiet_night()
+    duty, *_ = table.state.home.duties["Anna"]
+    table.shelter_with(tags={"loud": 2}).give("Anna", "skill", **{duty: -1}).give(
+        "Anna", "build", **{duty: 1}
+    )
+    table.give("Anna", "profession", tags=("loud",), **{duty: -2})
+    fate = table.dice(usual=FAILURE).set_gauges(0, 0, 0).move_on().view.ending.fates["Anna"]
+    assert (fate.lived, [cause.trait for cause in fate.causes]) == (False, ["skill"])
+
+
 def test_if_everyone_inside_dies_the_exiles_play_the_nights_out_and_no_council_meets():
     table = at_night().exile_does("Egor", "deliver").dice(SUCCESS, DEATH, DEATH, DEATH).quiet_night()
     assert (table.view.inside, table.view.night, table.view.awaited) == ((), 2, ("Egor", "Dasha", "Gleb"))

@@ -119,6 +119,15 @@ def test_a_result_names_the_open_card_that_caused_it():
     assert "Boris's special profession" in table.told("acted")[1].text.en
 
 
+def test_a_result_names_a_quality_only_if_this_night_makes_it_count():
+    def told(table):
+        table.give("Boris", "profession", tags=("loud",)).act("gather", "defend", "defend")
+        return table.told("acted")[1].text.en
+
+    assert "Boris's special profession" in told(at_night().tonight(tags={"loud": 2}))
+    assert "Boris's special profession" not in told(at_night().tonight().shelter_with(tags={"loud": 2}))
+
+
 def test_the_common_task_is_never_what_the_event_calls_for_and_leaves_someone_free():
     assert all(event.task.choice != event.calls_for for event in decks.incidents())
     for players in (3, 6, 12, 16):
@@ -136,8 +145,7 @@ def test_a_task_that_its_only_volunteer_fails_says_why_it_is_done_all_the_same()
     def told(roll):
         return at_night().dice(roll).act("gather", "fix", "defend").upshots("task")[0].text.en
 
-    assert "turning up is what counts" in told(FAILURE)
-    assert "turning up is what counts" not in told(SUCCESS)
+    assert told(FAILURE) == f"It was far from smooth, but the common task is done. {told(SUCCESS)}"
 
 
 def test_any_success_helps_its_own_choices_gauge():

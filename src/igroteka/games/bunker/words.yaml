@@ -108,7 +108,9 @@ stock: {ru: Собственные припасы, en: The exiles’ own stock}
 comfort: {ru: Уют в укрытии, en: Comfort in the second shelter}
 care: {ru: Уход в медпункте, en: Care in the infirmary}
 poor_care: {ru: Слабый уход в медпункте, en: Poor care in the infirmary}
-no_refuge: {ru: "Второе укрытие не нашлось: шанс был {chance}%", en: "No second shelter was found: the chance was {chance}%"}
+no_refuge:
+  ru: "Без укрытия не выжить, а шанс найти его был {chance}%"
+  en: "Nobody lasts without shelter, and the chance to find one was {chance}%"
 supplies_at: {ru: "Запасы: {level} из 5", en: "Supplies: {level} of 5"}
 safety_at: {ru: "Безопасность: {level} из 5", en: "Safety: {level} of 5"}
 morale_at: {ru: "Настроение: {level} из 5", en: "Morale: {level} of 5"}
@@ -160,8 +162,8 @@ softened_by_repair: {ru: "Ремонтники успевают спасти ч�
 supper_saved: {ru: "Ужин обходится вдвое дешевле.", en: "Supper comes at half the cost."}
 too_few_volunteers: {ru: "Добровольцев: {count} из {needed}.", en: "Volunteers: {count} of {needed}."}
 showed_up:
-  ru: "Для общего дела достаточно было вызваться."
-  en: "In a common task turning up is what counts."
+  ru: "Не всё вышло гладко, но общее дело сделано."
+  en: "It was far from smooth, but the common task is done."
 haul_fix: {ru: "стало безопаснее", en: "the shelter is safer"}
 haul_gather: {ru: на складе прибыло, en: the store is fuller}
 haul_defend: {ru: "настроение поднялось", en: "morale is up"}

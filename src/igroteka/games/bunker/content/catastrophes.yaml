@@ -553,7 +553,7 @@
       ru: "«Людочка» стихает и аккуратно ставит у входа чей-то дом, трактор и почти новый забор. Можно считать это извинением."
       en: "Doris dies down, and gently sets by the door somebody’s house, a tractor and a nearly new fence. Take it as an apology."
     held:
-      ru: "Стены устояли. В наступившей тишине все ещё час разговаривают криком и ходят под углом."
+      ru: "Стены устояли. В наступившей тишине жильцы ещё час разговаривают криком и ходят под углом."
       en: "The walls have held. In the hush that follows, everyone goes on shouting and walking at an angle for an hour."
     barely:
       ru: "Убежище уцелело, но дважды перевернулось и приземлилось в другой стране. Выжившие учат язык по вывеске."

@@ -316,7 +316,7 @@ because_of:
   - ru: "Даёт о себе знать карта «{card}»."
     en: "One card makes itself felt: “{card}”."
 
-# A tag counts because of the catastrophe, a finding or the night, whatever the work in hand.
+# For a tag that tonight's event, or the job in hand, makes count.
 thanks_to_tag:
   - ru: "Выручает карта «{card}»: качество «{tag}» тут очень кстати."
     en: "Here {tag} is just the thing, and one card has it: “{card}”."

@@ -9,7 +9,7 @@ from igroteka.engine import Context, PlayerId, Text
 from igroteka.games.bunker import tuning
 from igroteka.games.bunker.faces import Fate, Reason, Whereabouts
 from igroteka.games.bunker.odds import succeeds, telling_card, total, weigh
-from igroteka.games.bunker.state import Death, Match
+from igroteka.games.bunker.state import Match
 from igroteka.games.bunker.survival import duties, exiles, outside
 from igroteka.games.bunker.words import WORDS, listed, narrate, quoted, word
 
@@ -27,11 +27,15 @@ class BareFate(Struct, frozen=True):
 
     @property
     def causes(self) -> list[Reason]:
-        """A card that counts in several ways is listed once. One that cuts both ways explains nothing."""
+        """A card that counts in several ways is listed once. One that cuts both ways explains nothing.
+
+        Nor does one that helped explain a death, unless there is a chance for it to add up to.
+        """
         by_card: dict[Text, list[Reason]] = {}
         for reason in self.reasons:
             by_card.setdefault(reason.text, []).append(reason)
-        return [_as_one(ways) for ways in by_card.values() if len({way.percent > 0 for way in ways}) == 1]
+        causes = [_as_one(ways) for ways in by_card.values() if len({way.percent > 0 for way in ways}) == 1]
+        return [cause for cause in causes if cause.percent < 0 or self.lived or self.chance is not None]
 
     @property
     def cause(self) -> Reason | None:
@@ -45,7 +49,10 @@ def _as_one(ways: Sequence[Reason]) -> Reason:
 
 def befall(match: Match, held: bool, ctx: Context) -> dict[PlayerId, BareFate]:
     return {
-        **{player: _in_the_night(death) for player, death in match.dead.items()},
+        **{
+            player: BareFate("fate_night", "night", False, death.causes)
+            for player, death in match.dead.items()
+        },
         **{player: _inside(match, player, held, ctx) for player in match.inside},
         **{player: _outside(match, player, ctx) for player in match.outside},
     }
@@ -58,11 +65,6 @@ def tell(match: Match, player: PlayerId, fate: BareFate, held: bool, ctx: Contex
     text = _in_words(match, player, fate, ctx, avenged=avenged)
     won = fate.lived or avenged
     return Fate(fate.lived, won, text, fate.where, line, fate.chance, tuple(causes[:MOST_CAUSES]))
-
-
-def _in_the_night(death: Death) -> BareFate:
-    """What helped the fatal move is no cause of the death."""
-    return BareFate("fate_night", "night", False, [reason for reason in death.causes if reason.percent < 0])
 
 
 def _inside(match: Match, player: PlayerId, held: bool, ctx: Context) -> BareFate:
@@ -81,8 +83,7 @@ def _inside(match: Match, player: PlayerId, held: bool, ctx: Context) -> BareFat
         for reason in weigh(dossier, duty, {}, 0).reasons
     ]
     slot = "fate_fell" if not held else "fate_admitted" if player == match.admitted else "fate_lived"
-    reasons = (*at_work, *weigh(dossier, None, counts, 0).reasons)
-    return BareFate(slot, "shelter", held, [reason for reason in reasons if held or reason.percent < 0])
+    return BareFate(slot, "shelter", held, (*at_work, *weigh(dossier, None, counts, 0).reasons))
 
 
 def _outside(match: Match, player: PlayerId, ctx: Context) -> BareFate:

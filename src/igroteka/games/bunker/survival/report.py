@@ -68,7 +68,10 @@ def with_cause(match: Match, text: Text, odds: Odds, success: bool, ctx: Context
     slot = ("thanks_to" if success else "because_of") + ("_tag" if cause.tag else "")
     card = quoted(cause.text)
     mention = narrate(slot, ctx, card=card, tag=cause.tag or "")
-    return text if _times_named(match, card) >= MOST_MENTIONS else Text.join((text, mention))
+    # A quality that counts in everything has nothing to do with this deed.
+    is_beside_the_point = any(cause.tag == count.name for count in match.world.counts().values())
+    is_stale = _times_named(match, card) >= MOST_MENTIONS
+    return text if is_beside_the_point or is_stale else Text.join((text, mention))
 
 
 def _times_named(match: Match, card: Text) -> int:

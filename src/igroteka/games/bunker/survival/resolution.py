@@ -134,7 +134,7 @@ def _task(match: Match, tonight: Night, attempts: list[Attempt], ctx: Context) -
     shortage = word("too_few_volunteers", count=len(volunteers), needed=tonight.volunteers_needed)
     text = task.done if enough else Text.join((shortage, task.failed))
     if enough and not any(attempt.success for attempt in attempts if attempt.player in volunteers):
-        text = Text.join((text, word("showed_up")))
+        text = Text.join((word("showed_up"), text))
     return upshot(match, "task", text, ctx, good=enough, changes=changes, players=volunteers)
 
 
