@@ -5,9 +5,13 @@ import sys
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 from playwright.sync_api import expect
 
+from igroteka.engine import Text
+from igroteka.games.bunker.cards import Card
 from igroteka.games.bunker.events import Revealed, Tallied
+from igroteka.rooms.view import Views
 from tests.browser.bunker_table import BunkerTable
 from tests.browser.party import SMALL_PHONE, Party, tap, unpainted
 from tests.browser.scenes.projector import Projector
@@ -217,6 +221,26 @@ def test_a_swap_a_shield_and_a_cancel_are_tapped_and_each_shows_what_it_did(load
 def staged(name, kind):
     scene = next(scene for scene in scenes("bunker", "small", "en") if scene.name == name and scene.viewer)
     return scene, [beat for beat in scene.views.game.beats if isinstance(beat.event, kind)][-1]
+
+
+@pytest.mark.parametrize("effect", [{"aptitudes": {"defence": -2}}, {"tags": ("loud",)}])
+def test_a_ballot_shows_the_card_that_is_to_blame_for_the_sum_under_it(party, effect):
+    scene = next(scene for scene in scenes("bunker", "small", "en") if scene.name == "ballot-inside-vote")
+    match = scene.views.room.state
+    rival = next(player for player in match.inside if player != scene.viewer)
+    harmless, harmful = Card("a", Text.typed("Harmless")), Card("b", Text.typed("Harmful"), **effect)
+    dossier = match.dossiers[rival].with_card("profession", harmless).with_card("secret", harmful)
+    match = structs.replace(
+        match,
+        world=match.world.overturn({"loud": -2}, Text.typed("Silence")),
+        dossiers=match.dossiers | {rival: dossier},
+        opened=match.opened | {rival: ("profession", "secret")},
+        peeks={},
+    )
+    projector = Projector(party, SMALL_PHONE, "en")
+    next(projector.shots([replace(scene, views=Views(structs.replace(scene.views.room, state=match)))]))
+    pass_to_shelter = projector.page.locator(".bp-candidate", has_text=match.names[rival])
+    expect(pass_to_shelter).to_contain_text(re.compile("Harmful.*−2"))
 
 
 def test_a_phone_keeps_a_tally_and_a_card_secret_until_the_screen_has_told_them(party):

@@ -84,6 +84,15 @@ def test_only_the_sole_best_at_a_duty_is_singled_out_and_no_tick_passes_for_cons
     assert projector.page.locator(".bs-voted").count() == 0 < len(game.selection.ballot.voted)
 
 
+def test_a_long_name_leaves_its_cards_level_with_the_neighbours(party):
+    scene = next(s for s in scenes("bunker", "usual", "ru") if s.name == "ballot-full-table" and not s.viewer)
+    projector = Projector(party, TELEVISION, "ru")
+    next(projector.shots([scene]))
+    short, long = (projector.page.locator(".bs-tile", has_text=name) for name in ("Аня", "Константин"))
+    level = short.locator(".bs-fit").bounding_box()["y"]
+    assert long.locator(".bs-fit").bounding_box()["y"] == pytest.approx(level, abs=1)
+
+
 def test_whoever_holds_no_duty_is_still_seen_inside(party):
     scene = screen_scene("night")
     match = scene.views.room.state

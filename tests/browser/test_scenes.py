@@ -24,6 +24,8 @@ WALKS = [
     (SMALL_PHONE, "small", "en"),
     (LAPTOP, "small", "ru"),
     (TELEVISION, "small", "en"),
+    (TELEVISION, "usual", "ru"),
+    (SMALL_PHONE, "usual", "ru"),
 ]
 AXE_CAST = ("usual", "en")
 SPOILED = {

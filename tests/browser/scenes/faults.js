@@ -27,8 +27,8 @@ window.layoutFaults = ({ isScreen, isStill }) => {
   /** The part of a line that can be seen. It notes a fault if the rest is lost rather than scrolled away. */
   function visiblePart(element, line) {
     const box = { ...line };
-    // A name or an excerpt may end in an ellipsis, since it is shown whole elsewhere.
-    const mayBeCut = element.closest(".name, .excerpt");
+    // These may end in an ellipsis, since they are shown whole elsewhere.
+    const mayBeCut = element.closest(".name-longest, .bs-graves .name, .excerpt");
     for (const [overflow, [from, to]] of Object.entries(AXES)) {
       let isScrolled = false;
       for (const { ancestor, frame, [overflow]: mode } of cuttersOf(element)) {
@@ -67,7 +67,7 @@ window.layoutFaults = ({ isScreen, isStill }) => {
     if (size < (isScreen ? innerHeight * 0.025 : 12) - 0.1) faults.add(`small text: ${quote(element)}`);
   }
 
-  /** Only a name may break in the middle of a word. The widest ones repeat a letter. */
+  /** Only the widest names, which repeat a letter, may break in the middle of a word. */
   function checkWords(node) {
     const range = document.createRange();
     for (const { 0: word, index } of node.data.matchAll(/\p{L}{2,}/gu)) {
@@ -76,7 +76,7 @@ window.layoutFaults = ({ isScreen, isStill }) => {
       // Lines, not boxes: a line that ends in an ellipsis reports each of its words twice.
       const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
       const isSplit = lines.size > 1 && !/(.)\1{3}/.test(word);
-      if (isSplit && !node.parentElement.closest(".name")) faults.add(`split word: ${word} in ${describe(node.parentElement)}`);
+      if (isSplit) faults.add(`split word: ${word} in ${describe(node.parentElement)}`);
     }
   }
 

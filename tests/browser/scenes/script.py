@@ -15,8 +15,8 @@ from tests.browser.scenes.store import stored
 from tests.rooms.party import Party
 
 NAMES = {
-    "ru": ("Аня", "Борис", "Вера", "Глеб", "Даша", "Егор", "Женя", "Тимур"),
-    "en": ("Anna", "Boris", "Vera", "Greg", "Daisy", "Ed", "Jenny", "Tim"),
+    "ru": ("Аня", "Константин", "Александра", "Глеб", "Даша", "Егор", "Женя", "Тимур"),
+    "en": ("Anna", "Christopher", "Alexandra", "Greg", "Daisy", "Ed", "Jenny", "Tim"),
 }
 WIDEST = {"ru": ("Ш", "АБВГДЕЖЗИКЛМНОПР"), "en": ("W", "ABCDEFGHIJKLMNOP")}
 WORLDS = ("lobby", *GAMES)

@@ -11,7 +11,7 @@ interface Props {
   class?: string;
 }
 
-const LONG_NAME = 9;
+const [LONG_NAME, LONGEST_NAME] = [9, 12];
 
 /** Greyed while the guest is offline. */
 export function Token({ id, class: extra }: Props) {
@@ -22,7 +22,8 @@ export function Token({ id, class: extra }: Props) {
 /** A long name is set narrow and wraps: twenty wide letters take 15em. */
 export function Name({ id, class: extra }: Props) {
   const name = useRoom().name(id);
-  return <bdi class={classes("name", name.length > LONG_NAME && "name-long", extra)}>{name}</bdi>;
+  const size = classes(name.length > LONG_NAME && "name-long", name.length > LONGEST_NAME && "name-longest");
+  return <bdi class={classes("name", size, extra)}>{name}</bdi>;
 }
 
 /** The token with the name beside it or, when `upright`, under it. Children go under the name. */

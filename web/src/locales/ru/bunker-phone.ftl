@@ -122,7 +122,7 @@ bunker-phone-more-cards = { $count ->
    *[many] и ещё { $count } карт
 }
 bunker-phone-above-all = Главное:
-bunker-phone-exiles-against = Снаружи против: { $names }
+bunker-phone-exiles-against = { $names } против
 bunker-phone-hidden-count = Закрыто: { $count }
 bunker-phone-qualities = Качества
 bunker-phone-peeked = Вы подглядели

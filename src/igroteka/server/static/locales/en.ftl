@@ -121,7 +121,7 @@ bunker-phone-more-cards = { $count ->
    *[other] { $count } more cards
 }
 bunker-phone-above-all = Above all:
-bunker-phone-exiles-against = Exiles against: { $names }
+bunker-phone-exiles-against = Picked by { $names }
 bunker-phone-hidden-count = Face down: { $count }
 bunker-phone-qualities = Qualities
 bunker-phone-peeked = You peeked at

@@ -13,6 +13,8 @@ const WINNING_HEAP_SIZE = 1.45;
 const OTHER_SIZES = [1.6, 1.25, 1.1];
 /** In letters. Past the longest, a label only counts those on the step: the standings name them. */
 const [LONG_LABEL, LONGEST_LABEL] = [18, 40];
+/** In letters. A step widens for a long word, and only one past the longest is broken. */
+const [LONG_WORD, LONGEST_WORD] = [7, 11];
 
 /** Equal totals share a step, and nought earns none. The steps fill from the lowest, `risen` of them so far. */
 export function Podium({ game, risen = STEPS }: { game: SpyView; risen?: number }) {
@@ -31,15 +33,17 @@ export function Podium({ game, risen = STEPS }: { game: SpyView; risen?: number 
         const isRisen = STEPS - index <= risen;
         const size = index === 0 ? winnersSize : Math.min(winnersSize, OTHER_SIZES[ids.length - 1] ?? 1);
         const width = (index === 0 ? 30 : 24) + 6 * (ids.length > MOST_FIGURES ? HEAP_WIDTH : ids.length);
+        const word = Math.min(LONGEST_WORD, Math.max(...label.split(/\s/).map(({ length }) => length)));
+        const isLong = label.length > LONG_LABEL || word > LONG_WORD;
         return (
           <li
             key={total}
             class={classes(`spy-step spy-step-${index + 1}`, !isRisen && "spy-step-empty")}
-            style={{ width: `${width}%` }}
+            style={`width: ${width}%; --letters: ${word}`}
           >
             <Guests ids={ids} size={size} />
             <div class="spy-cabinet">
-              <p class={classes("spy-drawer-label", label.length > LONG_LABEL && "spy-drawer-long")}>
+              <p class={classes("spy-drawer-label", isLong && "spy-drawer-long")}>
                 <span>{label}</span>
               </p>
               <p class="spy-step-points">

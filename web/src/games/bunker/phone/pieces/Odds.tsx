@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Odds, Reason } from "../../../../generated/bunker";
 import { Icon, t } from "../../../../kit";
-import { iconOf, Points, type Share, totalOf } from "../../parts";
+import { iconOf, Points, type Share, signed, totalOf } from "../../parts";
 import "./odds.css";
 
 export function Chance({ percent }: { percent: number }) {
@@ -48,18 +48,17 @@ function Sum({ label, percent }: { label: string; percent: number }) {
 
 interface ReasonsProps {
   reasons: readonly Reason[];
-  /** The line that makes them add up, if one is needed. */
+  /** The line that makes them add up, if one is needed. It is nobody's doing, so it has no colour. */
   rest: Share;
   above?: ComponentChildren;
   below?: ComponentChildren;
 }
 
 export function Reasons({ reasons, rest, above, below }: ReasonsProps) {
-  const lines: readonly (Share & Partial<Reason>)[] = rest.percent ? [...reasons, rest] : reasons;
   return (
     <ul class="bp-reasons">
       {above}
-      {lines.map(({ text, percent, trait, tag }, index) => (
+      {reasons.map(({ text, percent, trait, tag }, index) => (
         <li key={index}>
           <span>
             {trait && <Icon name={iconOf(trait)} />} {text}
@@ -68,6 +67,12 @@ export function Reasons({ reasons, rest, above, below }: ReasonsProps) {
           <Points amount={percent} unit="%" />
         </li>
       ))}
+      {rest.percent !== 0 && (
+        <li class="muted">
+          <span>{rest.text}</span>
+          <span>{signed(rest.percent)}%</span>
+        </li>
+      )}
       {below}
     </ul>
   );

@@ -43,12 +43,18 @@ export function ballotOf({ game, me }: Sight, room: Room): Decision | undefined 
 function Candidate({ player }: { player: string }) {
   const hand = useHand();
   const { names } = useRoom();
-  const { fitness } = knownProfile(hand, player);
+  const { fitness, counted } = knownProfile(hand, player);
   // Among equals, the duty that counts double.
   const rankOf = (duty: string) => (fitness[duty] ?? 0) + (duty === hand.game.catastrophe.duty ? 0.5 : 0);
   const [best, second] = DUTIES.filter((duty) => fitness[duty]).sort((a, b) => rankOf(b) - rankOf(a));
-  const shareOf = ({ card, isPeeked }: Known) => (best && !isPeeked ? (card.aptitudes[best] ?? 0) : 0);
-  const [first, ...rest] = knownCards(hand, player).sort((a, b) => shareOf(b) - shareOf(a));
+  // The sums under a card are read as its doing, so it is the one most to thank, or to blame.
+  const sign = best ? Math.sign(fitness[best] ?? 0) : 0;
+  const shareOf = ({ card }: Known) => (best ? sign * (card.aptitudes[best] ?? 0) : 0);
+  const qualitiesOf = ({ card }: Known) => counted.filter((tag) => tag in card.tags).length;
+  const [first, ...rest] = knownCards(hand, player).sort(
+    (a, b) =>
+      Number(a.isPeeked) - Number(b.isPeeked) || shareOf(b) - shareOf(a) || qualitiesOf(b) - qualitiesOf(a),
+  );
   const comrades = Object.entries(hand.me?.camp?.exiles ?? {});
   const backers = comrades.filter(([, { voice }]) => voice === player).map(([id]) => id);
   return (
