@@ -62,7 +62,8 @@ def test_a_keeper_holds_their_room_while_their_death_waits_behind_another_beat(p
     death, names = event_of(scene), scene.views.game.names
     page = opening_of(party, scene, PassedOver(death.text, ()), death)
     rooms = [room.locator(".name").all_text_contents() for room in page.locator(".bs-room").all()]
-    assert rooms == [[names[keeper] for keeper in death.keepers[duty]] for duty in DUTIES]
+    alive = {*scene.views.game.inside, death.player}  # the night's later deaths are not staged here
+    assert rooms == [[names[keeper] for keeper in death.keepers[duty] if keeper in alive] for duty in DUTIES]
 
 
 def test_a_night_with_nobody_inside_is_counted_only_when_it_begins(party):

@@ -223,7 +223,7 @@ def test_the_ticker_names_who_is_awaited_offline_and_covers_neither_the_stage_no
     projector.stop_painting()
     next(projector.shots(scene for scene in scenes("spy", "small", "ru") if scene.name == "deal-offline"))
     screen = projector.page
-    expect(screen.locator(".ticker p")).to_contain_text(["Борис не в сети", "Ау!"])
+    expect(screen.locator(".ticker p")).to_contain_text(["Константин не в сети", "Ау!"])
     line = screen.locator(".ticker").bounding_box()
     stage = screen.locator(".stage-safe").bounding_box()
     assert stage["y"] + stage["height"] <= line["y"] < line["y"] + line["height"] <= TELEVISION[1] * 0.951

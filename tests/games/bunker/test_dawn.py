@@ -172,13 +172,21 @@ def test_the_chronicle_sets_each_common_task_before_it_tells_how_that_went():
         assert incident.task.call.ru in night.entries[1].text.ru
 
 
-def test_a_card_that_helps_every_night_is_thanked_twice_and_no_more():
+def test_a_card_that_helps_every_night_is_thanked_once():
     table = at_night()
     table.give("Anna", "profession", fix=3, gather=3, defend=3, **dict.fromkeys(DUTIES, 3))
     table.rig(opened={**table.state.opened, "Anna": ("profession",)})
     card = table.state.dossiers["Anna"].cards["profession"].text.en
     *nights, _ = table.quiet_night().quiet_night().quiet_night().to_dawn().view.chronicle
-    assert sum(card in entry.text.en for night in nights for entry in night.entries) == 2
+    assert sum(card in entry.text.en for night in nights for entry in night.entries) == 1
+
+
+def test_a_failing_duty_says_when_its_keeper_has_others_too():
+    table = at_night()
+    split = {"Anna": DUTIES[:3], "Boris": DUTIES[3:4], "Vera": DUTIES[4:]}
+    reasons = table.rig(home=replace(table.state.home, duties=split)).view.forecast.reasons
+    keepers = [reason.text.en.split(":")[0] for reason in reasons if ": weak on " in reason.text.en]
+    assert keepers == ["Anna, spread thin"] * 3 + ["Boris", "Vera"]
 
 
 def test_the_reckoning_lists_an_empty_gauge_too():

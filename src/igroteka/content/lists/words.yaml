@@ -70,8 +70,8 @@ lost_letters:
   ru: вместо букв — «{text}». Они пропали при сохранении. Сохраните список как XLSX или «CSV UTF-8».
   en: “{text}” lost its letters when the file was saved. Save the list as XLSX or “CSV UTF-8”.
 title:
-  ru: «{text}» считаем заголовком, в игру он не попадёт. Если это карта, перенесите её ниже.
-  en: “{text}” is taken for a title, and stays out of the game. If it is a card, move it further down.
+  ru: «{text}» считаем заголовком, а не картой. Если это карта, перенесите её ниже.
+  en: “{text}” is taken for a title, not a card. If it is a card, move it further down.
 repeated:
   ru: «{text}» уже есть в списке, оставляем одну карту.
   en: “{text}” is already in the list, so the two become one card.

@@ -117,6 +117,7 @@ morale_at: {ru: "Настроение: {level} из 5", en: "Morale: {level} of 
 damage_left: {ru: Повреждённые отсеки, en: Damaged rooms}
 duty_kept: {ru: "{names}: {duty} в порядке", en: "{names}: strong on {duty}"}
 duty_failing: {ru: "{names}: {duty} хромает", en: "{names}: weak on {duty}"}
+duty_on_the_side: {ru: "{names} по совместительству: {duty} хромает", en: "{names}, spread thin: weak on {duty}"}
 counts_double: {ru: (считается вдвое), en: (counts double)}
 nobody_left: {ru: Внутри никого не осталось, en: Nobody is left inside}
 card_of: {ru: "{name}: «{card}»", en: "{name}: “{card}”"}

@@ -46,7 +46,9 @@ def _duties(home: Home, crew: Crew, world: World, places: int) -> Iterator[Reaso
         vital = duty == world.catastrophe.duty
         names = ", ".join([crew.names[player] for player in home.holders(duty)])
         percent = tuning.DAWN_DUTY * points(team_odds(home, crew, duty)) - par
-        text = WORDS.say("duty_kept" if percent > 0 else "duty_failing", duty=word(duty), names=names)
+        is_strained = all(len(home.duties[player]) > 1 for player in home.holders(duty))
+        verdict = "duty_kept" if percent > 0 else "duty_on_the_side" if is_strained else "duty_failing"
+        text = WORDS.say(verdict, duty=word(duty), names=names)
         yield Reason(Text.join((text, word("counts_double"))) if vital else text, (1 + vital) * percent)
 
 

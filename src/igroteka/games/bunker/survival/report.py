@@ -15,7 +15,6 @@ from igroteka.games.bunker.terms import Duty, Gauge
 from igroteka.games.bunker.words import narrate, quoted
 
 SUSPENSE, MOURNING = 2, 3  # seconds, on top of the reading
-MOST_MENTIONS = 2  # of one card in three nights: after that the joke is stale
 
 
 def tell(match: Match, event: Acted | Upshot, ctx: Context, *about: PlayerId) -> Match:
@@ -70,10 +69,10 @@ def with_cause(match: Match, text: Text, odds: Odds, success: bool, ctx: Context
     mention = narrate(slot, ctx, card=card, tag=cause.tag or "")
     # A quality that counts in everything has nothing to do with this deed.
     is_beside_the_point = any(cause.tag == count.name for count in match.world.counts().values())
-    is_stale = _times_named(match, card) >= MOST_MENTIONS
-    return text if is_beside_the_point or is_stale else Text.join((text, mention))
+    return text if is_beside_the_point or _is_stale(match, card) else Text.join((text, mention))
 
 
-def _times_named(match: Match, card: Text) -> int:
+def _is_stale(match: Match, card: Text) -> bool:
+    """A card's joke is good for one telling in three nights."""
     _, *nights = match.chronicle.chapters
-    return sum([f"«{card.ru}»" in entry.text.ru for night in nights for entry in night.entries])
+    return any(f"«{card.ru}»" in entry.text.ru for night in nights for entry in night.entries)

@@ -152,6 +152,7 @@ bunker-phone-forecast = { $chance ->
     [100] Chance of holding: ample so far, but nights tend to lower it
    *[other] Chance of holding: { $chance }% so far, but nights tend to lower it
 }
+bunker-phone-forecast-poor = Chance of holding: { $chance }% so far
 bunker-phone-forecast-hint = As if day broke now. Hidden cards are left out, and at dawn they count too.
 bunker-phone-fallen = Nobody is left inside, so the shelter cannot hold.
 bunker-phone-finding-open = The council will deal with it after a night.
@@ -327,6 +328,7 @@ bunker-phone-fate-chance = The chance of survival was { $chance }%
 bunker-phone-fate-causes = { $signs ->
     [plus] What helped:
     [minus] What hurt:
+    [fatal] What lowered the chance of success that night:
    *[both] What weighed for and against:
 }
 bunker-phone-secretly = In secret

@@ -153,6 +153,7 @@ bunker-phone-forecast = { $chance ->
     [100] Шанс выстоять пока с запасом, но ночи его обычно снижают
    *[other] Шанс выстоять пока { $chance }%, но ночи его обычно снижают
 }
+bunker-phone-forecast-poor = Шанс выстоять пока { $chance }%
 bunker-phone-forecast-hint = Как если бы рассвело сейчас. Закрытые карты не в счёт, а на рассвете сыграют и они.
 bunker-phone-fallen = Внутри никого не осталось: убежищу не выстоять.
 bunker-phone-finding-open = Что с этим делать, совет решит после ночи.
@@ -332,6 +333,7 @@ bunker-phone-fate-chance = Шанс выжить был { $chance }%
 bunker-phone-fate-causes = { $signs ->
     [plus] Что помогало:
     [minus] Что подвело:
+    [fatal] Что снижало шанс на успех в роковую ночь:
    *[both] Что было за и что против:
 }
 bunker-phone-secretly = Втайне

@@ -1,5 +1,5 @@
-import type { Beat, BunkerView, CouncilOption, Upshot } from "../../../generated/bunker";
-import type { CHOICES, DUTIES, GAUGES } from "../../../generated/bunker-terms";
+import type { Beat, BunkerView, CouncilOption, NightView, Upshot } from "../../../generated/bunker";
+import { CHOICES, type DUTIES, type GAUGES } from "../../../generated/bunker-terms";
 import { t } from "../../../kit";
 
 export * from "../../../generated/bunker-terms";
@@ -100,6 +100,11 @@ export const refugeArt = ({ catastrophe }: Pick<BunkerView, "catastrophe">): str
 /** With nobody left inside, a night opens with no event of its own. */
 export const isDesertedNight = (event: Beat["event"]): boolean =>
   event.kind === "upshot" && event.topic === "event" && !event.icon;
+
+/** The event's, the common task's, and the one left over: "the left one" is the same on every device. */
+export function choicesOf({ incident, task }: NightView): Choice[] {
+  return [...new Set([incident.calls_for, ...(task ? [task.choice] : []), ...CHOICES])];
+}
 
 export function topicOf(event: Upshot): string {
   if (isDesertedNight(event)) return t("bunker-silence");

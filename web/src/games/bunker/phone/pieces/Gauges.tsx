@@ -49,11 +49,18 @@ export function Instruments() {
   );
 }
 
+/** From this chance up, a table needs warning that it seldom lasts. */
+const ROSY = 70;
+
 export function Forecast() {
   const { forecast } = useHand().game;
   return (
     forecast && (
-      <Fold title={t("bunker-phone-forecast", { chance: forecast.chance })}>
+      <Fold
+        title={t(forecast.chance < ROSY ? "bunker-phone-forecast-poor" : "bunker-phone-forecast", {
+          chance: forecast.chance,
+        })}
+      >
         <p class="bp-hint">{t("bunker-phone-forecast-hint")}</p>
         <Bill odds={forecast} />
       </Fold>

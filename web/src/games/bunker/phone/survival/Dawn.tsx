@@ -75,8 +75,9 @@ export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
     </>
   );
   if (!fate) return <Poster tone="steel" figure={figure} title={<Name id={player} />} />;
-  const { lived, won, line, chance, text, causes } = fate;
+  const { lived, won, where, line, chance, text, causes } = fate;
   const rest = restOf(chance, causes);
+  const signs = where === "night" ? "fatal" : signsOf([...causes, rest]);
   return (
     <Poster
       tone={lived ? "amber" : "scarlet"}
@@ -96,7 +97,7 @@ export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
       </Tags>
       {causes.length > 0 && (
         <>
-          <p class="bp-hint">{t("bunker-phone-fate-causes", { signs: signsOf([...causes, rest]) })}</p>
+          <p class="bp-hint">{t("bunker-phone-fate-causes", { signs })}</p>
           <Reasons reasons={causes} rest={rest} />
         </>
       )}

@@ -1,6 +1,6 @@
 import type { IncidentFace, MyChoice, NightView } from "../../../../generated/bunker";
 import { Icon, type Room, t, useRoom } from "../../../../kit";
-import { CHOICES, EventStakes, iconOf, nameOf, signed, TaskStakes } from "../../parts";
+import { choicesOf, EventStakes, iconOf, nameOf, signed, TaskStakes } from "../../parts";
 import { type Sight, useHand } from "../context";
 import {
   Backers,
@@ -22,6 +22,8 @@ import "./night.css";
 export function actOf({ game: { tonight }, me }: Sight, room: Room): Decision | undefined {
   const mine = Object.entries(me?.choices ?? {});
   if (!tonight || !mine.length) return undefined;
+  const order: string[] = choicesOf(tonight);
+  mine.sort(([one], [other]) => order.indexOf(one) - order.indexOf(other));
   return {
     type: "act",
     abreast: 3,
@@ -104,7 +106,7 @@ export function Night() {
         <Options of={decision} />
       ) : (
         <div class="bp-grid bp-grid-3">
-          {CHOICES.map((choice) => (
+          {choicesOf(tonight).map((choice) => (
             <ChoiceCard key={choice} choice={choice} tonight={tonight} />
           ))}
         </div>

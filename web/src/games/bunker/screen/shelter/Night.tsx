@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import type { NightView } from "../../../../generated/bunker";
 import { classes, Icon, t } from "../../../../kit";
 import {
-  CHOICES,
   type Choice,
+  choicesOf,
   Effects,
   EventStakes,
   HAUL,
@@ -23,7 +23,7 @@ const ONE_ROW = 8;
 export function Night({ night }: { night: NightView }) {
   const { incident, task } = night;
   if (!task) return null; // nobody is left inside
-  const others = CHOICES.filter((choice) => choice !== incident.calls_for && choice !== task.choice);
+  const others = choicesOf(night).slice(2);
   return (
     <div class={classes("bs-deck bs-posts", night.order.length <= ONE_ROW && "bs-small-crew")}>
       <Post
