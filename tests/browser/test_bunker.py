@@ -9,6 +9,7 @@ from msgspec import structs
 from playwright.sync_api import expect
 
 from igroteka.engine import Text
+from igroteka.games.bunker import decks
 from igroteka.games.bunker.cards import Card
 from igroteka.games.bunker.events import Revealed, Tallied
 from igroteka.rooms.view import Views
@@ -241,6 +242,22 @@ def test_a_ballot_shows_the_card_that_is_to_blame_for_the_sum_under_it(party, ef
     next(projector.shots([replace(scene, views=Views(structs.replace(scene.views.room, state=match)))]))
     pass_to_shelter = projector.page.locator(".bp-candidate", has_text=match.names[rival])
     expect(pass_to_shelter).to_contain_text(re.compile("Harmful.*−2"))
+
+
+@pytest.mark.parametrize("lang", ["ru", "en"])
+def test_no_quality_is_broken_mid_word_on_the_smallest_phone(party, lang):
+    scene = next(scene for scene in scenes("bunker", "small", lang) if scene.name == "ballot-inside-vote")
+    match, tags = scene.views.room.state, decks.tags()
+    dossiers = {
+        player: dossier.with_card("profession", Card("all", Text.typed("All"), tags=tuple(tags)))
+        for player, dossier in match.dossiers.items()
+    }
+    world = match.world.overturn(dict.fromkeys(tags, -2), Text.typed("Everything"))
+    opened = dict.fromkeys(match.opened, ("profession",))
+    match = structs.replace(match, world=world, dossiers=dossiers, opened=opened)
+    projector = Projector(party, SMALL_PHONE, lang, sheets=True)
+    shots = projector.shots([replace(scene, views=Views(structs.replace(scene.views.room, state=match)))])
+    assert {fault for shot in shots for fault in projector.layout_faults(shot) if "split" in fault} == set()
 
 
 def test_a_phone_keeps_a_tally_and_a_card_secret_until_the_screen_has_told_them(party):

@@ -12,7 +12,7 @@ from igroteka.engine.show import Timeline
 from igroteka.games.bunker import decks
 from igroteka.games.bunker.dossier import Dossier
 from igroteka.games.bunker.events import FindingCameOut, PassedOver
-from igroteka.games.bunker.faces import Bargain, Swing
+from igroteka.games.bunker.faces import Bargain, Reason, Swing
 from igroteka.games.bunker.terms import CHOICES, DUTIES, GAUGES
 from igroteka.rooms.view import Views
 from tests.browser.party import TELEVISION, plain
@@ -104,6 +104,24 @@ def test_whoever_holds_no_duty_is_still_seen_inside(party):
     next(projector.shots([replace(scene, views=views)]))
     expect(projector.page.locator(".bs-room .name")).to_have_count(len(match.inside))
     expect(projector.page.locator(".bs-person:has(.bs-asleep)")).to_have_text(match.names[idler])
+
+
+@pytest.mark.parametrize(
+    ("where", "chance", "weights"),
+    [
+        ("shelter", None, ["−2"]),
+        ("night", None, ["−10%"]),
+        ("refuge", 20, ["−10%", "+30%"]),
+        ("outside", None, []),
+    ],
+)
+def test_a_fate_weighs_its_causes_in_percent_only_where_the_player_had_a_roll(party, where, chance, weights):
+    scene = screen_scene("beat-fate")
+    told, causes = event_of(scene), (Reason(Text.typed("Баян"), -10),)
+    fate = structs.replace(told.fate, where=where, chance=chance, causes=causes)
+    page = opening_of(party, scene, structs.replace(told, fate=fate))
+    expect(page.locator(".bs-fate")).to_contain_text("Баян")
+    expect(page.locator(".bs-fate .bunker-points")).to_have_text(weights)
 
 
 def test_a_story_does_not_pause_inside_a_quoted_card(party):

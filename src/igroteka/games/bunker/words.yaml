@@ -218,7 +218,7 @@ never_sought:
   en: "The last night ends with not so much as a trace of a second shelter."
 
 # The council
-how_to_pay: {ru: "Чем отплатить за помощь? За дверью: {names}.", en: "How do we repay the help? At the door: {names}."}
+how_to_pay: {ru: "Чем отплатить за помощь? Кто помог: {names}.", en: "How do we repay the help? Who helped: {names}."}
 pay_admit: {ru: "Впустить: {name}", en: "Admit {name}"}
 pay_admit_about:
   ru: Кого впустят, тот получит свободное место и самую слабую обязанность. Впустить можно раз за игру.

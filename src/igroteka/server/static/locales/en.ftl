@@ -120,7 +120,7 @@ bunker-phone-more-cards = { $count ->
     [one] One more card
    *[other] { $count } more cards
 }
-bunker-phone-above-all = Above all:
+bunker-phone-overall = Overall:
 bunker-phone-exiles-against = Picked by { $names }
 bunker-phone-hidden-count = Face down: { $count }
 bunker-phone-qualities = Qualities
@@ -149,10 +149,10 @@ bunker-phone-counts = What is prized now, and what is a burden
 bunker-phone-counts-now = What counts now:
 bunker-phone-gauges-explained = Each level adds { $level }% to the chance that the shelter holds at dawn.
 bunker-phone-forecast = { $chance ->
-    [100] Chance of holding: ample so far, but nights tend to lower it
-   *[other] Chance of holding: { $chance }% so far, but nights tend to lower it
+    [100] By open cards the chance of holding is ample, but nights tend to lower it
+   *[other] By open cards the chance of holding is { $chance }%, but nights tend to lower it
 }
-bunker-phone-forecast-poor = Chance of holding: { $chance }% so far
+bunker-phone-forecast-poor = By open cards the chance of holding is { $chance }%, but hidden ones will count too
 bunker-phone-forecast-hint = As if day broke now. Hidden cards are left out, and at dawn they count too.
 bunker-phone-fallen = Nobody is left inside, so the shelter cannot hold.
 bunker-phone-finding-open = The council will deal with it after a night.
@@ -266,7 +266,7 @@ bunker-phone-bad = Failure
 bunker-phone-wound = Wounded
 bunker-phone-death = Killed
 bunker-phone-helpers = Who helped
-bunker-phone-at-the-door = At the door: { $names }
+bunker-phone-who-helped = Who helped: { $names }
 bunker-phone-cost = The price
 bunker-phone-to-someone = someone inside
 bunker-phone-gain = In return

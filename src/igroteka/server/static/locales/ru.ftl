@@ -121,7 +121,7 @@ bunker-phone-more-cards = { $count ->
     [few] и ещё { $count } карты
    *[many] и ещё { $count } карт
 }
-bunker-phone-above-all = Главное:
+bunker-phone-overall = В целом:
 bunker-phone-exiles-against = { $names } против
 bunker-phone-hidden-count = Закрыто: { $count }
 bunker-phone-qualities = Качества
@@ -150,10 +150,10 @@ bunker-phone-counts = Что сейчас в цене, а что во вред
 bunker-phone-counts-now = Теперь в счёт идёт:
 bunker-phone-gauges-explained = Каждое деление — это +{ $level }% к шансу, что убежище выстоит на рассвете.
 bunker-phone-forecast = { $chance ->
-    [100] Шанс выстоять пока с запасом, но ночи его обычно снижают
-   *[other] Шанс выстоять пока { $chance }%, но ночи его обычно снижают
+    [100] По открытым картам шанс выстоять с запасом, но ночи его обычно снижают
+   *[other] По открытым картам шанс выстоять { $chance }%, но ночи его обычно снижают
 }
-bunker-phone-forecast-poor = Шанс выстоять пока { $chance }%
+bunker-phone-forecast-poor = По открытым картам шанс выстоять { $chance }%, но сыграют и закрытые
 bunker-phone-forecast-hint = Как если бы рассвело сейчас. Закрытые карты не в счёт, а на рассвете сыграют и они.
 bunker-phone-fallen = Внутри никого не осталось: убежищу не выстоять.
 bunker-phone-finding-open = Что с этим делать, совет решит после ночи.
@@ -271,7 +271,7 @@ bunker-phone-bad = Неудача
 bunker-phone-wound = Рана
 bunker-phone-death = Гибель
 bunker-phone-helpers = Кто помог
-bunker-phone-at-the-door = За дверью: { $names }
+bunker-phone-who-helped = Кто помог: { $names }
 bunker-phone-cost = Цена
 bunker-phone-to-someone = кому-то внутри
 bunker-phone-gain = Взамен

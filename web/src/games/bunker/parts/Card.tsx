@@ -5,6 +5,8 @@ import { iconOf, nameOf, traitIn } from "./terms";
 import "./card.css";
 
 const LONG_WORD = /[^\s-]{16}/;
+/** On a small phone's card, such a word needs the icon's room. */
+const LONG_QUALITY = /\S{14}/;
 
 type Setting = Pick<BunkerView, "gentle" | "counts">;
 
@@ -27,7 +29,7 @@ export function Qualities({ counts, tags }: Pick<Setting, "counts"> & { tags: re
         return (
           count && (
             <Points key={tag} amount={count.worth}>
-              <Icon name="hazard-sign" />
+              {!LONG_QUALITY.test(count.name) && <Icon name="hazard-sign" />}
               <span>{count.name}</span>
             </Points>
           )

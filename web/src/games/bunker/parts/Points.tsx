@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Fate } from "../../../generated/bunker";
 import { classes, Icon } from "../../../kit";
 import { iconOf, nameOf, signed } from "./terms";
 import "./points.css";
@@ -22,6 +23,13 @@ export function Points({
       </b>
     </span>
   );
+}
+
+/** What a cause of a fate weighed. With no roll of the player's own, it is the points printed on the card. */
+export function Weight({ fate, percent, point }: { fate: Fate; percent: number; point: number }) {
+  if (fate.where === "outside") return null;
+  const isShared = fate.where === "shelter" && fate.chance === null;
+  return isShared ? <Points amount={percent / point} /> : <Points amount={percent} unit="%" />;
 }
 
 /** Points by duty, choice or gauge. When `terse`, icons stand for the names. */

@@ -1,6 +1,6 @@
 /** What the screen and the phone both draw with. */
 export { Card, Qualities, Worth } from "./Card";
-export { Effects, Points } from "./Points";
+export { Effects, Points, Weight } from "./Points";
 export { EventStakes, TaskStakes } from "./Stakes";
 export * from "./shares";
 export * from "./terms";

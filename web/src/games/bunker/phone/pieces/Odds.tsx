@@ -50,11 +50,14 @@ interface ReasonsProps {
   reasons: readonly Reason[];
   /** The line that makes them add up, if one is needed. It is nobody's doing, so it has no colour. */
   rest: Share;
+  weight?: (percent: number) => ComponentChildren;
   above?: ComponentChildren;
   below?: ComponentChildren;
 }
 
-export function Reasons({ reasons, rest, above, below }: ReasonsProps) {
+const inPercent = (percent: number) => <Points amount={percent} unit="%" />;
+
+export function Reasons({ reasons, rest, weight = inPercent, above, below }: ReasonsProps) {
   return (
     <ul class="bp-reasons">
       {above}
@@ -64,7 +67,7 @@ export function Reasons({ reasons, rest, above, below }: ReasonsProps) {
             {trait && <Icon name={iconOf(trait)} />} {text}
             {tag && <span class="muted"> · {tag}</span>}
           </span>
-          <Points amount={percent} unit="%" />
+          {weight(percent)}
         </li>
       ))}
       {rest.percent !== 0 && (

@@ -65,7 +65,7 @@ function Candidate({ player }: { player: string }) {
         {rest.length > 0 && (
           <small>
             {t("bunker-phone-more-cards", { count: rest.length })}
-            {best && `. ${t("bunker-phone-above-all")}`}
+            {best && `. ${t("bunker-phone-overall")}`}
           </small>
         )}
       </span>

@@ -59,7 +59,7 @@ function Question() {
         <span class="bp-question">
           {council.finding
             ? council.question
-            : t("bunker-phone-at-the-door", { names: names(council.helpers, 2) })}
+            : t("bunker-phone-who-helped", { names: names(council.helpers, 2) })}
         </span>
       </Banner>
       {admission && <span class="bp-admission">{admission.about}</span>}

@@ -1,6 +1,6 @@
 import type { Ending, Fate } from "../../../../generated/bunker";
 import { Icon, Name, Token, t } from "../../../../kit";
-import { iconOf, refugeArt, restOf, type Share } from "../../parts";
+import { iconOf, refugeArt, restOf, type Share, Weight } from "../../parts";
 import { useHand } from "../context";
 import { Badge, Bill, Fold, Poster, Reasons, Section, Tags } from "../pieces";
 
@@ -68,6 +68,7 @@ function signsOf(shares: readonly Share[]): string {
 
 /** Without a `fate`, it has yet to be told. */
 export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
+  const { point } = useHand().game;
   const figure = (
     <>
       <Token id={player} />
@@ -98,7 +99,11 @@ export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
       {causes.length > 0 && (
         <>
           <p class="bp-hint">{t("bunker-phone-fate-causes", { signs })}</p>
-          <Reasons reasons={causes} rest={rest} />
+          <Reasons
+            reasons={causes}
+            rest={rest}
+            weight={(percent) => <Weight fate={fate} percent={percent} point={point} />}
+          />
         </>
       )}
     </Poster>

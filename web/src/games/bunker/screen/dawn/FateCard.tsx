@@ -1,6 +1,6 @@
 import type { FateTold } from "../../../../generated/bunker";
 import { Icon, Later, Name, t, useStep } from "../../../../kit";
-import { EFFECT, iconOf, Points, restOf } from "../../parts";
+import { EFFECT, iconOf, restOf, Weight } from "../../parts";
 import { Fit } from "../Fit";
 import { Bust } from "../People";
 import { type Moment, Narration, Sentences, Sound, Stamp } from "../staging";
@@ -9,7 +9,7 @@ const STORY = EFFECT * 0.75;
 const LAST_SENTENCE = 0.8;
 
 /** Who, where and with what odds; then how it ended. */
-export function FateCard({ beat, event: { player, fate } }: Moment<FateTold>) {
+export function FateCard({ beat, event: { player, fate }, point }: Moment<FateTold> & { point: number }) {
   const { lived, won, where, line, chance, causes, text } = fate;
   const isTold = useStep(beat, [EFFECT]) > 0;
   const lines = [...causes, { ...restOf(chance, causes), tag: null }].filter(({ percent }) => percent);
@@ -38,7 +38,7 @@ export function FateCard({ beat, event: { player, fate } }: Moment<FateTold>) {
             at={(index * EFFECT) / (lines.length + 1)}
             class="bs-reason bs-spare"
           >
-            <Points amount={percent} unit="%" /> {tag ? `${text} (${tag})` : text}
+            <Weight fate={fate} percent={percent} point={point} /> {tag ? `${text} (${tag})` : text}
           </Later>
         ))}
         <div class="bs-effect">
