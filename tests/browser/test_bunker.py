@@ -224,8 +224,11 @@ def staged(name, kind):
     return scene, [beat for beat in scene.views.game.beats if isinstance(beat.event, kind)][-1]
 
 
-@pytest.mark.parametrize("effect", [{"aptitudes": {"defence": -2}}, {"tags": ("loud",)}])
-def test_a_ballot_shows_the_card_that_is_to_blame_for_the_sum_under_it(party, effect):
+@pytest.mark.parametrize(
+    "effect",
+    [{"aptitudes": {"defence": -2}}, {"aptitudes": {"defence": -2, "repair": 1}}, {"tags": ("loud",)}],
+)
+def test_a_ballot_shows_a_players_weakness_and_the_card_to_blame(party, effect):
     scene = next(scene for scene in scenes("bunker", "small", "en") if scene.name == "ballot-inside-vote")
     match = scene.views.room.state
     rival = next(player for player in match.inside if player != scene.viewer)

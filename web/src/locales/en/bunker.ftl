@@ -62,6 +62,7 @@ bunker-task = Common task
 bunker-refuge = Second shelter
 bunker-silence = Silence
 bunker-deserted = Nobody is left inside. The night belongs to the exiles
+bunker-base-and-the-rest = The starting chance, and the rest
 bunker-all-the-rest = Everything else
 
 bunker-topic-event = The night’s event

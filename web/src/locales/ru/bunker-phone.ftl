@@ -121,10 +121,14 @@ bunker-phone-more-cards = { $count ->
     [few] и ещё { $count } карты
    *[many] и ещё { $count } карт
 }
-bunker-phone-overall = В целом:
+bunker-phone-above-all = Главное:
 bunker-phone-exiles-against = { $names } против
 bunker-phone-hidden-count = Закрыто: { $count }
-bunker-phone-qualities = Качества
+bunker-phone-qualities = { $count ->
+    [one] { $count } качество
+    [few] { $count } качества
+   *[many] { $count } качеств
+}
 bunker-phone-peeked = Вы подглядели
 bunker-phone-peeked-card = Подсмотрено
 bunker-phone-peeked-hint = Это видите только вы. Если карту потом заменят, здесь останется прежняя.
@@ -329,7 +333,10 @@ bunker-phone-fate-avenged = Победа посмертно: убежище па
 bunker-phone-fate-line-help = Линия: помогать
 bunker-phone-fate-line-harm = Линия: вредить
 bunker-phone-fate-line-seek = Линия: искать
-bunker-phone-fate-chance = Шанс выжить был { $chance }%
+bunker-phone-fate-chance = { $where ->
+    [shelter] Шанс пережить рану был { $chance }%
+   *[refuge] Шанс выжить был { $chance }%
+}
 bunker-phone-fate-causes = { $signs ->
     [plus] Что помогало:
     [minus] Что подвело:

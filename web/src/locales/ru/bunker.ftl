@@ -62,6 +62,7 @@ bunker-task = Общее дело
 bunker-refuge = Второе укрытие
 bunker-silence = Тишина
 bunker-deserted = Внутри никого. Ночь принадлежит изгнанникам
+bunker-base-and-the-rest = Исходный шанс и прочее
 bunker-all-the-rest = Всё остальное
 
 bunker-topic-event = Событие ночи

@@ -120,10 +120,10 @@ bunker-phone-more-cards = { $count ->
     [one] One more card
    *[other] { $count } more cards
 }
-bunker-phone-overall = Overall:
+bunker-phone-above-all = Above all:
 bunker-phone-exiles-against = Picked by { $names }
 bunker-phone-hidden-count = Face down: { $count }
-bunker-phone-qualities = Qualities
+bunker-phone-qualities = { $count } qualities
 bunker-phone-peeked = You peeked at
 bunker-phone-peeked-card = Peeked
 bunker-phone-peeked-hint = Only you see this. If a card is replaced later, the old one stays here.
@@ -324,7 +324,10 @@ bunker-phone-fate-avenged = Wins even so: the shelter fell
 bunker-phone-fate-line-help = Line: help
 bunker-phone-fate-line-harm = Line: harm
 bunker-phone-fate-line-seek = Line: seek
-bunker-phone-fate-chance = The chance of survival was { $chance }%
+bunker-phone-fate-chance = { $where ->
+    [shelter] The chance to survive the wound was { $chance }%
+   *[refuge] The chance of survival was { $chance }%
+}
 bunker-phone-fate-causes = { $signs ->
     [plus] What helped:
     [minus] What hurt:
@@ -538,6 +541,7 @@ bunker-task = Common task
 bunker-refuge = Second shelter
 bunker-silence = Silence
 bunker-deserted = Nobody is left inside. The night belongs to the exiles
+bunker-base-and-the-rest = The starting chance, and the rest
 bunker-all-the-rest = Everything else
 
 bunker-topic-event = The night’s event

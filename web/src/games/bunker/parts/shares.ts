@@ -1,4 +1,4 @@
-import type { Reason } from "../../../generated/bunker";
+import type { Fate, Reason } from "../../../generated/bunker";
 import { t } from "../../../kit";
 
 /** One line of a chance. */
@@ -7,8 +7,14 @@ export type Share = Pick<Reason, "text" | "percent">;
 export const totalOf = (shares: readonly Share[]): number =>
   shares.reduce((sum, { percent }) => sum + percent, 0);
 
-/** What is not shown shares one line, so that the lines add up to the `whole`, where there is one. */
-export const restOf = (whole: number | null, shown: readonly Share[]): Share => ({
+/** What is not shown shares one line, so that the lines add up to the `whole`. */
+export const restOf = (whole: number, shown: readonly Share[]): Share => ({
   text: t("bunker-all-the-rest"),
-  percent: whole === null ? 0 : whole - totalOf(shown),
+  percent: whole - totalOf(shown),
+});
+
+/** Likewise for a fate's chance, where it had one. Most of this line is what anyone starts with. */
+export const restOfFate = ({ chance, causes }: Fate): Share => ({
+  text: t("bunker-base-and-the-rest"),
+  percent: chance === null ? 0 : chance - totalOf(causes),
 });

@@ -39,14 +39,19 @@ export function ballotOf({ game, me }: Sight, room: Room): Decision | undefined 
   };
 }
 
-/** A pass to the shelter: who, what their cards make them best at, and the card that does most for that. */
+/** A pass to the shelter: who, their best, worst and vital duties, and the card that does most for the best. */
 function Candidate({ player }: { player: string }) {
   const hand = useHand();
   const { names } = useRoom();
   const { fitness, counted } = knownProfile(hand, player);
   // Among equals, the duty that counts double.
   const rankOf = (duty: string) => (fitness[duty] ?? 0) + (duty === hand.game.catastrophe.duty ? 0.5 : 0);
-  const [best, second] = DUTIES.filter((duty) => fitness[duty]).sort((a, b) => rankOf(b) - rankOf(a));
+  const ranked = DUTIES.filter((duty) => fitness[duty]).sort((a, b) => rankOf(b) - rankOf(a));
+  const [best] = ranked;
+  const isTelling = (duty: string, place: number) =>
+    (place < 2 && fitness[duty] === fitness[best ?? duty]) ||
+    duty === hand.game.catastrophe.duty ||
+    (place === ranked.length - 1 && rankOf(duty) < 0);
   // The sums under a card are read as its doing, so it is the one most to thank, or to blame.
   const sign = best ? Math.sign(fitness[best] ?? 0) : 0;
   const shareOf = ({ card }: Known) => (best ? sign * (card.aptitudes[best] ?? 0) : 0);
@@ -65,15 +70,14 @@ function Candidate({ player }: { player: string }) {
         {rest.length > 0 && (
           <small>
             {t("bunker-phone-more-cards", { count: rest.length })}
-            {best && `. ${t("bunker-phone-overall")}`}
+            {best && `. ${t("bunker-phone-above-all")}`}
           </small>
         )}
       </span>
       <Marks player={player} terse>
-        {best && <Effects of={{ [best]: fitness[best] }} />}
-        {best && second && fitness[second] === fitness[best] && (
-          <Effects of={{ [second]: fitness[second] }} />
-        )}
+        {ranked.filter(isTelling).map((duty) => (
+          <Effects key={duty} of={{ [duty]: fitness[duty] }} />
+        ))}
         {backers.length > 0 && (
           <Badge icon={iconOf("exile")} lit>
             {t("bunker-phone-exiles-against", { names: names(backers, 2) })}

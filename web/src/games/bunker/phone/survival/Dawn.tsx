@@ -1,6 +1,6 @@
 import type { Ending, Fate } from "../../../../generated/bunker";
 import { Icon, Name, Token, t } from "../../../../kit";
-import { iconOf, refugeArt, restOf, type Share, Weight } from "../../parts";
+import { iconOf, refugeArt, restOfFate, type Share, Weight } from "../../parts";
 import { useHand } from "../context";
 import { Badge, Bill, Fold, Poster, Reasons, Section, Tags } from "../pieces";
 
@@ -77,7 +77,7 @@ export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
   );
   if (!fate) return <Poster tone="steel" figure={figure} title={<Name id={player} />} />;
   const { lived, won, where, line, chance, text, causes } = fate;
-  const rest = restOf(chance, causes);
+  const rest = restOfFate(fate);
   const signs = where === "night" ? "fatal" : signsOf([...causes, rest]);
   return (
     <Poster
@@ -94,7 +94,9 @@ export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
           </Badge>
         )}
         {line && <Badge icon={iconOf(line)}>{t(`bunker-phone-fate-line-${line}`)}</Badge>}
-        {chance !== null && <Badge icon="rolling-dices">{t("bunker-phone-fate-chance", { chance })}</Badge>}
+        {chance !== null && (
+          <Badge icon="rolling-dices">{t("bunker-phone-fate-chance", { chance, where })}</Badge>
+        )}
       </Tags>
       {causes.length > 0 && (
         <>

@@ -1,6 +1,6 @@
 import type { FateTold } from "../../../../generated/bunker";
 import { Icon, Later, Name, t, useStep } from "../../../../kit";
-import { EFFECT, iconOf, restOf, Weight } from "../../parts";
+import { EFFECT, iconOf, restOfFate, Weight } from "../../parts";
 import { Fit } from "../Fit";
 import { Bust } from "../People";
 import { type Moment, Narration, Sentences, Sound, Stamp } from "../staging";
@@ -12,7 +12,7 @@ const LAST_SENTENCE = 0.8;
 export function FateCard({ beat, event: { player, fate }, point }: Moment<FateTold> & { point: number }) {
   const { lived, won, where, line, chance, causes, text } = fate;
   const isTold = useStep(beat, [EFFECT]) > 0;
-  const lines = [...causes, { ...restOf(chance, causes), tag: null }].filter(({ percent }) => percent);
+  const lines = [...causes, { ...restOfFate(fate), tag: null }].filter(({ percent }) => percent);
   return (
     <div class="bs-page bs-fate rising" role="status">
       <Sound beat={beat} name={lived ? "fate_lived" : "fate_died"} at={EFFECT} />
@@ -29,6 +29,7 @@ export function FateCard({ beat, event: { player, fate }, point }: Moment<FateTo
               <Icon name={iconOf(line)} /> {t(`bs-line-${line}`)}
             </>
           )}
+          {chance !== null && where === "shelter" && ` · ${t("bs-wound")}`}
           {chance !== null && ` · ${t("bs-chance-was", { percent: chance })}`}
         </p>
         {lines.map(({ text, tag, percent }, index) => (
