@@ -7,7 +7,9 @@ import { useTurn } from "../ui/timers";
 import "./evening.css";
 
 const AWARD_SHOWN_MS = 6000;
+const NAME_SHOWN_MS = 2000;
 const LEADERS = 3;
+const TOKENS_BESIDE_A_NAME = 4;
 const NAMES_THAT_FIT = 22; // letters
 
 const winsOf = ({ wins }: Standing) => Object.values(wins).reduce((sum, count) => sum + count, 0);
@@ -20,9 +22,12 @@ function Wins({ count }: { count: number }) {
   );
 }
 
-/** Everyone's token, and their names unless the place is brief and they are too long for it. */
+/** Everyone's token, and their names. Where the place is too brief for them all, they take turns. */
 function Together({ ids, isBrief }: { ids: string[]; isBrief?: boolean }) {
-  const listed = useRoom().names(ids);
+  const { names } = useRoom();
+  const first = useTurn(NAME_SHOWN_MS) % ids.length;
+  const doFit = !isBrief || names(ids).length <= NAMES_THAT_FIT;
+  const listed = doFit ? names(ids) : names([...ids.slice(first), ...ids.slice(0, first)], 1);
   return (
     <div class="together">
       <span class="together-tokens">
@@ -32,7 +37,7 @@ function Together({ ids, isBrief }: { ids: string[]; isBrief?: boolean }) {
           </span>
         ))}
       </span>
-      {(!isBrief || listed.length <= NAMES_THAT_FIT) && <p class="excerpt">{listed}</p>}
+      {(doFit || ids.length <= TOKENS_BESIDE_A_NAME) && <p class="excerpt">{listed}</p>}
     </div>
   );
 }

@@ -162,6 +162,7 @@ softened_by_defence: {ru: Оборона принимает часть удар�
 softened_by_repair: {ru: "Ремонтники успевают спасти что можно.", en: The repair crew saves what it can.}
 supper_saved: {ru: "Ужин обходится вдвое дешевле.", en: "Supper comes at half the cost."}
 too_few_volunteers: {ru: "Добровольцев: {count} из {needed}.", en: "Volunteers: {count} of {needed}."}
+out_of_habit: {ru: "Внутри уже никого, но привычка сильнее.", en: "Nobody is left inside, but habits die hard."}
 showed_up:
   ru: "Не всё вышло гладко, но общее дело сделано."
   en: "It was far from smooth, but the common task is done."

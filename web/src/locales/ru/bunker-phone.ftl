@@ -154,7 +154,7 @@ bunker-phone-counts = Что сейчас в цене, а что во вред
 bunker-phone-counts-now = Теперь в счёт идёт:
 bunker-phone-gauges-explained = Каждое деление — это +{ $level }% к шансу, что убежище выстоит на рассвете.
 bunker-phone-forecast = { $chance ->
-    [100] По открытым картам шанс выстоять с запасом, но ночи его обычно снижают
+    [100] По открытым картам шансы выстоять отличные, но ночи их обычно снижают
    *[other] По открытым картам шанс выстоять { $chance }%, но ночи его обычно снижают
 }
 bunker-phone-forecast-poor = По открытым картам шанс выстоять { $chance }%, но сыграют и закрытые
@@ -169,7 +169,7 @@ bunker-phone-news = Что уже было
 
 bunker-phone-circle-explained = Каждый по очереди открывает одну карту и объясняет, чем пригодится.
 bunker-phone-circle-advice = Не выкладывайте всё лучшее сразу.
-bunker-phone-lacking = Пока без умельцев: { $duties }.
+bunker-phone-lacking = Обязанности, для которых пока нет умельца: { $duties }.
 bunker-phone-queue = Ещё откроют в этом круге
 bunker-phone-places-left = Мест: { $places } · лишних: { $leaving }
 bunker-phone-next-ballot = Голосуем после круга { $circle }.

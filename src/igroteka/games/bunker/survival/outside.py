@@ -38,6 +38,8 @@ def _try(match: Match, exile: PlayerId, job: Job, ctx: Context) -> tuple[Match, 
     rolled, name = roll(ctx.rng), match.names[exile]
     success = rolled < odds.chance
     text = with_cause(match, exiles.tale(key, job, success, ctx).fill(name=name), odds, success, ctx)
+    if not match.inside and job.line != "seek":
+        text = Text.join((word("out_of_habit"), text))
     if rolled >= 100 - exiles.wound_risk(job, odds) and exile not in match.camp.wounded:
         match = in_camp(match, wounded=(*match.camp.wounded, exile))
         text = Text.join((text, narrate("exile_wounded", ctx), word("ends_in_wound")))
