@@ -57,10 +57,10 @@ def test_a_finding_moves_a_gauge_at_once(deck):
     assert selecting(4).expect_finding(2).to_ballot().gauges == (2, 3, 3)
 
 
-def test_a_finding_takes_a_place_away_and_adds_a_ballot(deck):
+def test_a_finding_takes_a_place_away_and_adds_a_ballot_without_putting_off_the_one_that_is_due(deck):
     deck({"places": -1})
     table = selecting(6).expect_finding(2).to_ballot()
-    assert (table.view.places, table.selection.ballots) == (2, (3, 4, 5, 6))
+    assert (table.view.places, table.selection.ballots) == (2, (2, 4, 5, 6))
 
 
 def test_a_finding_that_would_break_the_limits_on_places_or_change_nothing_is_not_drawn(deck):

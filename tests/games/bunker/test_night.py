@@ -217,8 +217,8 @@ def test_a_cost_that_falls_on_another_gauge_is_explained():
     def told(*levels):
         return at_night().set_gauges(*levels).act("defend", "defend", "defend").upshots("task")[0].text.en
 
-    assert "With supplies at zero, the cost falls on morale." in told(0, 1, 4)
-    assert "at zero" not in told(3, 3, 3)
+    assert "The store is bare, so the cost falls on morale." in told(0, 1, 4)
+    assert "the cost falls" not in told(3, 3, 3)
 
 
 def test_two_gauges_that_share_a_cost_are_both_named():

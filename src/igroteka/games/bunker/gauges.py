@@ -51,7 +51,7 @@ def with_shortfall(text: Text, changes: Mapping[Gauge, int], before: Match, afte
     if not (empty and payers):
         return text
     spent = word("both", one=word(payers[0]), other=word(payers[1])) if payers[1:] else word(payers[0])
-    return Text.join((text, word("passed_on", gauge=word(empty[0]), payers=spent)))
+    return Text.join((text, word(f"out_of_{empty[0]}", payers=spent)))
 
 
 def with_hardship(text: Text, before: Match, after: Match) -> Text:

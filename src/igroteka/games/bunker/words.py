@@ -27,10 +27,13 @@ def narrate(slot: str, ctx: Context, /, **slots: Text | str | int) -> Text:
 
 
 def in_turn(topic: str, variants: Sequence[Text], ctx: Context) -> Text:
-    """The ways of saying a thing take turns, so a room hears them all before any comes back."""
+    """The ways of saying a thing take turns, so a room hears them all before any comes back.
+
+    The clock picks the first, and not the dice, so that rewording a story never changes a seeded game.
+    """
     deck = f"bunker.{topic}"
     heard = ctx.seen.get(deck)
-    number = (int(heard[-1]) + 1) % len(variants) if heard else ctx.rng.randrange(len(variants))
+    number = (int(heard[-1]) + 1 if heard else ctx.now) % len(variants)
     ctx.mark_seen(deck, [Variant(str(number))])
     return variants[number]
 

@@ -65,8 +65,8 @@ last_ballot_in_a_row: {ru: "И сразу последнее голосован�
 vote_cancelled: {ru: "{name} отменяет чужой голос. Без голоса: {target}.", en: "{name} cancels {target}’s vote."}
 shields_raised: {ru: "Под щитом: {names}.", en: "Shielded: {names}."}
 voice_cast: {ru: "Голос снаружи: пусть уходит {target}.", en: "The voice from outside goes against {target}."}
-tally: {ru: "Голоса против: {figures}.", en: "Votes against: {figures}."}
-tally_tied: {ru: "Голоса против: {figures}. Ничья, никто не уходит.", en: "Votes against: {figures}. A tie: nobody leaves."}
+tally: {ru: "Против кого голосовали: {figures}.", en: "Votes against: {figures}."}
+tally_tied: {ru: "Против кого голосовали: {figures}. Ничья, никто не уходит.", en: "Votes against: {figures}. A tie: nobody leaves."}
 tally_empty: {ru: "Ни один голос не засчитан. Это ничья, никто не уходит.", en: "No vote counts. That is a tie: nobody leaves."}
 sealed: {ru: "Дверь задраена. Внутри: {names}.", en: "The door is sealed. Inside: {names}."}
 motion_vote:
@@ -158,18 +158,11 @@ ends_in_no_gear: {ru: "Итог: ничего полезного.", en: "The res
 ends_in_death: {ru: "Итог: гибель.", en: "The result: death."}
 walls_held: {ru: "Спасибо толстым стенам: отсек остаётся в строю.", en: "Thanks to the thick walls, the room stays in use."}
 rescued: {ru: "Без помощи из-за двери не справились бы. Спасибо, {names}.", en: "It took help from outside. Thank you, {names}."}
-softened_by_defence: {ru: Оборона принимает часть удара на себя., en: The defences take part of the blow.}
-softened_by_repair: {ru: "Ремонтники успевают спасти что можно.", en: The repair crew saves what it can.}
-supper_saved: {ru: "Ужин обходится вдвое дешевле.", en: "Supper comes at half the cost."}
 too_few_volunteers: {ru: "Добровольцев: {count} из {needed}.", en: "Volunteers: {count} of {needed}."}
 out_of_habit: {ru: "Внутри уже никого, но привычка сильнее.", en: "Nobody is left inside, but habits die hard."}
-showed_up:
-  ru: "Не всё вышло гладко, но общее дело сделано."
-  en: "It was far from smooth, but the common task is done."
-haul_fix: {ru: "стало безопаснее", en: "the shelter is safer"}
-haul_gather: {ru: на складе прибыло, en: the store is fuller}
-haul_defend: {ru: "настроение поднялось", en: "morale is up"}
-passed_on: {ru: "Шкала «{gauge}» на нуле, так что тратим {payers}.", en: "With {gauge} at zero, the cost falls on {payers}."}
+out_of_supplies: {ru: "Склад пуст, так что теряем {payers}.", en: "The store is bare, so the cost falls on {payers}."}
+out_of_safety: {ru: "Безопасности падать больше некуда, так что теряем {payers}.", en: "Safety can fall no further, so the cost falls on {payers}."}
+out_of_morale: {ru: "Настроению падать больше некуда, так что теряем {payers}.", en: "Morale can sink no lower, so the cost falls on {payers}."}
 hardship: {ru: "Платить больше нечем, только здоровьем. С раной: {names}.", en: "With nothing left to pay with, the cost is a wound: {names}."}
 deserted_night:
   ru: "В убежище темно и тихо. Всё, что ещё может случиться, случится снаружи."
@@ -208,9 +201,6 @@ lone_exile:
   ru: "Снаружи только вы, так что внутри догадаются, чья диверсия и чей поиск."
   en: "You are alone out here, so any sabotage or search will give you away."
 refuge_found: {ru: "Изгнанникам есть где укрыться! {refuge}", en: "The exiles have found a roof! {refuge}"}
-not_found_yet:
-  ru: "Этой ночью второе укрытие не нашлось: шанс был {chance}%. Он сохранится и на следующую ночь."
-  en: "No second shelter turns up tonight: the chance was {chance}%. It carries over to tomorrow night."
 never_found:
   ru: "Последняя ночь кончается, а второго укрытия нет. Шанс найти его был {chance}%."
   en: "The last night ends with no second shelter. The chance of finding one was {chance}%."

@@ -337,15 +337,78 @@ because_of_tag:
   - ru: "Качество «{tag}» тут выходит боком, а в деле записано: «{card}»."
     en: "Here {tag} is costly, and the dossier says: “{card}”."
 
-haul:
-  - ru: "Усилия не пропадают: {gains}."
-    en: "The effort is not wasted: {gains}."
-  - ru: "Из хороших новостей: {gains}."
-    en: "The good news: {gains}."
-  - ru: "Труды окупаются: {gains}."
-    en: "The work pays off: {gains}."
-  - ru: "Записываем в журнал: {gains}."
-    en: "One for the logbook: {gains}."
+# Leads the common task’s good ending when every volunteer failed.
+showed_up:
+  - ru: "Не всё вышло гладко, но общее дело сделано."
+    en: "It was far from smooth, but the common task is done."
+  - ru: "Со второй попытки общее дело всё-таки выходит."
+    en: "The common task comes off at the second attempt."
+  - ru: "Общему делу хватает и самой явки."
+    en: "For the common task, turning up proves enough."
+  - ru: "Вопреки стараниям, общее дело удаётся."
+    en: "Despite all the effort, the common task succeeds."
+
+softened_by_defence:
+  - ru: "Оборона принимает часть удара на себя."
+    en: "The defences take part of the blow."
+  - ru: "Без обороны вышло бы хуже."
+    en: "Without the defences it would have been worse."
+  - ru: "Спасибо обороне: урон меньше, чем мог быть."
+    en: "Thanks to the defences, the harm is less than it might be."
+
+softened_by_repair:
+  - ru: "Ремонтники успевают спасти что можно."
+    en: "The repair crew saves what it can."
+  - ru: "Без ремонтников вышло бы хуже."
+    en: "Without the repair crew it would have been worse."
+  - ru: "Спасибо ремонтникам: урон меньше, чем мог быть."
+    en: "Thanks to the repair crew, the harm is less than it might be."
+
+# What any success of a kind brings in. Up to three are told together.
+haul_fix:
+  - ru: "После ночной починки спать безопаснее."
+    en: "The night’s repairs make for safer sleep."
+  - ru: "Всё прикручено, и в убежище безопаснее."
+    en: "With everything screwed down, the shelter is safer."
+  - ru: "Потолок больше не сыплется: так безопаснее."
+    en: "The ceiling has stopped crumbling, which is safer."
+  - ru: "Безопасность растёт: изолента держит."
+    en: "Safety is up: the tape is holding."
+
+haul_gather:
+  - ru: "После вылазки на складе прибыло."
+    en: "The store is fuller for the sortie."
+  - ru: "Добычу с вылазки сдают на склад. Почти всю."
+    en: "The sortie’s haul goes into the store. Most of it."
+  - ru: "Вылазка пополняет склад на целую полку."
+    en: "The sortie fills a whole shelf in the store."
+  - ru: "Запасов после вылазки больше: считали дважды."
+    en: "Supplies are up after the sortie, on a second count too."
+
+haul_defend:
+  - ru: "С такой охраной и настроение лучше."
+    en: "Spirits rise with a guard like that."
+  - ru: "Отпор удался, и все заметно веселеют."
+    en: "The stand was a success, and everyone cheers up."
+  - ru: "Есть кому заступиться, и на душе легче."
+    en: "It lifts the heart to have someone stand up for you."
+  - ru: "Про удачный отпор уже поют. Настроение растёт."
+    en: "There is already a song about the stand. Morale is up."
+
+# Follows a good supper, whose cost would otherwise read as a failure.
+supper_saved:
+  - ru: "Запасов уходит вдвое меньше, чем могло бы."
+    en: "It takes half the supplies that it might have."
+  - ru: "Склад всё равно тает, но вдвое медленнее."
+    en: "The store still dwindles, but half as fast."
+  - ru: "Съедено одно деление запасов, а могли бы два."
+    en: "One level of supplies is eaten, and it could have been two."
+  - ru: "Меньше съесть было просто невозможно."
+    en: "Nobody could have eaten less."
+  - ru: "Запасы убывают, но по-божески."
+    en: "Supplies go down, but gently."
+  - ru: "Склад отделывается одним делением."
+    en: "The store gets off with one level."
 
 provisions_won:
   - ru: "Кухня ({names}) растягивает полнормы на целый ужин."
@@ -358,6 +421,10 @@ provisions_won:
     en: "The kitchen ({names}) makes stone soup, and saves the stone for tomorrow."
   - ru: "Кухня ({names}) режет хлеб так тонко, что сквозь него можно читать."
     en: "The kitchen ({names}) slices the bread thin enough to read through."
+  - ru: "Кухня ({names}) делает из одной банки первое, второе и компот."
+    en: "The kitchen ({names}) gets three courses out of one tin."
+  - ru: "Кухня ({names}) выдаёт маленькие тарелки, и порции кажутся большими."
+    en: "The kitchen ({names}) hands out small plates, and the portions look huge."
 
 provisions_lost:
   - ru: "Кухня ({names}) сжигает ужин и готовит второй."
@@ -370,6 +437,10 @@ provisions_lost:
     en: "The kitchen ({names}) tastes the stew until another has to be made."
   - ru: "Кухня ({names}) ошибается в расчётах ровно вдвое."
     en: "The kitchen ({names}) gets its sums wrong by a factor of two."
+  - ru: "Кухня ({names}) открывает все банки подряд: ищет горошек."
+    en: "The kitchen ({names}) opens tin after tin, looking for the peas."
+  - ru: "Кухня ({names}) варит кашу на глаз. Каша уходит в коридор."
+    en: "The kitchen ({names}) measures the porridge by eye. It reaches the corridor."
 
 repair_won:
   - ru: "Мастерская ({names}) приводит в порядок повреждённый отсек."
@@ -378,6 +449,8 @@ repair_won:
     en: "The workshop ({names}) fills the hole and even paints it."
   - ru: "Мастерская ({names}) латает отсек: почти как было."
     en: "The workshop ({names}) has a room looking almost as it did."
+  - ru: "Мастерская ({names}) чинит отсек и сдаёт его комиссии в своём же лице."
+    en: "The workshop ({names}) mends the room, inspects it, and passes it."
 
 repair_lost:
   - ru: "Мастерская ({names}) не поспевает: ломается быстрее, чем чинится."
@@ -390,6 +463,8 @@ repair_lost:
     en: "The workshop ({names}) draws up an estimate and has no strength for more."
   - ru: "Мастерская ({names}) берёт болты из двери, чтобы починить табуретку."
     en: "The workshop ({names}) mends a stool with bolts from the door."
+  - ru: "Мастерская ({names}) подставляет под течь ведро, а под ведро — таз."
+    en: "The workshop ({names}) puts a bucket under the leak, and a basin under the bucket."
 
 medicine_won:
   - ru: "Медпункт ({names}) справляется: {patient} снова на ногах."
@@ -418,6 +493,10 @@ future_won:
     en: "The common room ({names}) opens a school. The first lesson is playtime."
   - ru: "Красный уголок ({names}) учреждает первый праздник новой эры."
     en: "The common room ({names}) founds the first holiday of the new era."
+  - ru: "Красный уголок ({names}) сажает лук в банке. За ростком следят всем убежищем."
+    en: "The common room ({names}) plants an onion in a jar. Everyone watches it grow."
+  - ru: "Красный уголок ({names}) пишет конституцию. Статья первая: тихий час."
+    en: "The common room ({names}) drafts a constitution. Article one: afternoon naps."
 
 future_lost:
   - ru: "Красный уголок ({names}) оценивает перспективы. Потом долго тихо."
@@ -430,6 +509,10 @@ future_lost:
     en: "The common room ({names}) tries a trust fall. Only the floor does any catching."
   - ru: "Красный уголок ({names}) достаёт старые отпускные фото. Доходит до слёз."
     en: "The common room ({names}) gets out old holiday photos. It ends in tears."
+  - ru: "Красный уголок ({names}) читает вслух детектив. Последней страницы нет."
+    en: "The common room ({names}) reads a whodunnit aloud. The last page is missing."
+  - ru: "Красный уголок ({names}) затевает «Монополию». Теперь никто ни с кем не разговаривает."
+    en: "The common room ({names}) starts a board game. Now nobody is on speaking terms."
 
 foiled:
   - ru: "Пост ({names}) спугивает кого-то у самой стены. Одна диверсия сорвана."
@@ -441,11 +524,23 @@ foiled:
 
 search:
   - ru: "Вдалеке мелькает фонарь. Шанс найти второе укрытие: {progress}%."
-    en: "A torch flickers far off. The chance of a second shelter: {progress}%."
+    en: "A torch flickers far off. Chance of finding a second shelter: {progress}%."
   - ru: "От убежища тянутся свежие следы. Шанс найти второе укрытие: {progress}%."
-    en: "Fresh tracks lead off into the distance. The chance of a second shelter: {progress}%."
+    en: "Fresh tracks lead off into the distance. Chance of finding a second shelter: {progress}%."
   - ru: "Снаружи шуршат картой местности. Шанс найти второе укрытие: {progress}%."
-    en: "A map rustles outside. The chance of a second shelter: {progress}%."
+    en: "A map rustles outside. Chance of finding a second shelter: {progress}%."
+  - ru: "На столбах появляются стрелки мелом. Шанс найти второе укрытие: {progress}%."
+    en: "Chalk arrows appear on the lamp posts. Chance of finding a second shelter: {progress}%."
+  - ru: "По округе кто-то стучит во все люки. Шанс найти второе укрытие: {progress}%."
+    en: "Someone is knocking on every hatch around. Chance of finding a second shelter: {progress}%."
+
+not_found_yet:
+  - ru: "Этой ночью второе укрытие не нашлось: шанс был {chance}%. Он сохранится и на следующую ночь."
+    en: "No second shelter turns up tonight: the chance was {chance}%. It carries over to tomorrow night."
+  - ru: "Второго укрытия пока нет. Шанс найти его, {chance}%, переходит на следующую ночь."
+    en: "No second shelter yet. The chance of finding one, {chance}%, carries over to tomorrow night."
+  - ru: "Изгнанники ночуют под небом. Шанс найти укрытие, {chance}%, остаётся при них до завтра."
+    en: "The exiles sleep in the open. Their {chance}% chance of finding a shelter carries over to tomorrow night."
 
 paid_supplies:
   - ru: "За дверь выставляют ящик с запасами. На складе просторнее, на совести легче."
@@ -462,6 +557,8 @@ paid_nothing:
     en: "The council expresses its deep appreciation, and nothing else."
   - ru: "Ответ совета: «Мы с вами обязательно свяжемся»."
     en: "The council replies, “We’ll be in touch.”"
+  - ru: "Помощникам выносят благодарность. Устную: бумагу берегут."
+    en: "The helpers get a commendation. A spoken one, to save paper."
 
 paid_admit:
   - ru: "Дверь открывается, и {name} возвращается. О голосовании стараются не вспоминать."
@@ -604,6 +701,14 @@ fate_refuge:
     en: "{name} lives to see the morning and is surprised for a long time."
   - ru: "{name} остаётся в живых: изгнание оказалось переездом."
     en: "{name} lives: exile turns out to have been just a change of address."
+  - ru: "{name} выживает и уверяет, что в то убежище не очень-то и хотелось."
+    en: "{name} survives, and claims never to have wanted that other shelter."
+  - ru: "{name} встречает утро в укрытии, куда пускают без голосования."
+    en: "{name} sees the morning in a shelter that lets people in without a vote."
+  - ru: "{name} выживает и рассылает приглашения на новоселье. Не всем."
+    en: "{name} survives and sends out housewarming invitations. Not to everyone."
+  - ru: "{name} остаётся в живых и основывает собственную цивилизацию, с форточками."
+    en: "{name} lives, and founds a rival civilisation with windows that open."
 
 fate_refuge_lost:
   - ru: "{name} добирается до второго укрытия, но не до утра."
@@ -622,6 +727,14 @@ fate_refuge_lost:
     en: "{name} survives exile, but not the housewarming."
   - ru: "{name} находит во втором укрытии последний приют."
     en: "{name} finds a last resting place in the second shelter."
+  - ru: "{name} засыпает во втором укрытии, и будить уже незачем."
+    en: "{name} falls asleep in the second shelter, and there is no point in an alarm."
+  - ru: "{name} успевает похвалить новую крышу. Крыша не выдерживает похвалы."
+    en: "{name} has time to praise the new roof. It is more than the roof can bear."
+  - ru: "{name} получает место во втором укрытии, но всего на одну ночь."
+    en: "{name} gets a place in the second shelter, for one last night."
+  - ru: "{name} гибнет во втором укрытии, не успев распаковать вещи."
+    en: "{name} dies in the second shelter before unpacking."
 
 fate_outside:
   - ru: "{name} остаётся без укрытия, а потом и без завтрашнего дня."

@@ -36,8 +36,12 @@ class Schedule(Struct, frozen=True):
         """The ballots that are now needed, over the circles that are left. An open ballot stays open."""
         last = self.ballots[-1]
         if voting and to_go > 0:
-            return Schedule(self.circle, (self.circle, *_spread(to_go - 1, self.circle, last)))
-        return Schedule(self.circle, _spread(to_go, max(0, self.circle - 1), last))
+            ballots = (self.circle, *_spread(to_go - 1, self.circle, last))
+        else:
+            ballots = _spread(to_go, max(0, self.circle - 1), last)
+        if to_go > len(self.ballots):  # when more must leave, no ballot is put off
+            ballots = (*map(min, ballots, self.ballots), *ballots[len(self.ballots) :])
+        return Schedule(self.circle, ballots)
 
     def _moved(self, circles: int) -> "Schedule":
         return Schedule(self.circle, tuple(after + circles for after in self.ballots))

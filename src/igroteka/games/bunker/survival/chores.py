@@ -53,7 +53,7 @@ def _tell(
     text = narrate(f"{duty}_{'won' if success else 'lost'}", ctx, **slots)
     text = with_cause(match, text, duties.public_odds(match, duty), success, ctx)
     if success and duty == "provisions":  # or its cost would read as a failure
-        text = Text.join((text, word("supper_saved")))
+        text = Text.join((text, narrate("supper_saved", ctx)))
     return upshot(
         match, "duty", text, ctx, good=success, changes=changes, room=duty, players=holders, since=since
     )

@@ -168,7 +168,7 @@ def _search_in_vain(match: Match, ctx: Context) -> Match:
     if match.night == NIGHTS:
         text = word("never_found", chance=chance) if chance else word("never_sought")
     elif chance:
-        text = word("not_found_yet", chance=chance)
+        text = narrate("not_found_yet", ctx, chance=chance)
     else:
         return match
     return upshot(match, "search", text, ctx, good=False)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from igroteka.engine import Context, PlayerId, Text
 from igroteka.games.bunker import gauges
 from igroteka.games.bunker.events import Acted, Topic, Upshot
-from igroteka.games.bunker.faces import Odds
+from igroteka.games.bunker.faces import Odds, Reason
 from igroteka.games.bunker.odds import telling_card
 from igroteka.games.bunker.state import Match
 from igroteka.games.bunker.telling import announce
@@ -62,14 +62,15 @@ def upshot(
 def with_cause(match: Match, text: Text, odds: Odds, success: bool, ctx: Context) -> Text:
     """Name the card that did most for this outcome. For a public text, the odds come from open cards."""
     cause = telling_card(odds.reasons, helped=success)
-    if cause is None:
+    if cause is None or _is_beside_the_point(match, cause) or _is_stale(match, quoted(cause.text)):
         return text
     slot = ("thanks_to" if success else "because_of") + ("_tag" if cause.tag else "")
-    card = quoted(cause.text)
-    mention = narrate(slot, ctx, card=card, tag=cause.tag or "")
-    # A quality that counts in everything has nothing to do with this deed.
-    is_beside_the_point = any(cause.tag == count.name for count in match.world.counts().values())
-    return text if is_beside_the_point or _is_stale(match, card) else Text.join((text, mention))
+    return Text.join((text, narrate(slot, ctx, card=quoted(cause.text), tag=cause.tag or "")))
+
+
+def _is_beside_the_point(match: Match, cause: Reason) -> bool:
+    """A quality that counts in everything has nothing to do with this deed."""
+    return any(cause.tag == count.name for count in match.world.counts().values())
 
 
 def _is_stale(match: Match, card: Text) -> bool:

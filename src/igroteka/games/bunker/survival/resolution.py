@@ -13,7 +13,7 @@ from igroteka.games.bunker.state import Council, Death, Match, Night
 from igroteka.games.bunker.survival import chores, duties, night, outside
 from igroteka.games.bunker.survival.report import tell, upshot, with_cause
 from igroteka.games.bunker.terms import DUTIES, HAUL, TOP_LEVEL, Choice, Duty, Harm
-from igroteka.games.bunker.words import WORDS, listed, narrate, word
+from igroteka.games.bunker.words import WORDS, narrate, word
 
 
 class Attempt(Struct, frozen=True):
@@ -108,7 +108,7 @@ def _event(match: Match, lacking: int, decoys: list[PlayerId], well_done: set[Du
     text, blow = incident.lost, tuning.BLOW
     guard: Duty = "defence" if incident.kind == "attack" else "repair"
     if incident.kind != "find" and guard in well_done:
-        text, blow = Text.join((text, word(f"softened_by_{guard}"))), blow - 1
+        text, blow = Text.join((text, narrate(f"softened_by_{guard}", ctx))), blow - 1
     if match.world.shelter.rule == "thick_walls":
         text, hit = Text.join((text, word("walls_held"))), match
     else:
@@ -134,7 +134,7 @@ def _task(match: Match, tonight: Night, attempts: list[Attempt], ctx: Context) -
     shortage = word("too_few_volunteers", count=len(volunteers), needed=tonight.volunteers_needed)
     text = task.done if enough else Text.join((shortage, task.failed))
     if enough and not any(attempt.success for attempt in attempts if attempt.player in volunteers):
-        text = Text.join((word("showed_up"), text))
+        text = Text.join((narrate("showed_up", ctx), text))
     return upshot(match, "task", text, ctx, good=enough, changes=changes, players=volunteers)
 
 
@@ -148,6 +148,6 @@ def _haul(match: Match, attempts: list[Attempt], ctx: Context) -> Match:
     if not winners:
         return match
     choices = dict.fromkeys(winners.values())
-    text = narrate("haul", ctx, gains=listed(word(f"haul_{choice}") for choice in choices))
+    text = Text.join(narrate(f"haul_{choice}", ctx) for choice in choices)
     changes = {HAUL[choice]: 1 for choice in choices}
     return upshot(match, "haul", text, ctx, good=True, changes=changes, players=winners)
