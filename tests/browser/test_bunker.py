@@ -379,3 +379,17 @@ def test_the_chronicle_is_saved_as_one_page_where_names_and_own_cards_stay_text(
     expect(page.get_by_role("heading", name=MARKUP)).to_be_visible()
     expect(page.get_by_role("definition").filter(has_text="<i>")).to_have_count(3)
     assert [url for url in fetched if not url.startswith("data:")] == [saved.as_uri()]
+
+
+def test_the_chronicle_can_still_be_read_after_the_host_returns_to_the_games(party):
+    host, guest, _ = seats = party.seats("Аня", "Борис", "Вера")
+    table = BunkerTable(seats)
+    table.start()
+    game = table.play()
+    table.skip_beats()
+    page = unpainted(party.phone(guest))
+    tap(page, "Хроника", "tab")
+    host.do("to_lobby")
+    tap(page, "Вечер", "tab")
+    tap(page, "Хроника «Бункера»")
+    expect(page.get_by_role("dialog")).to_contain_text(game["ending"]["text"])

@@ -1,4 +1,5 @@
-import { useEffect, useMemo } from "preact/hooks";
+import type { VNode } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { useCell } from "./base/cell";
 import { language, t } from "./base/words";
 import { GAMES } from "./games";
@@ -76,6 +77,8 @@ function Screen({ view: { room, game } }: { view: View }) {
 
 function Phone({ view: { room, game, me } }: { view: View }) {
   const pages = game && GAMES[game.id];
+  const afterword = useRef<VNode>();
+  if (pages?.Afterword && room.finished) afterword.current = <pages.Afterword game={game} />;
   useWorld(game?.id ?? "lobby", "phone");
   useArrivals(
     room.notices,
@@ -84,7 +87,11 @@ function Phone({ view: { room, game, me } }: { view: View }) {
   );
   return (
     <>
-      {pages ? <pages.Phone key={room.game_number} game={game} me={me} /> : <LobbyPhone />}
+      {pages ? (
+        <pages.Phone key={room.game_number} game={game} me={me} />
+      ) : (
+        <LobbyPhone afterword={afterword.current} />
+      )}
       {game && <FirstLesson game={game.id} />}
       <ClaimSheet />
       <RisingReactions onPhone />

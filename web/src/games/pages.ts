@@ -18,6 +18,8 @@ export interface GamePages<Types extends Record<"game" | "me" | "settings", unkn
   Screen(props: { game: Types["game"] }): VNode | null;
   /** `me` is null for a spectator. */
   Phone(props: { game: Types["game"]; me: Types["me"] | null }): VNode | null;
+  /** What a phone that saw the game end may still read of it in the lobby. */
+  Afterword?(props: { game: Types["game"] }): VNode | null;
   /** The host's form in the lobby, but for the packs. */
   Settings(props: SettingsProps<Types["settings"]>): VNode | null;
   /** The preview of a host's own pack, if it is more than a list of texts and their notes. */

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../base/words";
 import type { Board, Honour, Standing } from "../generated/room";
 import { useRoom } from "../room/context";
@@ -93,7 +94,7 @@ function Award({ award: { title, about, count, players }, isBrief }: { award: Ho
     <div class="award paper">
       <p class="award-medal">
         <Icon name="ribbon-medal" />
-        {count > 1 && <b>×{count}</b>}
+        {count > 1 && <b>{t("award-times", { count })}</b>}
       </p>
       <div>
         <h3>{title}</h3>
@@ -116,10 +117,11 @@ export function EveningPoster({ board }: { board: Board }) {
   );
 }
 
-export function Evening({ board }: { board: Board }) {
+export function Evening({ board, children }: { board: Board; children: ComponentChildren }) {
   return (
     <div class="stack">
       <h2>{t("evening-title", { games: board.games })}</h2>
+      {children}
       <Standings standings={board.standings.filter(winsOf)} />
       {board.awards.map((award) => (
         <Award key={award.id} award={award} />

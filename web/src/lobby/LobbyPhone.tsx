@@ -1,3 +1,4 @@
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../base/words";
 import type { Box } from "../generated/room";
@@ -14,7 +15,7 @@ import { Games } from "./Games";
 import { lobbyStatus } from "./status";
 import "./lobby-phone.css";
 
-export function LobbyPhone() {
+export function LobbyPhone({ afterword }: { afterword: VNode | undefined }) {
   const context = useRoom();
   const { room, isHost } = context;
   const [isInviting, setInviting] = useState(place.value.isNew === true);
@@ -43,7 +44,7 @@ export function LobbyPhone() {
       id: "evening",
       label: t("evening"),
       icon: "trophy-cup",
-      content: <Evening board={room.board} />,
+      content: <Evening board={room.board}>{afterword}</Evening>,
     });
   const code = (
     <Button kind="quiet" class="lobby-code" onClick={() => setInviting(true)}>

@@ -335,4 +335,5 @@ bunker-phone-fate-causes = { $signs ->
    *[both] What weighed for and against:
 }
 bunker-phone-secretly = In secret
+bunker-phone-last-chronicle = Bunker’s chronicle
 bunker-phone-save = Save the chronicle

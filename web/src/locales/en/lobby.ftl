@@ -54,6 +54,7 @@ evening-played = { $played } { $played ->
     [one] game
    *[other] games
 }
+award-times = { $count } times
 evening-wins = Wins
 evening-won = { $games }, won { $won }
 evening-won-at = { $count ->

@@ -344,4 +344,5 @@ bunker-phone-fate-causes = { $signs ->
    *[both] Что было за и что против:
 }
 bunker-phone-secretly = Втайне
+bunker-phone-last-chronicle = Хроника «Бункера»
 bunker-phone-save = Сохранить хронику

@@ -335,6 +335,7 @@ bunker-phone-fate-causes = { $signs ->
    *[both] What weighed for and against:
 }
 bunker-phone-secretly = In secret
+bunker-phone-last-chronicle = Bunker’s chronicle
 bunker-phone-save = Save the chronicle
 
 bs-sirens = Attention, everyone!
@@ -658,6 +659,7 @@ evening-played = { $played } { $played ->
     [one] game
    *[other] games
 }
+award-times = { $count } times
 evening-wins = Wins
 evening-won = { $games }, won { $won }
 evening-won-at = { $count ->

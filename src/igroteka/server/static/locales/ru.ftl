@@ -344,6 +344,7 @@ bunker-phone-fate-causes = { $signs ->
    *[both] Что было за и что против:
 }
 bunker-phone-secretly = Втайне
+bunker-phone-last-chronicle = Хроника «Бункера»
 bunker-phone-save = Сохранить хронику
 
 bs-sirens = Внимание всем!
@@ -675,6 +676,10 @@ evening-played = { $played } { $played ->
     [one] игра
     [few] игры
    *[many] игр
+}
+award-times = { $count } { $count ->
+    [few] раза
+   *[many] раз
 }
 evening-wins = Побед
 evening-won = { $games }. Победы: { $won }

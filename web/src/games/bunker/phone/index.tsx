@@ -68,7 +68,7 @@ function otherTabs({ game, me }: Sight): PhoneTab[] {
   return [
     ...(me?.dossier.profession ? [tab("dossier", <MyDossier me={me} />)] : []),
     tab("table", <Table />),
-    game.ending ? tab("chronicle", <Chronicle />) : tab("shelter", <Shelter />),
+    game.ending ? tab("chronicle", <Chronicle game={game} />) : tab("shelter", <Shelter />),
   ];
 }
 

@@ -1,11 +1,12 @@
-import { Button, t, toast } from "../../../../kit";
-import { useHand } from "../context";
+import { useState } from "preact/hooks";
+import type { BunkerView } from "../../../../generated/bunker";
+import { Button, Sheet, t, toast } from "../../../../kit";
 import { Log, Poster } from "../pieces";
 import { morningArt } from "../survival/Dawn";
 import { saveKeepsake } from "./keepsake";
 
-export function Chronicle() {
-  const { chronicle, catastrophe, ending } = useHand().game;
+export function Chronicle({ game }: { game: BunkerView }) {
+  const { chronicle, catastrophe, ending } = game;
   const artOf = (index: number) =>
     index === chronicle.length - 1
       ? morningArt(Boolean(ending?.held))
@@ -14,7 +15,7 @@ export function Chronicle() {
         : `catastrophes/${catastrophe.id}`;
   return (
     <div class="stack">
-      <SaveChronicle />
+      <SaveChronicle game={game} />
       {chronicle.map(({ title, entries }, index) => (
         <Poster key={title} art={artOf(index)} tone="steel" title={title}>
           <Log lines={entries} />
@@ -24,8 +25,24 @@ export function Chronicle() {
   );
 }
 
-function SaveChronicle() {
-  const { game } = useHand();
+/** The host may leave for the lobby while others are still reading. */
+export function Afterword({ game }: { game: BunkerView }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="open-book" onClick={() => setOpen(true)}>
+        {t("bunker-phone-last-chronicle")}
+      </Button>
+      {isOpen && (
+        <Sheet title={t("bunker-phone-tab-chronicle")} onClose={() => setOpen(false)}>
+          <Chronicle game={game} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function SaveChronicle({ game }: { game: BunkerView }) {
   const { ending } = game;
   const save = () => ending && saveKeepsake(game, ending).catch(() => toast(t("no-connection")));
   return (
