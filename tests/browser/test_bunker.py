@@ -381,15 +381,17 @@ def test_the_chronicle_is_saved_as_one_page_where_names_and_own_cards_stay_text(
     assert [url for url in fetched if not url.startswith("data:")] == [saved.as_uri()]
 
 
-def test_the_chronicle_can_still_be_read_after_the_host_returns_to_the_games(party):
+def test_each_chronicle_can_still_be_read_after_the_host_returns_to_the_games(party):
     host, guest, _ = seats = party.seats("Аня", "Борис", "Вера")
-    table = BunkerTable(seats)
-    table.start()
-    game = table.play()
-    table.skip_beats()
-    page = unpainted(party.phone(guest))
-    tap(page, "Хроника", "tab")
-    host.do("to_lobby")
+    games, table, page = [], BunkerTable(seats), unpainted(party.phone(guest))
+    for _ in range(2):
+        table.start()
+        games.append(table.play())
+        table.skip_beats()
+        expect(page.get_by_role("tab", name="Хроника", include_hidden=True)).to_be_attached()
+        host.do("to_lobby")
     tap(page, "Вечер", "tab")
-    tap(page, "Хроника «Бункера»")
-    expect(page.get_by_role("dialog")).to_contain_text(game["ending"]["text"])
+    for game in games:
+        tap(page, f"Хроника: «{game['catastrophe']['name']}»")
+        expect(page.get_by_role("dialog")).to_contain_text(game["ending"]["text"])
+        page.keyboard.press("Escape")

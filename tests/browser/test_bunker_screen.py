@@ -14,6 +14,7 @@ from igroteka.games.bunker.dossier import Dossier
 from igroteka.games.bunker.events import FindingCameOut, PassedOver
 from igroteka.games.bunker.faces import Bargain, Reason, Swing
 from igroteka.games.bunker.terms import CHOICES, DUTIES, GAUGES
+from igroteka.games.bunker.words import word
 from igroteka.rooms.view import Views
 from tests.browser.party import TELEVISION, plain
 from tests.browser.scenes.projector import Projector
@@ -78,10 +79,12 @@ def test_only_the_sole_best_at_a_duty_is_singled_out_and_no_tick_passes_for_cons
     scene = screen_scene("ballot-proposal")
     game, projector = scene.views.game, Projector(party, TELEVISION, "ru")
     next(projector.shots([scene]))
-    for duty, name, leaders, honoured in (("future", "Будущее", 2, 0), ("repair", "Ремонт", 1, 1)):
-        fits = [game.profiles[player].fitness[duty] for player in game.inside]
-        assert fits.count(max(fits)) == leaders
-        assert projector.page.get_by_label(f"Сильнее всех: {name}").count() == honoured
+    fits = {duty: [game.profiles[player].fitness[duty] for player in game.inside] for duty in DUTIES}
+    is_sole = {duty: each.count(max(each)) == 1 for duty, each in fits.items()}
+    assert set(is_sole.values()) == {True, False}
+    for duty in DUTIES:
+        honours = projector.page.get_by_label(f"Сильнее всех: {word(duty).ru.capitalize()}")
+        assert honours.count() == is_sole[duty]
     assert projector.page.locator(".bs-voted").count() == 0 < len(game.selection.ballot.voted)
 
 

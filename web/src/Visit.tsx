@@ -77,8 +77,9 @@ function Screen({ view: { room, game } }: { view: View }) {
 
 function Phone({ view: { room, game, me } }: { view: View }) {
   const pages = game && GAMES[game.id];
-  const afterword = useRef<VNode>();
-  if (pages?.Afterword && room.finished) afterword.current = <pages.Afterword game={game} />;
+  const afterwords = useRef(new Map<number, VNode>()).current;
+  if (pages?.Afterword && room.finished)
+    afterwords.set(room.game_number, <pages.Afterword key={room.game_number} game={game} />);
   useWorld(game?.id ?? "lobby", "phone");
   useArrivals(
     room.notices,
@@ -90,7 +91,7 @@ function Phone({ view: { room, game, me } }: { view: View }) {
       {pages ? (
         <pages.Phone key={room.game_number} game={game} me={me} />
       ) : (
-        <LobbyPhone afterword={afterword.current} />
+        <LobbyPhone afterwords={Array.from(afterwords.values())} />
       )}
       {game && <FirstLesson game={game.id} />}
       <ClaimSheet />

@@ -279,11 +279,11 @@ def _stills(party, views, lang):
 
 def _rarities(match, game):
     """A shelter with nobody left in it, and a council with nothing to give."""
-    if game.phase == "night" and not game.tonight.choices:
+    if game.phase == "night" and not game.tonight.choices and match.outside:
         for player in match.inside:
             match = retire(structs.replace(match, dead={**match.dead, player: Death(1, ())}), player)
         yield "night-deserted", structs.replace(match, phase=Night((), 0))
-    if game.phase == "council" and game.council.helpers and not match.phase.votes:
+    if game.phase == "council" and game.council.helpers and not match.phase.votes and match.inside[1:]:
         gauges = {**match.gauges, "supplies": 0}
         yield "council-thanks", structs.replace(match, gauges=gauges, places=len(match.inside))
 

@@ -149,11 +149,12 @@ def test_if_everyone_inside_dies_the_exiles_play_the_nights_out_and_no_council_m
     assert (ending.held, ending.grade, table.told("decided")) == (False, "ruin", [])
 
 
-def test_a_job_done_to_an_empty_shelter_says_that_it_is_empty():
+def test_jobs_done_to_an_empty_shelter_say_once_a_night_that_it_is_empty():
     table = at_night().exile_does("Egor", "deliver").dice(SUCCESS, DEATH, DEATH, DEATH).quiet_night()
-    assert "habits die hard" not in table.state.camp.outcomes["Egor"].text.en
-    table.exile_does("Egor", "deliver").to_dawn()
-    assert any("habits die hard. Egor" in entry.text.en for entry in table.view.chronicle[2].entries)
+    assert "Nobody is left" not in table.state.camp.outcomes["Egor"].text.en
+    table.exile_does("Egor", "deliver").exile_does("Dasha", "deliver").to_dawn()
+    night = table.view.chronicle[2].entries
+    assert [entry.players for entry in night if "Nobody is left" in entry.text.en] == [("Egor",)]
 
 
 def test_at_dawn_all_dossiers_and_lines_open_and_the_chronicle_tells_who_secretly_did_what():

@@ -15,7 +15,7 @@ import { Games } from "./Games";
 import { lobbyStatus } from "./status";
 import "./lobby-phone.css";
 
-export function LobbyPhone({ afterword }: { afterword: VNode | undefined }) {
+export function LobbyPhone({ afterwords }: { afterwords: VNode[] }) {
   const context = useRoom();
   const { room, isHost } = context;
   const [isInviting, setInviting] = useState(place.value.isNew === true);
@@ -44,7 +44,7 @@ export function LobbyPhone({ afterword }: { afterword: VNode | undefined }) {
       id: "evening",
       label: t("evening"),
       icon: "trophy-cup",
-      content: <Evening board={room.board}>{afterword}</Evening>,
+      content: <Evening board={room.board}>{afterwords}</Evening>,
     });
   const code = (
     <Button kind="quiet" class="lobby-code" onClick={() => setInviting(true)}>

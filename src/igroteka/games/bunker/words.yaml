@@ -159,7 +159,6 @@ ends_in_death: {ru: "Итог: гибель.", en: "The result: death."}
 walls_held: {ru: "Спасибо толстым стенам: отсек остаётся в строю.", en: "Thanks to the thick walls, the room stays in use."}
 rescued: {ru: "Без помощи из-за двери не справились бы. Спасибо, {names}.", en: "It took help from outside. Thank you, {names}."}
 too_few_volunteers: {ru: "Добровольцев: {count} из {needed}.", en: "Volunteers: {count} of {needed}."}
-out_of_habit: {ru: "Внутри уже никого, но привычка сильнее.", en: "Nobody is left inside, but habits die hard."}
 out_of_supplies: {ru: "Склад пуст, так что теряем {payers}.", en: "The store is bare, so the cost falls on {payers}."}
 out_of_safety: {ru: "Безопасности падать больше некуда, так что теряем {payers}.", en: "Safety can fall no further, so the cost falls on {payers}."}
 out_of_morale: {ru: "Настроению падать больше некуда, так что теряем {payers}.", en: "Morale can sink no lower, so the cost falls on {payers}."}

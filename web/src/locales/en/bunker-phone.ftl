@@ -148,12 +148,10 @@ bunker-phone-vital-duty = The vital duty: { $duty }. It counts double at dawn.
 bunker-phone-counts = What is prized now, and what is a burden
 bunker-phone-counts-now = What counts now:
 bunker-phone-gauges-explained = Each level adds { $level }% to the chance that the shelter holds at dawn.
-bunker-phone-forecast = { $chance ->
-    [100] By open cards the chance of holding is ample, but nights tend to lower it
-   *[other] By open cards the chance of holding is { $chance }%, but nights tend to lower it
-}
-bunker-phone-forecast-poor = By open cards the chance of holding is { $chance }%, but hidden ones will count too
-bunker-phone-forecast-hint = As if day broke now. Hidden cards are left out, and at dawn they count too.
+bunker-phone-forecast-poor = By open cards things look bad, but hidden ones may yet save you
+bunker-phone-forecast-even = By open cards the shelter could hold or fall
+bunker-phone-forecast-good = By open cards things look good, but nights and hidden cards may spoil that
+bunker-phone-forecast-hint = The chance of holding if day broke now. Hidden cards are left out, and they can move it by tens of points.
 bunker-phone-fallen = Nobody is left inside, so the shelter cannot hold.
 bunker-phone-finding-open = The council will deal with it after a night.
 bunker-phone-finding-settled = This matter is closed.
@@ -335,5 +333,5 @@ bunker-phone-fate-causes = { $signs ->
    *[both] What weighed for and against:
 }
 bunker-phone-secretly = In secret
-bunker-phone-last-chronicle = Bunker’s chronicle
+bunker-phone-last-chronicle = Chronicle: “{ $catastrophe }”
 bunker-phone-save = Save the chronicle

@@ -348,6 +348,13 @@ showed_up:
   - ru: "Вопреки стараниям, общее дело удаётся."
     en: "Despite all the effort, the common task succeeds."
 
+# Leads the night’s first job that is done to an empty shelter.
+out_of_habit:
+  - ru: "Внутри уже никого, но привычка сильнее."
+    en: "Nobody is left inside, but habits die hard."
+  - ru: "Внутри уже никого, а работа идёт по графику."
+    en: "Nobody is left inside, yet the work keeps to its schedule."
+
 softened_by_defence:
   - ru: "Оборона принимает часть удара на себя."
     en: "The defences take part of the blow."

@@ -38,8 +38,9 @@ def _try(match: Match, exile: PlayerId, job: Job, ctx: Context) -> tuple[Match, 
     rolled, name = roll(ctx.rng), match.names[exile]
     success = rolled < odds.chance
     text = with_cause(match, exiles.tale(key, job, success, ctx).fill(name=name), odds, success, ctx)
-    if not match.inside and job.line != "seek":
-        text = Text.join((word("out_of_habit"), text))
+    is_first_at_the_door = all(match.camp.lines[other] == "seek" for other in match.camp.outcomes)
+    if not match.inside and job.line != "seek" and is_first_at_the_door:
+        text = Text.join((narrate("out_of_habit", ctx), text))
     if rolled >= 100 - exiles.wound_risk(job, odds) and exile not in match.camp.wounded:
         match = in_camp(match, wounded=(*match.camp.wounded, exile))
         text = Text.join((text, narrate("exile_wounded", ctx), word("ends_in_wound")))

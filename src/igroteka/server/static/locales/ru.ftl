@@ -153,12 +153,10 @@ bunker-phone-vital-duty = Главная обязанность: { $duty }. На
 bunker-phone-counts = Что сейчас в цене, а что во вред
 bunker-phone-counts-now = Теперь в счёт идёт:
 bunker-phone-gauges-explained = Каждое деление — это +{ $level }% к шансу, что убежище выстоит на рассвете.
-bunker-phone-forecast = { $chance ->
-    [100] По открытым картам шансы выстоять отличные, но ночи их обычно снижают
-   *[other] По открытым картам шанс выстоять { $chance }%, но ночи его обычно снижают
-}
-bunker-phone-forecast-poor = По открытым картам шанс выстоять { $chance }%, но сыграют и закрытые
-bunker-phone-forecast-hint = Как если бы рассвело сейчас. Закрытые карты не в счёт, а на рассвете сыграют и они.
+bunker-phone-forecast-poor = По открытым картам дела плохи, но закрытые ещё могут выручить
+bunker-phone-forecast-even = По открытым картам убежище может и выстоять, и пасть
+bunker-phone-forecast-good = По открытым картам дела хороши, но ночи и закрытые карты могут всё испортить
+bunker-phone-forecast-hint = Шанс выстоять, если бы рассвело сейчас. Закрытые карты не в счёт, а они могут изменить его на десятки процентов.
 bunker-phone-fallen = Внутри никого не осталось: убежищу не выстоять.
 bunker-phone-finding-open = Что с этим делать, совет решит после ночи.
 bunker-phone-finding-settled = Этот вопрос закрыт.
@@ -298,7 +296,7 @@ bunker-phone-camp-open = Кто что затеял
 bunker-phone-camp-news = Чем кончилась прошлая ночь
 bunker-phone-my-night = Ваша прошлая ночь
 bunker-phone-camp-hint = Это видят только изгнанники: прикройте экран. Есть у вас и свой чат.
-bunker-phone-camp-stores = Припасы: { $stock }. Уют в укрытии: { $comfort }.
+bunker-phone-camp-stores = Свои припасы: { $stock }. Уют в укрытии: { $comfort }.
 bunker-phone-camp-survival = Шанс выжить в укрытии: { $chance }%
 bunker-phone-no-line = Линии пока нет
 bunker-phone-hint-line = Выбор насовсем. Выжить можно, если впустят обратно или найдётся второе укрытие.
@@ -344,7 +342,7 @@ bunker-phone-fate-causes = { $signs ->
    *[both] Что было за и что против:
 }
 bunker-phone-secretly = Втайне
-bunker-phone-last-chronicle = Хроника «Бункера»
+bunker-phone-last-chronicle = Хроника: «{ $catastrophe }»
 bunker-phone-save = Сохранить хронику
 
 bs-sirens = Внимание всем!

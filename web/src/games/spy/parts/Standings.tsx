@@ -19,7 +19,7 @@ export function Standings({ game }: { game: SpyView }) {
             ) : total === 0 ? (
               "–"
             ) : (
-              new Set(rows.map(([, other]) => other).filter((other) => other >= total)).size
+              `${new Set(rows.map(([, other]) => other).filter((other) => other >= total)).size}.`
             )}
           </span>
           <Player id={id} />

@@ -49,18 +49,14 @@ export function Instruments() {
   );
 }
 
-/** From this chance up, a table needs warning that it seldom lasts. */
-const ROSY = 70;
+/** Hidden cards move the chance by tens of points, so a figure in the heading would promise too much. */
+const outlookAt = (chance: number) => (chance < 35 ? "poor" : chance < 70 ? "even" : "good");
 
 export function Forecast() {
   const { forecast } = useHand().game;
   return (
     forecast && (
-      <Fold
-        title={t(forecast.chance < ROSY ? "bunker-phone-forecast-poor" : "bunker-phone-forecast", {
-          chance: forecast.chance,
-        })}
-      >
+      <Fold title={t(`bunker-phone-forecast-${outlookAt(forecast.chance)}`)}>
         <p class="bp-hint">{t("bunker-phone-forecast-hint")}</p>
         <Bill odds={forecast} />
       </Fold>

@@ -31,7 +31,7 @@ export function Afterword({ game }: { game: BunkerView }) {
   return (
     <>
       <Button icon="open-book" onClick={() => setOpen(true)}>
-        {t("bunker-phone-last-chronicle")}
+        {t("bunker-phone-last-chronicle", { catastrophe: game.catastrophe.name })}
       </Button>
       {isOpen && (
         <Sheet title={t("bunker-phone-tab-chronicle")} onClose={() => setOpen(false)}>
