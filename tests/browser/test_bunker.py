@@ -392,6 +392,6 @@ def test_each_chronicle_can_still_be_read_after_the_host_returns_to_the_games(pa
         host.do("to_lobby")
     tap(page, "Вечер", "tab")
     for game in games:
-        tap(page, f"Хроника: «{game['catastrophe']['name']}»")
+        tap(page, f"Хроника: {game['catastrophe']['name']}")
         expect(page.get_by_role("dialog")).to_contain_text(game["ending"]["text"])
         page.keyboard.press("Escape")

@@ -333,5 +333,5 @@ bunker-phone-fate-causes = { $signs ->
    *[both] What weighed for and against:
 }
 bunker-phone-secretly = In secret
-bunker-phone-last-chronicle = Chronicle: “{ $catastrophe }”
+bunker-phone-last-chronicle = Chronicle: { $catastrophe }
 bunker-phone-save = Save the chronicle

@@ -342,5 +342,5 @@ bunker-phone-fate-causes = { $signs ->
    *[both] Что было за и что против:
 }
 bunker-phone-secretly = Втайне
-bunker-phone-last-chronicle = Хроника: «{ $catastrophe }»
+bunker-phone-last-chronicle = Хроника: { $catastrophe }
 bunker-phone-save = Сохранить хронику

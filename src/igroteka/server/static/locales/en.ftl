@@ -333,7 +333,7 @@ bunker-phone-fate-causes = { $signs ->
    *[both] What weighed for and against:
 }
 bunker-phone-secretly = In secret
-bunker-phone-last-chronicle = Chronicle: “{ $catastrophe }”
+bunker-phone-last-chronicle = Chronicle: { $catastrophe }
 bunker-phone-save = Save the chronicle
 
 bs-sirens = Attention, everyone!
