@@ -216,8 +216,8 @@ def test_a_search_that_finds_nothing_is_told_each_night_once_it_has_begun():
 
     seeking = at_night().exile_does("Egor", "ruins").dice(SUCCESS, usual=FAILURE).quiet_night()
     assert in_vain(seeking) == [
-        f"No second shelter turns up tonight: the chance was {seeking.view.search.progress}%."
-        " It carries over to tomorrow night."
+        "So far the second shelter hides better than they seek."
+        f" The chance, {seeking.view.search.progress}%, keeps until the next night."
     ]
     assert in_vain(seeking.to_dawn())[2].startswith("The last night ends with no second shelter.")
     assert in_vain(at_night().to_dawn()) == [

@@ -122,11 +122,10 @@ export function Evening({ board, children }: { board: Board; children: Component
     <div class="stack">
       <h2>{t("evening-title", { games: board.games })}</h2>
       {children}
-      <Standings standings={board.standings.filter(winsOf)} />
+      <Standings standings={board.standings} />
       {board.awards.map((award) => (
         <Award key={award.id} award={award} />
       ))}
-      <Standings standings={board.standings.filter((standing) => !winsOf(standing))} />
     </div>
   );
 }

@@ -195,7 +195,6 @@ job_lifts: {ru: "К шансу выжить в укрытии: +{percent}%.", en
 job_passed_on: {ru: "Шкала «{gauge}» на нуле: вместо неё упадёт шкала «{payer}».", en: "With {gauge} at zero, {payer} will fall instead."}
 job_adds_nothing: {ru: "Но этого у изгнанников уже вдоволь: шансов не прибавит.", en: "The exiles already have plenty, so their odds will not rise."}
 job_in_vain: {ru: "В убежище никого, и это уже ничего не изменит.", en: "With nobody inside, it changes nothing now."}
-job_foiled: {ru: "Но в убежище начеку, и всё впустую: диверсия сорвана.", en: "But the shelter is on its guard, and the sabotage is foiled."}
 lone_exile:
   ru: "Снаружи только вы, так что внутри догадаются, чья диверсия и чей поиск."
   en: "You are alone out here, so any sabotage or search will give you away."

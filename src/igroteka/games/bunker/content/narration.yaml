@@ -343,8 +343,8 @@ showed_up:
     en: "It was far from smooth, but the common task is done."
   - ru: "Со второй попытки общее дело всё-таки выходит."
     en: "The common task comes off at the second attempt."
-  - ru: "Общему делу хватает и самой явки."
-    en: "For the common task, turning up proves enough."
+  - ru: "Сделано криво, но сделано: комиссии всё равно не будет."
+    en: "It is done badly, but it is done, and no inspector is coming."
   - ru: "Вопреки стараниям, общее дело удаётся."
     en: "Despite all the effort, the common task succeeds."
 
@@ -356,47 +356,47 @@ out_of_habit:
     en: "Nobody is left inside, yet the work keeps to its schedule."
 
 softened_by_defence:
-  - ru: "Оборона принимает часть удара на себя."
-    en: "The defences take part of the blow."
-  - ru: "Без обороны вышло бы хуже."
-    en: "Without the defences it would have been worse."
-  - ru: "Спасибо обороне: урон меньше, чем мог быть."
-    en: "Thanks to the defences, the harm is less than it might be."
+  - ru: "Часть удара достаётся баррикаде. Оборона для того её и строила."
+    en: "The barricade takes part of the blow, as the defence meant it to."
+  - ru: "Без обороны вышло бы хуже: мешки с песком таскали не зря."
+    en: "It could have been worse: the defence’s sandbags were worth the hauling."
+  - ru: "Оборона успевает подпереть дверь шкафом, и урон выходит меньше."
+    en: "The defence gets a wardrobe against the door in time, and the harm is less."
 
 softened_by_repair:
   - ru: "Ремонтники успевают спасти что можно."
     en: "The repair crew saves what it can."
-  - ru: "Без ремонтников вышло бы хуже."
-    en: "Without the repair crew it would have been worse."
-  - ru: "Спасибо ремонтникам: урон меньше, чем мог быть."
-    en: "Thanks to the repair crew, the harm is less than it might be."
+  - ru: "Вышло бы хуже, но ремонтники заранее всё обмотали изолентой."
+    en: "It would have been worse, but the repair crew had taped everything up."
+  - ru: "Урон меньше, чем мог быть: ремонтники привинтили всё, что не убежало."
+    en: "The harm is less than it might be: the repair crew bolted down all that stood still."
 
 # What any success of a kind brings in. Up to three are told together.
 haul_fix:
-  - ru: "После ночной починки спать безопаснее."
-    en: "The night’s repairs make for safer sleep."
-  - ru: "Всё прикручено, и в убежище безопаснее."
-    en: "With everything screwed down, the shelter is safer."
-  - ru: "Потолок больше не сыплется: так безопаснее."
-    en: "The ceiling has stopped crumbling, which is safer."
+  - ru: "После ночной починки можно спать без каски."
+    en: "After the night’s repairs it is safe to sleep without a helmet."
+  - ru: "В убежище стало безопаснее: к стенам снова можно прислоняться."
+    en: "The shelter is safer: you may lean on the walls again."
+  - ru: "Починка не прошла даром: потолок больше не сыплется в суп."
+    en: "The repairs pay off: the ceiling has stopped falling into the soup."
   - ru: "Безопасность растёт: изолента держит."
     en: "Safety is up: the tape is holding."
 
 haul_gather:
-  - ru: "После вылазки на складе прибыло."
-    en: "The store is fuller for the sortie."
+  - ru: "Добыча с вылазки уже на складе, и мыши воспряли духом."
+    en: "The sortie’s haul is in the store, and the mice take heart."
   - ru: "Добычу с вылазки сдают на склад. Почти всю."
     en: "The sortie’s haul goes into the store. Most of it."
-  - ru: "Вылазка пополняет склад на целую полку."
-    en: "The sortie fills a whole shelf in the store."
+  - ru: "После вылазки на складе стало меньше эха и больше банок."
+    en: "After the sortie the store has less echo and more tins."
   - ru: "Запасов после вылазки больше: считали дважды."
     en: "Supplies are up after the sortie, on a second count too."
 
 haul_defend:
-  - ru: "С такой охраной и настроение лучше."
-    en: "Spirits rise with a guard like that."
-  - ru: "Отпор удался, и все заметно веселеют."
-    en: "The stand was a success, and everyone cheers up."
+  - ru: "С такой охраной и настроение лучше: кто-то даже насвистывает."
+    en: "Spirits rise with a guard like that. Someone is even whistling."
+  - ru: "Отпор удался, и все веселеют. Особенно те, кто сидел под столом."
+    en: "The stand succeeds, and everyone cheers up, above all those under the table."
   - ru: "Есть кому заступиться, и на душе легче."
     en: "It lifts the heart to have someone stand up for you."
   - ru: "Про удачный отпор уже поют. Настроение растёт."
@@ -404,18 +404,18 @@ haul_defend:
 
 # Follows a good supper, whose cost would otherwise read as a failure.
 supper_saved:
-  - ru: "Запасов уходит вдвое меньше, чем могло бы."
-    en: "It takes half the supplies that it might have."
+  - ru: "Запасов уходит вдвое меньше, чем хотелось едокам."
+    en: "It takes half the supplies that the diners had in mind."
   - ru: "Склад всё равно тает, но вдвое медленнее."
     en: "The store still dwindles, but half as fast."
-  - ru: "Съедено одно деление запасов, а могли бы два."
-    en: "One level of supplies is eaten, and it could have been two."
+  - ru: "Склад худеет, но без такой кухни худел бы вдвое быстрее."
+    en: "The store gets thinner, but half as fast as with a worse kitchen."
   - ru: "Меньше съесть было просто невозможно."
     en: "Nobody could have eaten less."
   - ru: "Запасы убывают, но по-божески."
     en: "Supplies go down, but gently."
-  - ru: "Склад отделывается одним делением."
-    en: "The store gets off with one level."
+  - ru: "Склад отделывается лёгким испугом."
+    en: "The store gets off lightly."
 
 provisions_won:
   - ru: "Кухня ({names}) растягивает полнормы на целый ужин."
@@ -529,6 +529,15 @@ foiled:
   - ru: "Пост ({names}) слышит возню снаружи и стучит по трубе. Одной диверсией меньше."
     en: "The watch ({names}) hears scrabbling outside and bangs on a pipe. One act of sabotage is called off."
 
+# Follows a saboteur’s tale of success, when the deed never reaches the shelter.
+job_foiled:
+  - ru: "Но радоваться рано: внутри начеку, и диверсия сорвана."
+    en: "But those inside are on their guard, and the sabotage is foiled."
+  - ru: "Увы, внутри успевают всё исправить: диверсия сорвана."
+    en: "Alas, those inside put it right in time: the sabotage is foiled."
+  - ru: "Такая работа, и всё насмарку: внутри заметили, диверсия сорвана."
+    en: "Such fine work, and all for nothing: it is noticed, and the sabotage is foiled."
+
 search:
   - ru: "Вдалеке мелькает фонарь. Шанс найти второе укрытие: {progress}%."
     en: "A torch flickers far off. Chance of finding a second shelter: {progress}%."
@@ -542,10 +551,10 @@ search:
     en: "Someone is knocking on every hatch around. Chance of finding a second shelter: {progress}%."
 
 not_found_yet:
-  - ru: "Этой ночью второе укрытие не нашлось: шанс был {chance}%. Он сохранится и на следующую ночь."
-    en: "No second shelter turns up tonight: the chance was {chance}%. It carries over to tomorrow night."
-  - ru: "Второго укрытия пока нет. Шанс найти его, {chance}%, переходит на следующую ночь."
-    en: "No second shelter yet. The chance of finding one, {chance}%, carries over to tomorrow night."
+  - ru: "Второе укрытие пока прячется лучше, чем его ищут. Шанс, {chance}%, сохранится до следующей ночи."
+    en: "So far the second shelter hides better than they seek. The chance, {chance}%, keeps until the next night."
+  - ru: "Вместо второго укрытия нашлась собачья будка. Шанс, {chance}%, переходит на следующую ночь."
+    en: "In place of a second shelter they find a kennel. The chance, {chance}%, carries over to the next night."
   - ru: "Изгнанники ночуют под небом. Шанс найти укрытие, {chance}%, остаётся при них до завтра."
     en: "The exiles sleep in the open. Their {chance}% chance of finding a shelter carries over to tomorrow night."
 
@@ -574,16 +583,16 @@ paid_admit:
     en: "{name} is back inside. The pillow is returned in silence."
 
 refuge_all:
-  - ru: "Второе укрытие выдерживает ночь. По старому убежищу здесь не скучают."
-    en: "The second shelter lasts the night. Nobody in it misses the old one."
-  - ru: "Вопреки всему, во втором укрытии обходится без потерь."
-    en: "Against all the odds, the second shelter loses nobody."
+  - ru: "Второе укрытие выдержало ночь. По старому убежищу здесь не скучают."
+    en: "The second shelter has lasted the night. Nobody in it misses the old one."
+  - ru: "Во втором укрытии обошлось без потерь. Пересчитывались дважды."
+    en: "The second shelter has lost nobody. They counted heads twice."
 
 refuge_some:
-  - ru: "Ночь во втором укрытии выдаётся тяжёлой, и до утра дотягивают не все."
-    en: "It is a hard night in the second shelter, and not everyone sees it out."
-  - ru: "Второе укрытие спасает, но не каждого."
-    en: "The second shelter saves lives, but not all of them."
+  - ru: "Наутро во втором укрытии кружек больше, чем жильцов."
+    en: "In the morning the second shelter has more mugs than tenants."
+  - ru: "Второе укрытие спасло не каждого. Уцелевшие пьют чай, не чокаясь."
+    en: "The second shelter did not save everyone. Those left drink their tea in silence."
 
 refuge_none:
   - ru: "Найти второе укрытие оказалось проще, чем дожить в нём до утра."

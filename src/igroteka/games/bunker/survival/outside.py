@@ -67,20 +67,20 @@ def sabotage(match: Match, done: Done, ctx: Context, *, guarded: bool) -> Match:
         guards = match.home.holders("defence")
         text = narrate("foiled", ctx, names=match.name(*guards))
         match = upshot(match, "duty", text, ctx, good=True, room="defence", players=guards)
-        match = _foil(match, *attempts.pop(0))
+        match = _foil(match, *attempts.pop(0), ctx)
     for job, saboteurs in attempts[: tuning.SABOTAGE_CEILING]:
         match = credit(match, "harm", saboteurs)
         match = _gain(_reach_shelter(match, job, ctx.rng.choice(DUTIES), [], ctx), job)
     for job, saboteurs in attempts[tuning.SABOTAGE_CEILING :]:
-        match = _foil(match, job, saboteurs)
+        match = _foil(match, job, saboteurs, ctx)
     return match
 
 
-def _foil(match: Match, job: Job, saboteurs: list[PlayerId]) -> Match:
+def _foil(match: Match, job: Job, saboteurs: list[PlayerId], ctx: Context) -> Match:
     """Their tales have been told as successes, and get another ending."""
     for exile in saboteurs:
         told = match.camp.outcomes[exile].text
-        foiled = JobOutcome(job.name, False, Text.join((told, word("job_foiled"))))
+        foiled = JobOutcome(job.name, False, Text.join((told, narrate("job_foiled", ctx))))
         match = retell(in_camp(match, outcomes={**match.camp.outcomes, exile: foiled}), told, foiled.text)
     return match
 
