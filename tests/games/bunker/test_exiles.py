@@ -149,6 +149,15 @@ def test_a_saboteur_learns_that_the_watch_has_undone_a_success():
     )
 
 
+def test_no_card_takes_credit_for_sabotage_that_is_foiled():
+    def told(job):
+        table = at_night().give("Egor", "profession", gather=3).exile_does("Egor", job).quiet_night()
+        return table.me("Egor").camp.exiles["Egor"].outcome.text.en
+
+    assert "Egor's special profession" in told("deliver")
+    assert "Egor's special profession" not in told("steal")
+
+
 def test_sabotage_that_is_stopped_is_no_success_and_earns_no_award():
     watched = at_night().exile_does("Egor", "steal").quiet_night()
     outcome = watched.me("Egor").camp.exiles["Egor"].outcome
@@ -216,8 +225,7 @@ def test_a_search_that_finds_nothing_is_told_each_night_once_it_has_begun():
 
     seeking = at_night().exile_does("Egor", "ruins").dice(SUCCESS, usual=FAILURE).quiet_night()
     assert in_vain(seeking) == [
-        "So far the second shelter hides better than they seek."
-        f" The chance, {seeking.view.search.progress}%, keeps until the next night."
+        "So far the second shelter hides better than they seek. Tomorrow they go on from where they stopped."
     ]
     assert in_vain(seeking.to_dawn())[2].startswith("The last night ends with no second shelter.")
     assert in_vain(at_night().to_dawn()) == [

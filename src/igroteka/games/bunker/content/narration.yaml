@@ -318,24 +318,24 @@ because_of:
 
 # For a tag that tonight's event, or the job in hand, makes count.
 thanks_to_tag:
-  - ru: "Выручает карта «{card}»: качество «{tag}» тут очень кстати."
-    en: "Here {tag} is just the thing, and one card has it: “{card}”."
-  - ru: "Спасибо строчке «{card}»: качество «{tag}» тут идёт в плюс."
-    en: "Here {tag} helps. Credit goes to the line “{card}”."
-  - ru: "Кто бы мог подумать, что пригодится качество «{tag}» с карты «{card}»."
+  - ru: "Выручает {tag}: «{card}»."
+    en: "Saved by {tag}: “{card}”."
+  - ru: "Спасибо строчке «{card}»: {tag} тут очень кстати."
+    en: "Here {tag} is just the thing. Credit goes to the line “{card}”."
+  - ru: "Вот что значит {tag}: «{card}»."
     en: "Who knew that {tag} would come in handy: “{card}”."
-  - ru: "Качество «{tag}» тут на вес золота, а в деле как раз записано: «{card}»."
-    en: "Here {tag} is worth its weight in gold, and the dossier says: “{card}”."
+  - ru: "Всё решает {tag}: «{card}»."
+    en: "It all comes down to {tag}: “{card}”."
 
 because_of_tag:
-  - ru: "Подводит карта «{card}»: качество «{tag}» тут только мешает."
-    en: "Here {tag} only gets in the way. The card to blame: “{card}”."
-  - ru: "Аукается строчка «{card}»: качество «{tag}» тут идёт в минус."
-    en: "Here {tag} is a handicap, and the dossier did say: “{card}”."
-  - ru: "Кто же знал, что так помешает качество «{tag}» с карты «{card}»."
+  - ru: "Подводит {tag}: «{card}»."
+    en: "Let down by {tag}: “{card}”."
+  - ru: "Аукается строчка «{card}»: {tag} тут совсем некстати."
+    en: "Here {tag} only gets in the way, and the dossier did say: “{card}”."
+  - ru: "Вот чем оборачивается {tag}: «{card}»."
     en: "Who knew that {tag} would do such harm: “{card}”."
-  - ru: "Качество «{tag}» тут выходит боком, а в деле записано: «{card}»."
-    en: "Here {tag} is costly, and the dossier says: “{card}”."
+  - ru: "Всё портит {tag}: «{card}»."
+    en: "It is all spoilt by {tag}: “{card}”."
 
 # Leads the common task’s good ending when every volunteer failed.
 showed_up:
@@ -533,8 +533,8 @@ foiled:
 job_foiled:
   - ru: "Но радоваться рано: внутри начеку, и диверсия сорвана."
     en: "But those inside are on their guard, and the sabotage is foiled."
-  - ru: "Увы, внутри успевают всё исправить: диверсия сорвана."
-    en: "Alas, those inside put it right in time: the sabotage is foiled."
+  - ru: "Увы, внутри этого ждали: диверсия сорвана."
+    en: "Alas, those inside saw it coming: the sabotage is foiled."
   - ru: "Такая работа, и всё насмарку: внутри заметили, диверсия сорвана."
     en: "Such fine work, and all for nothing: it is noticed, and the sabotage is foiled."
 
@@ -551,12 +551,12 @@ search:
     en: "Someone is knocking on every hatch around. Chance of finding a second shelter: {progress}%."
 
 not_found_yet:
-  - ru: "Второе укрытие пока прячется лучше, чем его ищут. Шанс, {chance}%, сохранится до следующей ночи."
-    en: "So far the second shelter hides better than they seek. The chance, {chance}%, keeps until the next night."
-  - ru: "Вместо второго укрытия нашлась собачья будка. Шанс, {chance}%, переходит на следующую ночь."
-    en: "In place of a second shelter they find a kennel. The chance, {chance}%, carries over to the next night."
-  - ru: "Изгнанники ночуют под небом. Шанс найти укрытие, {chance}%, остаётся при них до завтра."
-    en: "The exiles sleep in the open. Their {chance}% chance of finding a shelter carries over to tomorrow night."
+  - ru: "Второе укрытие пока прячется лучше, чем его ищут. Завтра продолжат с того же места."
+    en: "So far the second shelter hides better than they seek. Tomorrow they go on from where they stopped."
+  - ru: "Вместо второго укрытия нашлась собачья будка. Зато завтра искать уже не с нуля."
+    en: "In place of a second shelter they find a kennel. At least tomorrow they will not start from scratch."
+  - ru: "Изгнанники ночуют под открытым небом. След не потерян, завтра пойдут по нему дальше."
+    en: "The exiles spend the night in the open. The trail is not lost, and tomorrow they follow it on."
 
 paid_supplies:
   - ru: "За дверь выставляют ящик с запасами. На складе просторнее, на совести легче."

@@ -37,7 +37,9 @@ def _try(match: Match, exile: PlayerId, job: Job, ctx: Context) -> tuple[Match, 
     odds = exiles.odds_of_jobs(match, exile)[key]
     rolled, name = roll(ctx.rng), match.names[exile]
     success = rolled < odds.chance
-    text = with_cause(match, exiles.tale(key, job, success, ctx).fill(name=name), odds, success, ctx)
+    text = exiles.tale(key, job, success, ctx).fill(name=name)
+    if not (success and job.line == "harm"):  # no card takes credit for what may yet be foiled
+        text = with_cause(match, text, odds, success, ctx)
     is_first_at_the_door = all(match.camp.lines[other] == "seek" for other in match.camp.outcomes)
     if not match.inside and job.line != "seek" and is_first_at_the_door:
         text = Text.join((narrate("out_of_habit", ctx), text))
@@ -169,7 +171,7 @@ def _search_in_vain(match: Match, ctx: Context) -> Match:
     if match.night == NIGHTS:
         text = word("never_found", chance=chance) if chance else word("never_sought")
     elif chance:
-        text = narrate("not_found_yet", ctx, chance=chance)
+        text = narrate("not_found_yet", ctx)
     else:
         return match
     return upshot(match, "search", text, ctx, good=False)
