@@ -108,6 +108,11 @@ def test_simulate_tells_a_game_as_a_story():
     assert "neither" in simulate("--story", "en", "--json").stderr
 
 
+def test_stories_do_not_all_see_their_first_exile_off_in_the_same_words():
+    stories = simulate("--story", "en", "--players", "3", "--games", "16").stdout.split("* * *")
+    assert {"faster than is polite" in story for story in stories} == {True, False}
+
+
 def test_an_estimate_has_a_95_percent_interval_and_a_row_checks_both_bounds():
     half = estimate([0, 1] * 200)
     assert (half.value, round(half.margin, 3), half.samples) == (0.5, 0.049, 400)

@@ -32,12 +32,13 @@ class BotTable:
     def deal(cls, players: int, seed: str, names: Sequence[str] = ()) -> "BotTable":
         seats = {f"p{seat}": names[seat] if names else f"p{seat}" for seat in range(players)}
         table = Table(names=seats, players=tuple(seats), host=None, bots=frozenset(seats))
-        ctx = Context(table, now=0, rng=Random(seed))
+        # The clock picks a story's wording, so each deal has its own.
+        ctx = Context(table, now=Random(seed).getrandbits(32), rng=Random(seed))
         return cls(BUNKER.start(Settings(), (), ctx), ctx)
 
     def fork(self, seed: str) -> "BotTable":
         """The same game from here on, with its own chance."""
-        return BotTable(self.match, Context(self.ctx.table, now=0, rng=Random(seed)))
+        return BotTable(self.match, Context(self.ctx.table, now=self.ctx.now, rng=Random(seed)))
 
     def views(self, policy: Policy) -> Iterator[BunkerView]:
         """Play on to dawn, showing the table whenever there is something new to see."""
