@@ -4,6 +4,7 @@ import pytest
 
 from igroteka.engine import OwnCard, OwnPack
 from igroteka.games.spy import SPY
+from igroteka.games.spy.locations import built_in_packs
 from igroteka.games.spy.state import Settings
 from tests.games.spy.table import SpyTable, talking
 
@@ -107,6 +108,15 @@ def test_a_short_pack_is_topped_up_and_the_host_is_told():
     assert (len(names), sum(name.startswith("Room ") for name in names)) == (10, 4)
     (note,) = SPY.outlook(Settings(packs=("office",)), 4, [office(4)]).notes
     assert "6 more" in note.en
+
+
+def test_in_a_mix_a_short_own_pack_is_listed_whole_and_a_long_one_leaves_room_for_others():
+    def listed(size, seed):
+        table = SpyTable(seed=seed, own_packs=[office(size)], packs=["office", *built_in_packs()])
+        return sum(place.name.en.startswith("Room ") for place in table.view.locations)
+
+    assert {listed(4, seed) for seed in range(10)} == {4}
+    assert all(12 <= listed(30, seed) < 24 for seed in range(10))
 
 
 def test_an_own_location_replaces_the_built_in_one_of_that_name():

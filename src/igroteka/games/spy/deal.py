@@ -45,7 +45,7 @@ def outlook(settings: Settings, players: int, packs: Sequence[OwnPack]) -> Outlo
 
 def start(settings: Settings, packs: Sequence[OwnPack], ctx: Context) -> Match:
     own = locations.top_up(settings, locations.own_locations(packs), ctx)
-    candidates = locations.refill((), locations.pool(settings, own), ctx)
+    candidates = locations.refill((), settings, own, ctx)
     ctx.show(Dealt(round=1, again=False), seconds=3)
     return Match(
         settings=settings,
@@ -62,7 +62,7 @@ def deal_round(match: Match, number: int, ctx: Context) -> Match:
     if len(players) < SEATS.start:
         return replace(match, phase=TooFew(number))
     kept = [place for place in match.candidates if place.id != match.round.location]
-    candidates = locations.refill(kept, locations.pool(match.settings, match.own_locations), ctx)
+    candidates = locations.refill(kept, match.settings, match.own_locations, ctx)
     ctx.show(Dealt(number, again=number == match.round.number), seconds=3)
     return replace(
         match,

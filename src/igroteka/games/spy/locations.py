@@ -84,12 +84,20 @@ def top_up(settings: Settings, own: tuple[Location, ...], ctx: Context) -> tuple
     return (*own, *ctx.unseen_first(DECK, _named_otherwise(built_in(Settings()), own))[:missing])
 
 
-def refill(kept: Sequence[Location], stock: Sequence[Location], ctx: Context) -> tuple[Location, ...]:
+def refill(
+    kept: Sequence[Location], settings: Settings, own: Sequence[Location], ctx: Context
+) -> tuple[Location, ...]:
     """Fill the list with fresh locations. Played ones come back, oldest first, only when none is left."""
+    stock = pool(settings, own)
     played = set(ctx.seen.get(DECK, ()))
     fresh = sum(place.id not in played for place in stock)
     size = CANDIDATES if len(stock) >= CANDIDATES else max(FEWEST_CANDIDATES, fresh)
     listed = {place.id for place in kept}
     others = ctx.unseen_first(DECK, (place for place in stock if place.id not in listed))
+    # A host's own go first, up to half the list, or a short pack would drown among the built-in ones.
+    own_fresh = {place.id for place in own} - played
+    own_seats = max(0, size // 2 - len(own_fresh & listed))
+    favoured = [place.id for place in others if place.id in own_fresh][:own_seats]
+    others.sort(key=lambda place: place.id not in favoured)
     candidates = [*kept, *others[: max(0, size - len(kept))]]
     return tuple(sorted(candidates, key=lambda place: place.id))
