@@ -19,7 +19,7 @@
   aptitudes: {gather: 1}
   tags: [strong]
 - id: cuddly
-  text: {ru: "Мягкое и тёплое: все хотят обнять", en: "Soft, warm and built for hugs"}
+  text: {ru: "Тело мягкое и тёплое: все хотят обнять", en: "Soft, warm and built for hugs"}
   aptitudes: {future: 1}
   tags: [warm]
 - id: no_leg_day
@@ -31,17 +31,17 @@
   aptitudes: {defend: -1}
   tags: [frail]
 - id: average_build
-  text: {ru: "Настолько среднее, что свидетели не запоминают", en: "So average that witnesses remember nothing"}
+  text: {ru: "Фигура такая средняя, что свидетели не запоминают", en: "A build so average that witnesses remember nothing"}
   aptitudes: {gather: 1}
   tags: [sneaky]
 - id: stocky
   text: {ru: "Как тумбочка: невысоко и не сдвинешь", en: "Built like a bollard"}
   aptitudes: {defend: 1, defence: 1}
 - id: was_athletic
-  text: {ru: "Спортивное, если верить старым фото", en: "Athletic, going by old photos"}
+  text: {ru: "Фигура спортивная, если верить старым фото", en: "Athletic, going by old photos"}
   min_age: 26
 - id: winter_ready
-  text: {ru: "С запасом на две зимы", en: "Padded for two winters"}
+  text: {ru: "Бока с запасом на две зимы", en: "Padded for two winters"}
   aptitudes: {provisions: 1, gather: -1}
   tags: [big, warm]
 - id: long_fingers
@@ -85,14 +85,14 @@
   aptitudes: {repair: 1}
   tags: [small, strong]
 - id: bearlike
-  text: {ru: "Как у медведя после спячки", en: "Built like a bear fresh out of hibernation"}
+  text: {ru: "Фигура как у медведя после спячки", en: "Built like a bear fresh out of hibernation"}
   aptitudes: {defend: 1, provisions: -1}
   tags: [big, glutton]
 - id: hidden_in_coat
-  text: {ru: "Неизвестно: не снимает пуховик", en: "Unknown: never takes the parka off"}
+  text: {ru: "Фигура неизвестна: не снимает пуховик", en: "Build unknown: never takes the parka off"}
   tags: [warm]
 - id: porcelain
-  text: {ru: "Фарфоровое, не кантовать", en: "Made of porcelain: handle with care"}
+  text: {ru: "Фарфоровая статуэтка, не кантовать", en: "Made of porcelain: handle with care"}
   aptitudes: {defence: -1}
   tags: [frail]
 - id: low_centre

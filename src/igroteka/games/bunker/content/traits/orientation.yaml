@@ -37,6 +37,6 @@
 - id: ace_cake
   text: {ru: "Асексуальность: лучше чаю с тортом", en: "Asexual, would rather have cake"}
 - id: undecided
-  text: {ru: "Ещё разбирается", en: "Still working it out"}
+  text: {ru: "С ориентацией ещё разбирается", en: "Orientation: still working it out"}
 - id: private_matter
-  text: {ru: "Не ваше дело, даже в конец света", en: "None of your business, apocalypse or not"}
+  text: {ru: "Ориентация — не ваше дело, даже в конец света", en: "Orientation: none of your business, apocalypse or not"}
