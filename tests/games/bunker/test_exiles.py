@@ -149,6 +149,20 @@ def test_a_saboteur_learns_that_the_watch_has_undone_a_success():
     )
 
 
+def test_no_exile_is_told_of_twice_in_the_same_words():
+    table = at_night(10, places=5)
+    assert len(table.view.outside) == len(decks.jobs()["haunt"].lost)  # so the turns come full circle
+    tales = []
+    for _ in range(2):
+        for exile in table.view.outside:
+            table.exile_does(exile, "haunt")
+        table.dice(*[FAILURE] * 5).quiet_night()
+        tales += [outcome.text.en for outcome in table.state.camp.outcomes.values()]
+        while table.phase == "council":
+            table.move_on()
+    assert len(set(tales)) == 10
+
+
 def test_no_card_takes_credit_for_sabotage_that_is_foiled():
     def told(job):
         table = at_night().give("Egor", "profession", gather=3).exile_does("Egor", job).quiet_night()

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from igroteka.engine import Context, PlayerId, Text
 from igroteka.games.bunker.events import Acted, Dawned, FateTold, RefugeTold, Told, Upshot
 from igroteka.games.bunker.faces import Chapter, Entry, Situation
+from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.state import Chronicle, Match
 
 SHORTEST_BEAT, LONGEST_READING = 2, 7
@@ -45,6 +46,11 @@ def situation(match: Match) -> Situation:
 def confide(match: Match, text: Text, *about: PlayerId) -> Match:
     """Record what only the exiles know until dawn."""
     return _add(match, Entry(text, about, secret=True))
+
+
+@reused
+def secrets(chronicle: Chronicle) -> tuple[Entry, ...]:
+    return tuple([entry for chapter in chronicle.chapters for entry in chapter.entries if entry.secret])
 
 
 def open_chapter(match: Match, title: Text) -> Match:

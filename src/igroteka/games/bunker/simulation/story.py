@@ -19,7 +19,7 @@ from igroteka.games.bunker.events import (
 )
 from igroteka.games.bunker.selection.ballot import hidden_moves
 from igroteka.games.bunker.simulation.table import BotTable, Policy
-from igroteka.games.bunker.view.private import secrets
+from igroteka.games.bunker.telling import secrets
 from igroteka.games.bunker.words import word
 
 NAMES: dict[Lang, str] = {

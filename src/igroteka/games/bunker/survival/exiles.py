@@ -12,7 +12,7 @@ from igroteka.games.bunker.faces import Odds, Reason
 from igroteka.games.bunker.odds import succeeds, weigh
 from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.state import Match
-from igroteka.games.bunker.telling import confide
+from igroteka.games.bunker.telling import confide, secrets
 from igroteka.games.bunker.terms import LINES, Choice, Line, Plan, Rule
 from igroteka.games.bunker.words import WORDS, in_turn, word
 from igroteka.games.bunker.world import Counts, World, counts_of, together
@@ -112,8 +112,15 @@ def _counts(venture: Venture) -> Counts:
     return counts_of(venture.tags, venture.name)
 
 
-def tale(key: str, venture: Venture, success: bool, ctx: Context) -> Text:
-    return in_turn(f"{key}_won", venture.won, ctx) if success else in_turn(f"{key}_lost", venture.lost, ctx)
+def tale(match: Match, exile: PlayerId, key: str, venture: Venture, ctx: Context, *, success: bool) -> Text:
+    """Tales take turns, but one that has been told of this exile is passed over while there are others."""
+    topic, tales = (f"{key}_won", venture.won) if success else (f"{key}_lost", venture.lost)
+    told = " ".join(entry.text.ru for entry in secrets(match.chronicle))
+    for _ in tales:
+        text = in_turn(topic, tales, ctx).fill(name=match.names[exile])
+        if text.ru not in told:
+            break
+    return text
 
 
 def wound_risk(venture: Venture, odds: Odds) -> int:
@@ -144,7 +151,7 @@ def scout(match: Match, exile: PlayerId, key: str, ctx: Context) -> Match:
         gear = {**match.camp.gear.get(exile, {}), place.aptitude: _gear(match, exile, place) + 1}
         match = in_camp(match, gear={**match.camp.gear, exile: gear})
     match = in_camp(match, scouts=without(match.camp.scouts, exile))
-    told = tale(key, place, success, ctx).fill(name=match.names[exile])
+    told = tale(match, exile, key, place, ctx, success=success)
     result = word("ends_in_gear", percent=tuning.POINT) if success else word("ends_in_no_gear")
     return confide(match, Text.join((told, result)), exile)
 

@@ -35,9 +35,9 @@ def work(match: Match, ctx: Context) -> tuple[Match, Done]:
 def _try(match: Match, exile: PlayerId, job: Job, ctx: Context) -> tuple[Match, bool]:
     key = match.camp.jobs[exile]
     odds = exiles.odds_of_jobs(match, exile)[key]
-    rolled, name = roll(ctx.rng), match.names[exile]
+    rolled = roll(ctx.rng)
     success = rolled < odds.chance
-    text = exiles.tale(key, job, success, ctx).fill(name=name)
+    text = exiles.tale(match, exile, key, job, ctx, success=success)
     if not (success and job.line == "harm"):  # no card takes credit for what may yet be foiled
         text = with_cause(match, text, odds, success, ctx)
     is_first_at_the_door = all(match.camp.lines[other] == "seek" for other in match.camp.outcomes)

@@ -10,12 +10,13 @@ from igroteka.engine import PlayerId, Table, Text
 from igroteka.games.bunker import decks, tuning
 from igroteka.games.bunker.cards import Card, Job, Venture
 from igroteka.games.bunker.dossier import Dossier, face
-from igroteka.games.bunker.faces import Entry, Labelled, Odds, PowerFace
+from igroteka.games.bunker.faces import Labelled, Odds, PowerFace
 from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.selection import ballot
 from igroteka.games.bunker.selection.powers import power_face, why_not
-from igroteka.games.bunker.state import Ballot, Briefing, Chronicle, Circle, Duties, Match, Night
+from igroteka.games.bunker.state import Ballot, Briefing, Circle, Duties, Match, Night
 from igroteka.games.bunker.survival import duties, exiles, night, outside
+from igroteka.games.bunker.telling import secrets
 from igroteka.games.bunker.terms import CHOICES, DUTIES, HAUL, LINES, MOTIONS, PLANS, Choice, Motion, Trait
 from igroteka.games.bunker.view.private_types import (
     BunkerMe,
@@ -155,8 +156,3 @@ def _motions() -> dict[Motion, Text]:
 @cache
 def _job_label(key: str) -> Labelled:
     return Labelled(key, decks.jobs()[key].name, decks.jobs()[key].about)
-
-
-@reused
-def secrets(chronicle: Chronicle) -> tuple[Entry, ...]:
-    return tuple([entry for chapter in chronicle.chapters for entry in chapter.entries if entry.secret])
