@@ -142,6 +142,21 @@ def test_a_fallen_shelter_blames_no_card_that_also_helped():
     assert (fate.lived, [cause.trait for cause in fate.causes]) == (False, ["skill"])
 
 
+def test_a_fallen_shelter_blames_no_card_for_a_duty_that_was_in_order():
+    table = last_council()
+    duty, *_ = table.state.home.duties["Anna"]
+    table.give("Anna", "skill", **{duty: -1}).give("Anna", "profession", **{duty: 6})
+    fate = table.dice(usual=DEATH).set_gauges(0, 0, 0).move_on().view.ending.fates["Anna"]
+    assert (fate.lived, fate.causes) == (False, ())
+
+
+def test_the_chronicle_opens_with_the_catastrophe_and_the_shelter():
+    view = at_night().to_dawn().view
+    first, second, *_ = view.chronicle[0].entries
+    assert view.catastrophe.story.ru in first.text.ru
+    assert view.shelter.story.ru in second.text.ru
+
+
 def test_if_everyone_inside_dies_the_exiles_play_the_nights_out_and_no_council_meets():
     table = at_night().exile_does("Egor", "deliver").dice(SUCCESS, DEATH, DEATH, DEATH).quiet_night()
     assert (table.view.inside, table.view.night, table.view.awaited) == ((), 2, ("Egor", "Dasha", "Gleb"))

@@ -336,6 +336,13 @@ def test_the_newcomer_takes_a_duty_moves_last_and_loses_the_exiles_moves_and_cha
     )
 
 
+def test_the_council_is_told_which_duty_a_newcomer_would_take():
+    table = helped(DEATH)
+    table.rig(home=replace(table.state.home, damage={"medicine": 2}))
+    assert "the weakest duty: medicine." in table.view.council.options[0].about.en
+    assert table.pay("Egor", "Egor").state.home.duties["Egor"] == ("medicine",)
+
+
 def test_only_one_person_is_admitted_in_a_game():
     table = helped(DEATH).pay("Egor", "Egor").exile_does("Dasha", "patch").dice(SUCCESS, DEATH).quiet_night()
     assert len(table.view.inside) < table.view.places

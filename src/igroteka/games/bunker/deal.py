@@ -11,7 +11,7 @@ from igroteka.games.bunker.dossier import Dossier, agrees
 from igroteka.games.bunker.events import SirensSounded
 from igroteka.games.bunker.selection.schedule import Schedule
 from igroteka.games.bunker.state import FEWEST_PLACES, Briefing, Floor, Match, Omen, Pace, Settings
-from igroteka.games.bunker.telling import announce, open_chapter
+from igroteka.games.bunker.telling import announce, open_chapter, record
 from igroteka.games.bunker.terms import GAUGES, NIGHTS, TRAITS, Trait
 from igroteka.games.bunker.words import WORDS, quoted, word
 from igroteka.games.bunker.world import World
@@ -78,8 +78,11 @@ def start(settings: Settings, own_packs: Sequence[OwnPack], ctx: Context) -> Mat
         omens=_draw_omens(schedule, ctx),
     )
     text = WORDS.say("sirens", catastrophe=quoted(world.catastrophe.name), story=world.catastrophe.story)
-    return announce(
+    match = announce(
         open_chapter(match, word("chapter_selection")), SirensSounded(text, world.catastrophe_face()), ctx
+    )
+    return record(
+        match, WORDS.say("shelter_is", shelter=quoted(world.shelter.name), story=world.shelter.story)
     )
 
 

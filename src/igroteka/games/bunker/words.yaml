@@ -44,6 +44,7 @@ rule_cold_store: {ru: "Есть где хранить: общее дело пр�
 
 # Selection
 sirens: {ru: "Катастрофа: «{catastrophe}». {story}", en: "The catastrophe: “{catastrophe}”. {story}"}
+shelter_is: {ru: "Убежище: «{shelter}». {story}", en: "The shelter: “{shelter}”. {story}"}
 circle_began: {ru: "Круг {circle}", en: "Circle {circle}"}
 revealed: {ru: "{name}, {trait}: «{card}».", en: "{name}, {trait}: “{card}”."}
 last_word: {ru: "Круг закрывает {name}. Слушаем.", en: "{name} has the circle’s last word."}
@@ -210,8 +211,8 @@ never_sought:
 how_to_pay: {ru: "Чем отплатить за помощь? Кто помог: {names}.", en: "How do we repay the help? Who helped: {names}."}
 pay_admit: {ru: "Впустить: {name}", en: "Admit {name}"}
 pay_admit_about:
-  ru: Кого впустят, тот получит свободное место и самую слабую обязанность. Впустить можно раз за игру.
-  en: Whoever is admitted takes the free place and the weakest duty. It happens once a game.
+  ru: "Кого впустят, тому достанется самая слабая обязанность: {duty}. Впустить можно раз за игру."
+  en: "Whoever is admitted takes the weakest duty: {duty}. It happens once a game."
 pay_supplies: {ru: Дать запасов, en: Give supplies}
 pay_supplies_about: {ru: "Изгнанникам будет легче выжить во втором укрытии.", en: "The exiles will stand a better chance in a second shelter."}
 gift_searches: {ru: "Шанс найти его: +{search}%.", en: "Chance of finding one: +{search}%."}

@@ -87,7 +87,8 @@ def _options(match: Match, council: Council) -> Iterator[CouncilOption]:
             yield option(str(number), _terms(answer), answer.cost, answer.gain)
         return
     if may_admit(match):
-        yield from (option(helper, word("pay_admit_about")) for helper in council.helpers)
+        about = WORDS.say("pay_admit_about", duty=word(duties.weakest(match)))
+        yield from (option(helper, about) for helper in council.helpers)
     if "supplies" in gifts(match):
         yield option("supplies", Text.join(_uses_of_a_gift(match)), "supplies", "morale")
     yield option("nothing", word("pay_nothing_about"))

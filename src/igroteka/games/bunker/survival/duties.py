@@ -68,8 +68,12 @@ def retire(match: Match, player: PlayerId) -> Match:
     return hand_on(match) if had_duties else match
 
 
+def weakest(match: Match) -> Duty:
+    return min(DUTIES, key=lambda duty: public_odds(match, duty).chance)
+
+
 def take_weakest(match: Match, player: PlayerId) -> Match:
-    return _join(match, player, min(DUTIES, key=lambda duty: public_odds(match, duty).chance))
+    return _join(match, player, weakest(match))
 
 
 def _join(match: Match, player: PlayerId, duty: Duty) -> Match:

@@ -10,7 +10,7 @@ from igroteka.games.bunker import tuning
 from igroteka.games.bunker.faces import Fate, Reason, Whereabouts
 from igroteka.games.bunker.odds import succeeds, telling_card, total, weigh
 from igroteka.games.bunker.state import Match
-from igroteka.games.bunker.survival import duties, exiles, outside
+from igroteka.games.bunker.survival import duties, exiles, outside, reckoning
 from igroteka.games.bunker.words import WORDS, listed, narrate, quoted, word
 
 MOST_CAUSES = 3
@@ -80,6 +80,7 @@ def _inside(match: Match, player: PlayerId, held: bool, ctx: Context) -> BareFat
     at_work = [
         replace(reason, tag=word(duty))
         for duty in match.home.duties.get(player, ())
+        if reckoning.is_kept(match, duty) == held  # a duty explains only the ending that it pulled towards
         for reason in weigh(dossier, duty, {}, 0).reasons
     ]
     slot = "fate_fell" if not held else "fate_admitted" if player == match.admitted else "fate_lived"

@@ -11,7 +11,7 @@ from igroteka.games.bunker.odds import add_up, points, total, weigh
 from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.state import Home, Match
 from igroteka.games.bunker.survival.duties import Crew, crew_as_seen, team_odds, true_crew
-from igroteka.games.bunker.terms import DUTIES, GAUGES
+from igroteka.games.bunker.terms import DUTIES, GAUGES, Duty
 from igroteka.games.bunker.words import WORDS, quoted, word
 from igroteka.games.bunker.world import World
 
@@ -40,12 +40,21 @@ def _odds(home: Home, crew: Crew, world: World, gauges: Gauges, places: int) -> 
     return Odds(odds.chance, tuning.DAWN_BASE, (*levels, *odds.reasons))
 
 
-def _duties(home: Home, crew: Crew, world: World, places: int) -> Iterator[Reason]:
+def is_kept(match: Match, duty: Duty) -> bool:
+    """Whether the morning finds this duty in good order."""
+    return _worth(match.home, true_crew(match), duty, match.places) > 0
+
+
+def _worth(home: Home, crew: Crew, duty: Duty, places: int) -> int:
     par = tuning.DAWN_PAR[min(places, max(tuning.DAWN_PAR))]
+    return tuning.DAWN_DUTY * points(team_odds(home, crew, duty)) - par
+
+
+def _duties(home: Home, crew: Crew, world: World, places: int) -> Iterator[Reason]:
     for duty in DUTIES:
         vital = duty == world.catastrophe.duty
         names = ", ".join([crew.names[player] for player in home.holders(duty)])
-        percent = tuning.DAWN_DUTY * points(team_odds(home, crew, duty)) - par
+        percent = _worth(home, crew, duty, places)
         is_strained = all(len(home.duties[player]) > 1 for player in home.holders(duty))
         verdict = "duty_kept" if percent > 0 else "duty_on_the_side" if is_strained else "duty_failing"
         text = WORDS.say(verdict, duty=word(duty), names=names)
