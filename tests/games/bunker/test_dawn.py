@@ -150,6 +150,13 @@ def test_a_fallen_shelter_blames_no_card_for_a_duty_that_was_in_order():
     assert (fate.lived, fate.causes) == (False, ())
 
 
+def test_a_survivor_does_not_treasure_baggage_that_only_hindered():
+    table = last_council().shelter_with(tags={"loud": -1}).give("Anna", "baggage", tags=("loud",))
+    table.give("Anna", "build")
+    fate = table.dice(usual=SUCCESS).set_gauges(5, 5, 5).move_on().view.ending.fates["Anna"]
+    assert fate.text.en.endswith("Not even the baggage proved fatal: “Anna's special baggage”.")
+
+
 def test_the_chronicle_opens_with_the_catastrophe_and_the_shelter():
     view = at_night().to_dawn().view
     first, second, *_ = view.chronicle[0].entries

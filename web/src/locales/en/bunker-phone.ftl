@@ -328,7 +328,7 @@ bunker-phone-fate-chance = { $where ->
 }
 bunker-phone-fate-causes = { $signs ->
     [plus] What helped:
-    [minus] What hurt:
+    [minus] What got in the way:
     [fatal] What lowered the chance of success that night:
    *[both] What weighed for and against:
 }

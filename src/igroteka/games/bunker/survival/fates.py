@@ -105,6 +105,8 @@ def _in_words(match: Match, player: PlayerId, fate: BareFate, ctx: Context, *, a
         card = narrate("saved_by" if fate.lived else "undone_by", ctx, cause=cited)
     else:
         baggage = match.dossiers[player].cards["baggage"].text
-        card = narrate("keeps" if fate.lived else "leaves_behind", ctx, card=quoted(baggage))
+        was_a_burden = any(cause.trait == "baggage" for cause in fate.causes)
+        slot = "leaves_behind" if not fate.lived else "lives_despite" if was_a_burden else "keeps"
+        card = narrate(slot, ctx, card=quoted(baggage))
     revenge = [narrate("avenged", ctx)] if avenged else []
     return Text.join((narrate(fate.slot, ctx, name=match.names[player], night=night), card, *revenge))

@@ -337,7 +337,7 @@ bunker-phone-fate-chance = { $where ->
 }
 bunker-phone-fate-causes = { $signs ->
     [plus] Что помогало:
-    [minus] Что подвело:
+    [minus] Что мешало:
     [fatal] Что снижало шанс на успех в роковую ночь:
    *[both] Что было за и что против:
 }
