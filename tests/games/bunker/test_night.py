@@ -141,6 +141,15 @@ def test_enough_volunteers_fill_the_store_even_if_they_fail_and_too_few_cost_mor
     assert changes(short, "task") == [{"supplies": -1, "morale": -1}]
 
 
+def test_a_good_supper_boasts_of_no_saving_when_the_store_is_empty():
+    def supper(supplies):
+        table = at_night().set_gauges(supplies, 3, 3).act("defend", "defend", "defend")
+        return next(upshot.text.en for upshot in table.upshots("duty") if upshot.room == "provisions")
+
+    assert "half the supplies" in supper(4)
+    assert "half the supplies" not in supper(0)
+
+
 def test_a_task_that_its_only_volunteer_fails_says_why_it_is_done_all_the_same():
     def told(roll):
         return at_night().dice(roll).act("gather", "fix", "defend").upshots("task")[0].text.en

@@ -71,8 +71,8 @@ tally_tied: {ru: "Против кого голосовали: {figures}. Нич�
 tally_empty: {ru: "Ни один голос не засчитан. Это ничья, никто не уходит.", en: "No vote counts. That is a tie: nobody leaves."}
 sealed: {ru: "Дверь задраена. Внутри: {names}.", en: "The door is sealed. Inside: {names}."}
 motion_vote:
-  ru: Тогда оставшиеся до этого голосования ходы пропадут.
-  en: The turns left before this ballot would be skipped.
+  ru: Тогда до голосования никто больше не откроет карту.
+  en: Nobody else would open a card before this ballot.
 motion_circle:
   ru: "До голосования каждый откроет ещё одну карту."
   en: "Everyone opens one more card before the ballot."
