@@ -1,7 +1,9 @@
 import pytest
+from msgspec.structs import replace
 
 from igroteka.engine import Refusal
 from igroteka.rooms import claims, limits, seating, tokens
+from igroteka.rooms.seating import seat_named
 from tests.games.play import NAMES
 from tests.rooms.party import Party, four, refused
 
@@ -24,6 +26,7 @@ def test_the_first_to_join_is_the_host_and_everyone_looks_different():
         "ЁЖИК Й",
         " Ёжик   й ",
         "Ёжикй",
+        "ежик й",
         "Е\u0308жик и\u0306",
         "Ё\u200bжик\u2060 й",
         "Ёжик\u3164й\ufe0f",
@@ -33,6 +36,12 @@ def test_a_name_is_taken_in_any_case_or_form_and_never_claims_the_seat(twin):
     party = Party("Ёжик й")
     with refused("name_taken"):
         party.join(twin)
+
+
+def test_namesakes_that_a_stored_room_seats_are_each_found_by_their_own_spelling():
+    room = Party("Лёша", "Оля").room
+    room = replace(room, seats=(room.seats[0], replace(room.seats[1], name="Леша")))
+    assert [seat_named(room, name).name for name in ("лёша", "леша")] == ["Лёша", "Леша"]
 
 
 @pytest.mark.parametrize("name", ["", "   ", "\u200b\u200d", "\u3164", "\u2800", "\x00\n", "\u202e"])

@@ -8,7 +8,7 @@ from igroteka.engine.packs import OwnCard, OwnPack, PackLabel
 from igroteka.engine.refusal import Refusal
 from igroteka.engine.show import Beat, Event
 from igroteka.engine.table import PlayerId, Table
-from igroteka.engine.text import LANGUAGES, Lang, Text
+from igroteka.engine.text import LANGUAGES, Lang, Text, folded
 
 __all__ = [
     "LANGUAGES",
@@ -41,6 +41,7 @@ __all__ = [
     "Text",
     "Turn",
     "find_offer",
+    "folded",
     "make_offer",
     "steps",
 ]

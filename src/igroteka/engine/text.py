@@ -43,3 +43,8 @@ class Text:
 
     def __repr__(self) -> str:
         return f"Text({self.ru!r}, {self.en!r})"
+
+
+def folded(typed: str) -> str:
+    """For comparing what people type: they keep neither to a letter case nor to the dots on «ё»."""
+    return typed.casefold().replace("ё", "е")

@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from igroteka.engine import folded
 from igroteka.rooms.limits import NAME_LENGTH
 from igroteka.rooms.room import WORDS
 
@@ -23,9 +24,9 @@ def tidy(typed: str) -> str:
 
 
 def likeness(name: str) -> str:
-    """Equal for two names that the table could not tell apart by case, form, spaces or what is unseen."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
-    return unicodedata.normalize("NFC", "".join(filter(_is_visible, folded)))
+    """Equal for two names that differ only in case, «ё», form, spaces or what is unseen."""
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return folded(unicodedata.normalize("NFC", "".join(filter(_is_visible, plain))))
 
 
 def _is_visible(char: str) -> bool:

@@ -80,7 +80,9 @@ def unseat(room: Room, player: PlayerId, notice: str, moment: Moment) -> Room:
 
 def seat_named(room: Room, name: str) -> Seat | None:
     wanted = names.likeness(name)
-    return next((seat for seat in room.seats if names.likeness(seat.name) == wanted), None)
+    namesakes = (seat for seat in room.seats if names.likeness(seat.name) == wanted)
+    # A stored room may seat both «Лёша» and «Леша».
+    return min(namesakes, key=lambda seat: seat.name.casefold() != name.casefold(), default=None)
 
 
 def with_seat(room: Room, changed: Seat) -> Room:

@@ -4,7 +4,7 @@ import pytest
 
 from igroteka.engine import OwnCard, OwnPack
 from igroteka.games.spy import SPY
-from igroteka.games.spy.locations import built_in_packs
+from igroteka.games.spy.locations import built_in_packs, own_locations, pool
 from igroteka.games.spy.state import Settings
 from tests.games.spy.table import SpyTable, talking
 
@@ -124,6 +124,11 @@ def test_an_own_location_replaces_the_built_in_one_of_that_name():
     for seed in range(10):
         table = SpyTable(seed=seed, own_packs=[ours], packs=["ours", "everyday"])
         assert "hospital" not in {place.id for place in table.view.locations}
+
+
+def test_an_own_location_replaces_the_built_in_one_even_when_typed_without_dots():
+    own = own_locations([OwnPack("ours", "spy", "Ours", (OwnCard("location", "Звездолет"),))])
+    assert [place.name.ru for place in pool(Settings(), own) if "Звездол" in place.name.ru] == ["Звездолет"]
 
 
 def test_a_latecomer_watches_and_is_dealt_in_from_the_next_round():

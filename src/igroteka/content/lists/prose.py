@@ -4,6 +4,7 @@ import re
 import unicodedata
 from itertools import pairwise
 
+from igroteka.engine import folded
 from igroteka.engine.lists import Marker
 
 BULLET = "[•·◦‣⁃∙■-◿☐☑✓✔✅➤→🔸🔹\uf020-\uf0ff]\ufe0f?"  # the last are Word's, in its symbol fonts
@@ -55,7 +56,7 @@ def bare(text: str) -> str:
 
 def keyword(text: str) -> str:
     """The form in which headings are compared: «2. ПРОФЕССИИ (10 шт.):» is «профессии»."""
-    return " ".join(re.findall(r"[^\W\d_]+", re.sub(r"\([^()]*\)", "", text).casefold().replace("ё", "е")))
+    return " ".join(re.findall(r"[^\W\d_]+", folded(re.sub(r"\([^()]*\)", "", text))))
 
 
 def is_numbered(text: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import get_args
 
-from igroteka.engine import Context, Outlook, OwnPack, PlayerId, steps
+from igroteka.engine import Context, Outlook, OwnPack, PlayerId, folded, steps
 from igroteka.games.bunker import decks, packs, tuning
 from igroteka.games.bunker.cards import Card, Catastrophe, Shelter
 from igroteka.games.bunker.dossier import Dossier, agrees
@@ -137,8 +137,8 @@ def _worded_otherwise(cards: Iterable[Card], taken: Sequence[Card]) -> Iterable[
     """A host's card may say the very same as a built-in one."""
     if not taken:
         return cards
-    texts = {text.casefold() for card in taken for text in (card.text.ru, card.text.en)}
-    return (card for card in cards if texts.isdisjoint((card.text.ru.casefold(), card.text.en.casefold())))
+    texts = {folded(text) for card in taken for text in (card.text.ru, card.text.en)}
+    return (card for card in cards if texts.isdisjoint((folded(card.text.ru), folded(card.text.en))))
 
 
 def fresh_card(match: Match, player: PlayerId, trait: Trait, ctx: Context) -> Card:

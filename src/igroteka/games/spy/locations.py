@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from igroteka.content import load
-from igroteka.engine import Context, OwnPack, PackLabel, Text
+from igroteka.engine import Context, OwnPack, PackLabel, Text, folded
 from igroteka.games.spy.state import Location, Settings
 
 CONTENT = Path(__file__).with_name("content")
@@ -70,10 +70,8 @@ def pool(settings: Settings, own: Sequence[Location]) -> list[Location]:
 
 def _named_otherwise(locations: Sequence[Location], taken: Sequence[Location]) -> list[Location]:
     """Two «Больница» on one list would make the guess a coin toss."""
-    names = {name.casefold() for place in taken for name in (place.name.ru, place.name.en)}
-    return [
-        place for place in locations if names.isdisjoint((place.name.ru.casefold(), place.name.en.casefold()))
-    ]
+    names = {folded(name) for place in taken for name in (place.name.ru, place.name.en)}
+    return [place for place in locations if names.isdisjoint((folded(place.name.ru), folded(place.name.en)))]
 
 
 def top_up(settings: Settings, own: tuple[Location, ...], ctx: Context) -> tuple[Location, ...]:
