@@ -105,6 +105,17 @@ def test_the_second_shelter_has_its_own_ending_and_is_harder_to_live_through():
     assert "Supplies from the shelter" in [reason.text.en for reason in ending.fates["Egor"].causes]
 
 
+def test_a_hopeless_exile_is_told_why_the_chance_was_not_zero():
+    table = last_council()
+    table.rig(camp=replace(table.state.camp, found=True))
+    table.do("Gleb", "line", line="harm")
+    fate = morning(table).fates["Gleb"]
+    assert (fate.chance, {cause.text.en: cause.percent for cause in fate.causes}) == (
+        5,
+        {"There is always a chance": 20, "All strength spent on revenge": -15},
+    )
+
+
 def test_the_card_that_a_fate_names_leads_its_causes_however_little_it_weighed():
     table = last_council().shelter_with(tags={"loud": -2, "liar": -2, "panicky": -2, "medic": 1})
     table.give("Anna", "health", tags=("loud", "liar", "panicky")).give("Anna", "build", tags=("medic",))

@@ -78,7 +78,7 @@ def test_the_chronicle_says_why_a_tally_is_short_of_votes():
     table.use("Anna", "shield").use("Anna", "cancel", target="Boris")
     table.vote(Anna="Boris", Boris="Vera", Vera="Anna", Gleb="Vera")
     told = [line.en for line in table.view.news]
-    at = told.index("Votes against: Vera — 1.")
+    at = told.index("Votes against: Vera — 1 (Gleb).")
     assert told[at - 2 : at] == ["Anna cancels Boris’s vote.", "Shielded: Anna."]
 
 
@@ -197,6 +197,7 @@ def test_cards_on_the_table_opens_two_dossiers_whose_owners_are_then_skipped():
 def test_the_megaphone_doubles_a_vote_in_one_tally():
     table = playing("megaphone").tie()
     assert (table.view.outside, table.selection.megaphones) == (("Boris",), ())
+    assert any("Boris — 2 (Anna twice)" in line.en for line in table.view.news)
 
 
 def test_friends_in_high_places_protect_another_who_still_votes():

@@ -188,7 +188,9 @@ def test_at_the_last_ballot_the_exiles_together_add_one_vote():
     assert table.view.awaited == ("Dasha", "Gleb")
     (*_, tally) = table.vote(Dasha="Boris", Gleb="Boris").told("tally")
     assert (tally.counts["Boris"], tally.exiled, tally.votes[-1].voter) == (2, "Boris", None)
-    assert "The voice from outside goes against Boris." in [line.en for line in table.view.news]
+    told = [line.en for line in table.view.news]
+    assert "The voice from outside goes against Boris." in told
+    assert any("Boris — 2 (Anna, the voice from outside)" in line for line in told)
 
 
 def test_the_exiles_own_tie_casts_nothing_and_keeps_the_voice():

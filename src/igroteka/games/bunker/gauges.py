@@ -9,7 +9,7 @@ from igroteka.games.bunker.edits import at_home
 from igroteka.games.bunker.faces import Gauges
 from igroteka.games.bunker.state import Match
 from igroteka.games.bunker.terms import GAUGES, TOP_LEVEL, Gauge
-from igroteka.games.bunker.words import WORDS, by_how_much, listed, word
+from igroteka.games.bunker.words import by_how_much, listed, narrate, word
 
 
 def shift(match: Match, changes: Mapping[Gauge, int], ctx: Context) -> Match:
@@ -42,7 +42,9 @@ def moved(before: Match, after: Match) -> Gauges:
     return {gauge: levels for gauge in GAUGES if (levels := after.gauges[gauge] - before.gauges[gauge])}
 
 
-def with_shortfall(text: Text, changes: Mapping[Gauge, int], before: Match, after: Match) -> Text:
+def with_shortfall(
+    text: Text, changes: Mapping[Gauge, int], before: Match, after: Match, ctx: Context
+) -> Text:
     """The text, and why a gauge that it does not speak of has fallen."""
     empty = [gauge for gauge, levels in changes.items() if before.gauges[gauge] + levels < 0]
     payers = [
@@ -51,13 +53,13 @@ def with_shortfall(text: Text, changes: Mapping[Gauge, int], before: Match, afte
     if not (empty and payers):
         return text
     spent = word("both", one=word(payers[0]), other=word(payers[1])) if payers[1:] else word(payers[0])
-    return Text.join((text, word(f"out_of_{empty[0]}", payers=spent)))
+    return Text.join((text, narrate(f"out_of_{empty[0]}", ctx, payers=spent)))
 
 
-def with_hardship(text: Text, before: Match, after: Match) -> Text:
+def with_hardship(text: Text, before: Match, after: Match, ctx: Context) -> Text:
     """The text, and who was wounded because nothing was left to pay with."""
     hurt = [player for player in after.home.wounded if player not in before.home.wounded]
-    return Text.join((text, WORDS.say("hardship", names=after.name(*hurt)))) if hurt else text
+    return Text.join((text, narrate("hardship", ctx, names=after.name(*hurt)))) if hurt else text
 
 
 def in_words(changes: Mapping[Gauge, int]) -> Text:

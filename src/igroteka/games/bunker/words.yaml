@@ -68,6 +68,9 @@ shields_raised: {ru: "Под щитом: {names}.", en: "Shielded: {names}."}
 voice_cast: {ru: "Голос снаружи: пусть уходит {target}.", en: "The voice from outside goes against {target}."}
 tally: {ru: "Против кого голосовали: {figures}.", en: "Votes against: {figures}."}
 tally_tied: {ru: "Против кого голосовали: {figures}. Ничья, никто не уходит.", en: "Votes against: {figures}. A tie: nobody leaves."}
+figure_by: {ru: "{figure} ({voters})", en: "{figure} ({voters})"}
+loud_voter: {ru: "{name} за двоих", en: "{name} twice"}
+outside_voice: {ru: голос снаружи, en: the voice from outside}
 tally_empty: {ru: "Ни один голос не засчитан. Это ничья, никто не уходит.", en: "No vote counts. That is a tie: nobody leaves."}
 sealed: {ru: "Дверь задраена. Внутри: {names}.", en: "The door is sealed. Inside: {names}."}
 motion_vote:
@@ -104,6 +107,7 @@ gear: {ru: Добыто в разведке, en: Found while scouting}
 refuge_for_seek: {ru: "Кто искал, тот и выбирает угол", en: Seekers get the best corner}
 refuge_for_help: {ru: "Кто помогал, тот привык к труду", en: Helpers are used to hard work}
 refuge_for_harm: {ru: Все силы ушли на месть, en: All strength spent on revenge}
+sliver_of_luck: {ru: Шанс есть всегда, en: There is always a chance}
 gifts: {ru: Запасы от убежища, en: Supplies from the shelter}
 stock: {ru: Собственные припасы, en: The exiles’ own stock}
 comfort: {ru: Уют в укрытии, en: Comfort in the second shelter}
@@ -158,12 +162,6 @@ ends_in_gear: {ru: "Итог: +{percent}% к ночным делам, где э�
 ends_in_no_gear: {ru: "Итог: ничего полезного.", en: "The result: nothing of use."}
 ends_in_death: {ru: "Итог: гибель.", en: "The result: death."}
 walls_held: {ru: "Спасибо толстым стенам: отсек остаётся в строю.", en: "Thanks to the thick walls, the room stays in use."}
-rescued: {ru: "Без помощи из-за двери не справились бы. Спасибо, {names}.", en: "It took help from outside. Thank you, {names}."}
-too_few_volunteers: {ru: "Добровольцев: {count} из {needed}.", en: "Volunteers: {count} of {needed}."}
-out_of_supplies: {ru: "Склад пуст, так что теряем {payers}.", en: "The store is bare, so the cost falls on {payers}."}
-out_of_safety: {ru: "Безопасности падать больше некуда, так что теряем {payers}.", en: "Safety can fall no further, so the cost falls on {payers}."}
-out_of_morale: {ru: "Настроению падать больше некуда, так что теряем {payers}.", en: "Morale can sink no lower, so the cost falls on {payers}."}
-hardship: {ru: "Платить больше нечем, только здоровьем. С раной: {names}.", en: "With nothing left to pay with, the cost is a wound: {names}."}
 deserted_night:
   ru: "В убежище темно и тихо. Всё, что ещё может случиться, случится снаружи."
   en: "The shelter is dark and silent. Whatever is still to happen will happen outside."

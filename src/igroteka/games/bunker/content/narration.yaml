@@ -348,6 +348,66 @@ showed_up:
   - ru: "Вопреки стараниям, общее дело удаётся."
     en: "Despite all the effort, the common task succeeds."
 
+# These two lead the common task’s bad ending.
+no_volunteers:
+  - ru: "На общее дело не выходит никто."
+    en: "Nobody turns out for the common task."
+  - ru: "Общее дело каждый уступает соседу."
+    en: "Everyone leaves the common task to someone else."
+  - ru: "Список добровольцев остаётся чистым."
+    en: "The list of volunteers stays blank."
+  - ru: "Общее дело откладывают на потом, и потом не наступает."
+    en: "The common task is left for later, and later never comes."
+
+too_few_volunteers:
+  - ru: "На общее дело не хватает рук: нужно {needed}, а добровольцев — {count}."
+    en: "The common task is short of hands: it takes {needed}, and has {count}."
+  - ru: "Добровольцев на общее дело ждали больше: вышло {count} из {needed}."
+    en: "The common task hoped for more volunteers: it got {count} of {needed}."
+
+# Follows an event’s good ending that took the exiles’ help.
+rescued:
+  - ru: "Без помощи из-за двери не справились бы. Спасибо, {names}."
+    en: "It took help from outside. Thank you, {names}."
+  - ru: "Своих сил не хватало, и выручили снаружи: {names}."
+    en: "The shelter fell short, and the rest came from outside: {names}."
+  - ru: "Половина заслуги — за дверью: {names}."
+    en: "Half the credit belongs outside the door: {names}."
+
+# An empty gauge passes its cost on. The payers are one gauge or two.
+out_of_supplies:
+  - ru: "Склад пуст, так что теряем {payers}."
+    en: "The store is bare, so the cost falls on {payers}."
+  - ru: "На складе только эхо, и в расход идёт другое: {payers}."
+    en: "The store holds only an echo, so something else gives: {payers}."
+  - ru: "С пустых полок взять нечего. Теряем {payers}."
+    en: "Bare shelves have nothing to give. It comes out of {payers}."
+
+out_of_safety:
+  - ru: "Безопасности падать больше некуда, так что теряем {payers}."
+    en: "Safety can fall no further, so the cost falls on {payers}."
+  - ru: "От безопасности осталась одна табличка, и в расход идёт другое: {payers}."
+    en: "Of safety only the sign is left, so something else gives: {payers}."
+  - ru: "Безопасность уже на нуле. Теряем {payers}."
+    en: "Safety is down to nothing. It comes out of {payers}."
+
+out_of_morale:
+  - ru: "Настроению падать больше некуда, так что теряем {payers}."
+    en: "Morale can sink no lower, so the cost falls on {payers}."
+  - ru: "Настроение уже на дне, и в расход идёт другое: {payers}."
+    en: "Morale has hit bottom, so something else gives: {payers}."
+  - ru: "Унывать сильнее уже невозможно. Теряем {payers}."
+    en: "Nobody can get any gloomier. It comes out of {payers}."
+
+# With all three gauges empty, a cost is a wound.
+hardship:
+  - ru: "Платить больше нечем, только здоровьем. В медпункт: {names}."
+    en: "With nothing left to pay with, the cost is a wound: {names}."
+  - ru: "Все шкалы на нуле, и счёт оплачивают раной: {names}."
+    en: "Every gauge is empty, so the bill is paid with a wound: {names}."
+  - ru: "Терять убежищу уже нечего, зато прибавляется раненых: {names}."
+    en: "The shelter has nothing more to lose, so the wounded grow in number: {names}."
+
 # Leads the night’s first job that is done to an empty shelter.
 out_of_habit:
   - ru: "Внутри уже никого, но привычка сильнее."

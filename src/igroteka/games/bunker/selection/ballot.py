@@ -11,9 +11,9 @@ from igroteka.games.bunker.events import Cancellation, CastVote, Exiled, Tallied
 from igroteka.games.bunker.faces import Entry
 from igroteka.games.bunker.selection.circles import go_on
 from igroteka.games.bunker.state import Ballot, Match
-from igroteka.games.bunker.telling import announce, record
+from igroteka.games.bunker.telling import announce, record, show
 from igroteka.games.bunker.terms import TRAITS
-from igroteka.games.bunker.words import WORDS, narrate, word
+from igroteka.games.bunker.words import WORDS, listed, narrate, word
 
 SECONDS_A_VOTE = 0.5
 
@@ -49,7 +49,8 @@ def close(match: Match, ballot: Ballot, ctx: Context) -> Match:
     match = replace(match, tally=tally)
     for move in hidden_moves(match, tally):
         match = record(match, move.text, *move.players)
-    match = announce(match, tally, ctx, staging=2 + SECONDS_A_VOTE * len(tally.votes))
+    show(tally, ctx, staging=2 + SECONDS_A_VOTE * len(tally.votes))
+    match = record(match, _roll_call(match, tally))
     match = credit(
         match, "unsinkable", {vote.target: 0 for vote in tally.votes if vote.target != tally.exiled}
     )
@@ -87,7 +88,7 @@ def _tally(match: Match, ballot: Ballot) -> Tallied:
     leaders = tuple(player for player, count in counts.items() if count == max(counts.values()))
     exiled = leaders[0] if len(leaders) == 1 else None
     return Tallied(
-        text=_in_words(match, counts, leaders),
+        text=_in_words([_figure(match, *count) for count in counts.most_common()], leaders),
         votes=votes,
         cancels=tuple(Cancellation(by, ballot.cancels[by]) for by in match.inside if by in ballot.cancels),
         shields=shields,
@@ -125,8 +126,31 @@ def hidden_moves(match: Match, tally: Tallied) -> Iterator[Entry]:
         yield Entry(WORDS.say("voice_cast", target=name(voice.target)), (voice.target,))
 
 
-def _in_words(match: Match, counts: Counter[PlayerId], leaders: tuple[PlayerId, ...]) -> Text:
-    if not counts:
+def _roll_call(match: Match, tally: Tallied) -> Text:
+    """The screen shows the votes fly. The chronicle has to say whose they were."""
+
+    def voter(vote: CastVote) -> Text:
+        if vote.voter is None:
+            return word("outside_voice")
+        name = match.name(vote.voter)
+        return name if vote.weight == 1 else WORDS.say("loud_voter", name=name)
+
+    figures = [
+        WORDS.say(
+            "figure_by",
+            figure=_figure(match, target, count),
+            voters=listed(voter(vote) for vote in tally.votes if vote.target == target and not vote.void),
+        )
+        for target, count in tally.counts.items()
+    ]
+    return _in_words(figures, tally.leaders)
+
+
+def _figure(match: Match, target: PlayerId, count: int) -> Text:
+    return Text.typed(f"{match.names[target]} — {count}")
+
+
+def _in_words(figures: list[Text], leaders: tuple[PlayerId, ...]) -> Text:
+    if not figures:
         return word("tally_empty")
-    figures = ", ".join(f"{match.names[player]} — {count}" for player, count in counts.most_common())
-    return WORDS.say("tally" if len(leaders) == 1 else "tally_tied", figures=figures)
+    return WORDS.say("tally" if len(leaders) == 1 else "tally_tied", figures=listed(figures))

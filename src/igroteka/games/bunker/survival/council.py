@@ -40,7 +40,7 @@ def decide(before: Match, council: Council, ctx: Context) -> Match:
     resolved = (_pay if council.helpers else _answer)(before, council, ctx)
     match, chosen = resolved.match, resolved.chosen
     admitted = chosen if chosen in council.helpers else None
-    outcome = resolved.outcome if admitted else gauges.with_hardship(resolved.outcome, before, match)
+    outcome = resolved.outcome if admitted else gauges.with_hardship(resolved.outcome, before, match, ctx)
     decided = CouncilDecided(
         text=Text.join((*resolved.preamble, outcome, *resolved.postscript)),
         council=agenda.view_of(before, council),
@@ -92,7 +92,7 @@ def _answer(match: Match, council: Council, ctx: Context) -> Resolution:
     answer = finding.answers[int(option)]
     cost = {answer.cost: -1}
     paid = gauges.shift(replace(match, unanswered=without(match.unanswered, finding.id)), cost, ctx)
-    outcome = gauges.with_shortfall(answer.result, cost, match, paid)
+    outcome = gauges.with_shortfall(answer.result, cost, match, paid, ctx)
     preamble = WORDS.say(
         "answered", title=quoted(finding.title), question=finding.question, answer=quoted(answer.text)
     )

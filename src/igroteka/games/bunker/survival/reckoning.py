@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from igroteka.engine import Text
@@ -42,23 +43,31 @@ def _odds(home: Home, crew: Crew, world: World, gauges: Gauges, places: int) -> 
 
 def is_kept(match: Match, duty: Duty) -> bool:
     """Whether the morning finds this duty in good order."""
-    return _worth(match.home, true_crew(match), duty, match.places) > 0
+    return _inspect(match.home, true_crew(match), duty, match.places).is_kept
 
 
-def _worth(home: Home, crew: Crew, duty: Duty, places: int) -> int:
+class Inspection(Struct, frozen=True):
+    percent: int
+
+    @property
+    def is_kept(self) -> bool:
+        return self.percent > 0
+
+
+def _inspect(home: Home, crew: Crew, duty: Duty, places: int) -> Inspection:
     par = tuning.DAWN_PAR[min(places, max(tuning.DAWN_PAR))]
-    return tuning.DAWN_DUTY * points(team_odds(home, crew, duty)) - par
+    return Inspection(tuning.DAWN_DUTY * points(team_odds(home, crew, duty)) - par)
 
 
 def _duties(home: Home, crew: Crew, world: World, places: int) -> Iterator[Reason]:
     for duty in DUTIES:
         vital = duty == world.catastrophe.duty
         names = ", ".join([crew.names[player] for player in home.holders(duty)])
-        percent = _worth(home, crew, duty, places)
+        found = _inspect(home, crew, duty, places)
         is_strained = all(len(home.duties[player]) > 1 for player in home.holders(duty))
-        verdict = "duty_kept" if percent > 0 else "duty_on_the_side" if is_strained else "duty_failing"
+        verdict = "duty_kept" if found.is_kept else "duty_on_the_side" if is_strained else "duty_failing"
         text = WORDS.say(verdict, duty=word(duty), names=names)
-        yield Reason(Text.join((text, word("counts_double"))) if vital else text, (1 + vital) * percent)
+        yield Reason(Text.join((text, word("counts_double"))) if vital else text, (1 + vital) * found.percent)
 
 
 def _tags(crew: Crew, world: World) -> Iterator[Reason]:

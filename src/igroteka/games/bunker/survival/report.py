@@ -39,7 +39,8 @@ def upshot(
 ) -> Match:
     """Move the gauges, and say why. Damage and healing that came `since` belong to the same story."""
     match = gauges.shift(before, changes or {}, ctx)
-    text = gauges.with_hardship(gauges.with_shortfall(text, changes or {}, before, match), before, match)
+    text = gauges.with_shortfall(text, changes or {}, before, match, ctx)
+    text = gauges.with_hardship(text, before, match, ctx)
     was, now = (since or before).home, match.home
     event = Upshot(
         text,

@@ -13,7 +13,7 @@ from igroteka.games.bunker.state import Council, Death, Match, Night
 from igroteka.games.bunker.survival import chores, duties, night, outside
 from igroteka.games.bunker.survival.report import tell, upshot, with_cause
 from igroteka.games.bunker.terms import DUTIES, HAUL, TOP_LEVEL, Choice, Duty, Harm
-from igroteka.games.bunker.words import WORDS, narrate, word
+from igroteka.games.bunker.words import narrate, word
 
 
 class Attempt(Struct, frozen=True):
@@ -102,7 +102,7 @@ def _event(match: Match, lacking: int, decoys: list[PlayerId], well_done: set[Du
     """Decoys make up for one success. Defence softens an attack, and repair a breakdown."""
     incident = match.incident
     if lacking <= bool(decoys):
-        rescue = [WORDS.say("rescued", names=match.name(*decoys))] if lacking > 0 else []
+        rescue = [narrate("rescued", ctx, names=match.name(*decoys))] if lacking > 0 else []
         text = Text.join((incident.won, *rescue))
         return upshot(match, "event", text, ctx, good=True, icon=incident.icon, room=incident.room)
     text, blow = incident.lost, tuning.BLOW
@@ -131,10 +131,14 @@ def _task(match: Match, tonight: Night, attempts: list[Attempt], ctx: Context) -
     task, volunteers = match.incident.task, night.volunteers(match, tonight)
     enough = len(volunteers) >= tonight.volunteers_needed
     changes: Gauges = {"supplies": night.task_gain(match)} if enough else tuning.TASK_LOSS
-    shortage = word("too_few_volunteers", count=len(volunteers), needed=tonight.volunteers_needed)
-    text = task.done if enough else Text.join((shortage, task.failed))
-    if enough and not any(attempt.success for attempt in attempts if attempt.player in volunteers):
-        text = Text.join((narrate("showed_up", ctx), text))
+    if not enough:
+        slot = "too_few_volunteers" if volunteers else "no_volunteers"
+        shortage = narrate(slot, ctx, count=len(volunteers), needed=tonight.volunteers_needed)
+        text = Text.join((shortage, task.failed))
+    elif any(attempt.success for attempt in attempts if attempt.player in volunteers):
+        text = task.done
+    else:
+        text = Text.join((narrate("showed_up", ctx), task.done))
     return upshot(match, "task", text, ctx, good=enough, changes=changes, players=volunteers)
 
 
