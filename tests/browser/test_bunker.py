@@ -381,7 +381,7 @@ def test_the_chronicle_is_saved_as_one_page_where_names_and_own_cards_stay_text(
     assert [url for url in fetched if not url.startswith("data:")] == [saved.as_uri()]
 
 
-def test_each_chronicle_can_still_be_read_after_the_host_returns_to_the_games(party):
+def test_each_chronicle_can_still_be_read_in_the_lobby_and_after_a_reload(party):
     host, guest, _ = seats = party.seats("Аня", "Борис", "Вера")
     games, table, page = [], BunkerTable(seats), unpainted(party.phone(guest))
     for _ in range(2):
@@ -390,6 +390,8 @@ def test_each_chronicle_can_still_be_read_after_the_host_returns_to_the_games(pa
         table.skip_beats()
         expect(page.get_by_role("tab", name="Хроника", include_hidden=True)).to_be_attached()
         host.do("to_lobby")
+    expect(page.get_by_role("tab", name="Вечер")).to_be_visible()
+    page.reload()
     tap(page, "Вечер", "tab")
     for game in games:
         tap(page, f"Хроника: {game['catastrophe']['name']}")

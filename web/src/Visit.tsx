@@ -1,5 +1,5 @@
-import type { VNode } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
+import { useAfterwords } from "./afterwords";
 import { useCell } from "./base/cell";
 import { language, t } from "./base/words";
 import { GAMES } from "./games";
@@ -77,9 +77,7 @@ function Screen({ view: { room, game } }: { view: View }) {
 
 function Phone({ view: { room, game, me } }: { view: View }) {
   const pages = game && GAMES[game.id];
-  const afterwords = useRef(new Map<number, VNode>()).current;
-  if (pages?.Afterword && room.finished)
-    afterwords.set(room.game_number, <pages.Afterword key={room.game_number} game={game} />);
+  const afterwords = useAfterwords();
   useWorld(game?.id ?? "lobby", "phone");
   useArrivals(
     room.notices,
@@ -91,7 +89,7 @@ function Phone({ view: { room, game, me } }: { view: View }) {
       {pages ? (
         <pages.Phone key={room.game_number} game={game} me={me} />
       ) : (
-        <LobbyPhone afterwords={Array.from(afterwords.values())} />
+        <LobbyPhone afterwords={afterwords} />
       )}
       {game && <FirstLesson game={game.id} />}
       <ClaimSheet />

@@ -107,7 +107,7 @@ bs-how-to-pay = { $options ->
    *[other] How do we repay the help?
 }
 bs-admit = Admit
-bs-pay-admit = One person, once in a game
+bs-pay-admit = One person, into the free place
 bs-pay-supplies = The exiles will stand a better chance
 bs-pay-nothing = A kind word through the door, free
 bs-carried = Carried

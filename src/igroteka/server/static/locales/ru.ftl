@@ -459,7 +459,7 @@ bs-how-to-pay = { $options ->
    *[other] Чем отплатить за помощь?
 }
 bs-admit = Впустить
-bs-pay-admit = Одного и только раз за игру
+bs-pay-admit = Одного, на свободное место
 bs-pay-supplies = Изгнанникам будет легче выжить
 bs-pay-nothing = Доброе слово через дверь, бесплатно
 bs-carried = Принято

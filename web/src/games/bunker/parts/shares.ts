@@ -13,8 +13,8 @@ export const restOf = (whole: number, shown: readonly Share[]): Share => ({
   percent: whole - totalOf(shown),
 });
 
-/** Likewise for a fate's chance, where it had one. Most of this line is what anyone starts with. */
-export const restOfFate = ({ chance, causes }: Fate): Share => ({
-  text: t("bunker-base-and-the-rest"),
+/** Likewise for a fate's chance, where it had one. Only inside does anyone start with a chance. */
+export const restOfFate = ({ chance, causes, where }: Fate): Share => ({
+  text: t(where === "shelter" ? "bunker-base-and-the-rest" : "bunker-all-the-rest"),
   percent: chance === null ? 0 : chance - totalOf(causes),
 });

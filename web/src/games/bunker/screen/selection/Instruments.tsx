@@ -13,7 +13,11 @@ export function Instruments({ game, circle }: { game: BunkerView; circle?: numbe
       <p class="bs-readout">
         {GAUGES.map((gauge) => (
           <span key={gauge}>
-            <Icon name={iconOf(gauge)} label={nameOf(gauge)} /> <b>{game.gauges[gauge]}</b>
+            <Icon name={iconOf(gauge)} label={nameOf(gauge)} />
+            <span class="bs-gauge-name" aria-hidden="true">
+              {nameOf(gauge)}
+            </span>
+            <b>{game.gauges[gauge]}</b>
           </span>
         ))}
       </p>

@@ -64,7 +64,12 @@ export function Council({ game, council, decision }: Props) {
         </Later>
       ) : (
         <p class="bs-small-print">
-          {[...council.ruled_out, options.map(shortfallOf).find(Boolean), council.warning]
+          {[
+            admissions[0]?.about,
+            ...council.ruled_out,
+            options.map(shortfallOf).find(Boolean),
+            council.warning,
+          ]
             .filter(Boolean)
             .join(" ")}
         </p>
