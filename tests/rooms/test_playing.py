@@ -59,7 +59,7 @@ def test_a_number_picked_for_a_larger_table_stays_among_the_choices():
     party = four()
     party.do("Anna", "pick", game="bunker", settings={"places": 9})
     box = next(box for box in party.view().room.shelf if box.id == "bunker")
-    assert box.choices["places"] == (None, 2, 3, 9)
+    assert box.choices["places"] == (2, None, 3, 9)
 
 
 @pytest.mark.parametrize("kind", ["pause", "move_on", "to_lobby", "add_bot", "skip"])

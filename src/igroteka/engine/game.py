@@ -1,5 +1,6 @@
 """The seam between the platform and a game."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -32,9 +33,14 @@ class Me(Struct, frozen=True):
 Choices = Sequence[int | str | None]
 
 
-def steps(usual: Iterable[int], chosen: int | None) -> Choices:
-    """A number that may be left to the game. An unusual one that is chosen can be stepped away from."""
-    return (None, *sorted({*usual} if chosen is None else {*usual, chosen}))
+def steps(usual: Iterable[int], chosen: int | None, by_itself: int) -> Choices:
+    """A number that may be left to the game. That choice stands by the number that it comes to.
+
+    An unusual one that is chosen can be stepped away from.
+    """
+    numbers = sorted({*usual} if chosen is None else {*usual, chosen})
+    at = bisect(numbers, by_itself)
+    return (*numbers[:at], None, *numbers[at:])
 
 
 class Outlook(Struct, frozen=True):

@@ -1,6 +1,7 @@
 from msgspec.structs import replace
 
 from igroteka.games.bunker import decks
+from igroteka.games.bunker.survival.reckoning import reckon
 from igroteka.games.bunker.terms import DUTIES, TRAITS
 from tests.games.bunker.table import DEATH, FAILURE, SUCCESS, at_night
 
@@ -238,6 +239,18 @@ def test_the_reckoning_lists_an_empty_gauge_too():
         ("Morale: 0 of 5", 0),
     ]
     assert odds.chance == min(100, odds.base + sum(reason.percent for reason in odds.reasons))
+
+
+def test_the_reckoning_lists_a_duty_that_is_exactly_at_par():
+    table = last_council()
+    (doctor,) = table.view.duties["medicine"].holders
+    table.rig(places=7)  # where par is a whole number of points
+    lines = {
+        (reason.text.en.split(" (")[0], reason.percent)
+        for points in range(4, 9)
+        for reason in reckon(table.give(doctor, "orientation", medicine=points).state).reasons
+    }
+    assert (f"{doctor}: so-so on medicine", 0) in lines
 
 
 def test_awards_come_from_what_really_happened():

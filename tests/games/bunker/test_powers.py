@@ -79,7 +79,11 @@ def test_the_chronicle_says_why_a_tally_is_short_of_votes():
     table.vote(Anna="Boris", Boris="Vera", Vera="Anna", Gleb="Vera")
     told = [line.en for line in table.view.news]
     at = told.index("Votes against: Vera — 1 (Gleb).")
-    assert told[at - 2 : at] == ["Anna cancels Boris’s vote.", "Shielded: Anna."]
+    assert told[at - 3 : at] == [
+        "Anna cancels Boris’s vote.",
+        "Shielded: Anna.",
+        "Votes lost against a shield: Vera.",
+    ]
 
 
 def test_when_no_vote_is_left_to_count_it_is_a_tie():

@@ -4,11 +4,12 @@ const NO_BREAK = "\u00a0";
 /** Not before a name, which may need all of a narrow line. */
 const SHORT_WORDS = /(^|[\s«(])((?:(?:[авикосуяАВИКОСУЯ]|[Нн]е) ){1,3})(?![А-ЯЁA-Z])/g;
 
-/** A Russian line does not end with «в» or «не», and no line begins with a dash. */
+/** A Russian line does not end with «в» or «не», no line begins with a dash, and a dash keeps its number. */
 const typeset = (text: string): string =>
   text
     .replace(SHORT_WORDS, (_, before: string, words: string) => before + words.replace(/ /g, NO_BREAK))
-    .replace(/ —/g, `${NO_BREAK}—`);
+    .replace(/ —/g, `${NO_BREAK}—`)
+    .replace(/— (?=\d)/g, `—${NO_BREAK}`);
 
 /** Done as text is drawn, so that cards are stored, compared and sent with plain spaces. */
 export function typesetEveryText(): void {

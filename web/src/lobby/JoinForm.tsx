@@ -51,6 +51,11 @@ export function JoinForm({ address, note, isAside }: Props) {
     event.preventDefault();
     void knock("players");
   };
+  const isTaken = refusal?.code === "name_taken";
+  const rename = (next: string) => {
+    setName(next);
+    if (isTaken) setRefusal(undefined);
+  };
   const message = refusal?.message ?? note;
   const asksCode = !known || refusal?.code === "no_such_room" || typed !== known;
   return (
@@ -71,18 +76,18 @@ export function JoinForm({ address, note, isAside }: Props) {
         autoComplete="nickname"
         enterKeyHint="go"
         value={name}
-        onChange={setName}
+        onChange={rename}
       />
       {message && (
         <p class="note" role="alert">
           {message}
         </p>
       )}
-      <Button kind={isAside ? "plain" : "primary"} type="submit">
+      <Button kind={isAside || isTaken ? "plain" : "primary"} type="submit">
         {t("join")}
       </Button>
-      {refusal?.code === "name_taken" && (
-        <Button icon="armchair" onClick={() => knock("claims")}>
+      {isTaken && (
+        <Button kind="primary" icon="armchair" onClick={() => knock("claims")}>
           {t("claim-seat")}
         </Button>
       )}

@@ -49,9 +49,11 @@ def outlook(settings: Settings, players: int, own_packs: Sequence[OwnPack]) -> O
         obstacle=WORDS.say("too_many_places", places=places, players=players) if no_ballot else None,
         notes=tuple(packs.top_up_notes(packs.own_cards(own_packs, settings), settings, players)),
         choices={
-            "places": steps(range(FEWEST_PLACES, players), settings.places),
+            "places": steps(range(FEWEST_PLACES, players), settings.places, places_for(Settings(), players)),
             "pace": (None, *get_args(Pace)),
-            "speech_seconds": steps(USUAL_SPEECHES, settings.speech_seconds),
+            "speech_seconds": steps(
+                USUAL_SPEECHES, settings.speech_seconds, speech_seconds(Settings(), players)
+            ),
         },
     )
 

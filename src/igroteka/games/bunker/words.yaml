@@ -65,6 +65,7 @@ last_ballot_after_tie:
 last_ballot_in_a_row: {ru: "И сразу последнее голосование. Потом дверь закроется.", en: "Straight on to the last ballot. Then the door closes."}
 vote_cancelled: {ru: "{name} отменяет чужой голос. Без голоса: {target}.", en: "{name} cancels {target}’s vote."}
 shields_raised: {ru: "Под щитом: {names}.", en: "Shielded: {names}."}
+votes_lost: {ru: "О щит разбились голоса: {voters}.", en: "Votes lost against a shield: {voters}."}
 voice_cast: {ru: "Голос снаружи: пусть уходит {target}.", en: "The voice from outside goes against {target}."}
 tally: {ru: "Против кого голосовали: {figures}.", en: "Votes against: {figures}."}
 tally_tied: {ru: "Против кого голосовали: {figures}. Ничья, никто не уходит.", en: "Votes against: {figures}. A tie: nobody leaves."}
@@ -121,6 +122,7 @@ safety_at: {ru: "Безопасность: {level} из 5", en: "Safety: {level}
 morale_at: {ru: "Настроение: {level} из 5", en: "Morale: {level} of 5"}
 damage_left: {ru: Повреждённые отсеки, en: Damaged rooms}
 duty_kept: {ru: "{names}: {duty} в порядке", en: "{names}: strong on {duty}"}
+duty_even: {ru: "{names}: {duty} ни шатко ни валко", en: "{names}: so-so on {duty}"}
 duty_failing: {ru: "{names}: {duty} хромает", en: "{names}: weak on {duty}"}
 duty_on_the_side: {ru: "{names} по совместительству: {duty} хромает", en: "{names}, spread thin: weak on {duty}"}
 counts_double: {ru: (считается вдвое), en: (counts double)}

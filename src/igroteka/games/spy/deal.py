@@ -39,7 +39,10 @@ def outlook(settings: Settings, players: int, packs: Sequence[OwnPack]) -> Outlo
         minutes=settings.rounds * (round_seconds(settings, players) + 60) // 60,
         obstacle=WORDS.say("two_spies_need_more", players=TWO_SPIES_FROM) if too_few_for_two else None,
         notes=(WORDS.say("topped_up", listed=listed, added=missing),) if missing > 0 else (),
-        choices={"rounds": tuple(ROUNDS), "round_seconds": steps(USUAL_LENGTHS, settings.round_seconds)},
+        choices={
+            "rounds": tuple(ROUNDS),
+            "round_seconds": steps(USUAL_LENGTHS, settings.round_seconds, round_seconds(Settings(), players)),
+        },
     )
 
 

@@ -482,8 +482,8 @@ provisions_won:
     en: "The kitchen ({names}) stretches half a ration into a whole supper."
   - ru: "Кухня ({names}) подаёт ужин. Из чего, лучше не спрашивать."
     en: "The kitchen ({names}) serves supper. Better not ask what is in it."
-  - ru: "Кухня ({names}) укладывается в норму, ещё и на добавку хватает."
-    en: "The kitchen ({names}) keeps to the ration, seconds included."
+  - ru: "Кухня ({names}) укладывается в норму, а на слово «добавка» не отзывается."
+    en: "The kitchen ({names}) keeps to the ration, and is deaf to the word “seconds”."
   - ru: "Кухня ({names}) варит суп из топора, и топор ещё на завтра остаётся."
     en: "The kitchen ({names}) makes stone soup, and saves the stone for tomorrow."
   - ru: "Кухня ({names}) режет хлеб так тонко, что сквозь него можно читать."
@@ -984,8 +984,8 @@ avenged:
     en: "The shelter is no more, which is all a saboteur asks. A win."
   - ru: "Убежище обидчиков не устояло, так что это победа."
     en: "Those who shut the door have lost their shelter, so this is a win."
-  - ru: "Победа с горьким привкусом: убежище всё-таки пало."
-    en: "A win with a bitter aftertaste: the shelter fell after all."
+  - ru: "Всё вышло, как мечталось за дверью: убежище пало. Это победа."
+    en: "The wish made outside the door came true: the shelter fell. That is a win."
 
 remark_provisions:
   - ru: "«{card}». Со мной голодать не будете."

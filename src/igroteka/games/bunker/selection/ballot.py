@@ -124,26 +124,31 @@ def hidden_moves(match: Match, tally: Tallied) -> Iterator[Entry]:
         yield Entry(WORDS.say("shields_raised", names=name(*tally.shields)), tally.shields)
     for voice in (vote for vote in tally.votes if vote.voter is None):
         yield Entry(WORDS.say("voice_cast", target=name(voice.target)), (voice.target,))
+    if lost := [vote for vote in tally.votes if vote.void == "shielded"]:
+        yield Entry(WORDS.say("votes_lost", voters=_voters(match, lost)), ())
 
 
 def _roll_call(match: Match, tally: Tallied) -> Text:
     """The screen shows the votes fly. The chronicle has to say whose they were."""
+    figures = [
+        WORDS.say(
+            "figure_by",
+            figure=_figure(match, target, count),
+            voters=_voters(match, [vote for vote in tally.votes if vote.target == target and not vote.void]),
+        )
+        for target, count in tally.counts.items()
+    ]
+    return _in_words(figures, tally.leaders)
 
+
+def _voters(match: Match, votes: list[CastVote]) -> Text:
     def voter(vote: CastVote) -> Text:
         if vote.voter is None:
             return word("outside_voice")
         name = match.name(vote.voter)
         return name if vote.weight == 1 else WORDS.say("loud_voter", name=name)
 
-    figures = [
-        WORDS.say(
-            "figure_by",
-            figure=_figure(match, target, count),
-            voters=listed(voter(vote) for vote in tally.votes if vote.target == target and not vote.void),
-        )
-        for target, count in tally.counts.items()
-    ]
-    return _in_words(figures, tally.leaders)
+    return listed(voter(vote) for vote in votes)
 
 
 def _figure(match: Match, target: PlayerId, count: int) -> Text:

@@ -31,14 +31,11 @@ def _odds(home: Home, crew: Crew, world: World, gauges: Gauges, places: int) -> 
     if not crew.dossiers:
         return add_up(tuning.DAWN_BASE, [Reason(word("nobody_left"), -tuning.DAWN_BASE)], least=0)
     levels = [Reason(word(f"{g}_at", level=gauges[g]), tuning.DAWN_GAUGE * gauges[g]) for g in GAUGES]
-    reasons = (
-        *_duties(home, crew, world, places),
-        *_tags(crew, world),
-        Reason(word("damage_left"), tuning.DAWN_DAMAGE * sum(home.damage.values())),
-    )
-    odds = add_up(tuning.DAWN_BASE + total(levels), reasons, least=0, best=100)
-    # An empty gauge adds nothing, and is listed for that very reason.
-    return Odds(odds.chance, tuning.DAWN_BASE, (*levels, *odds.reasons))
+    # Every gauge and duty is listed, even at nought, or it would seem forgotten.
+    always = (*levels, *_duties(home, crew, world, places))
+    damage = Reason(word("damage_left"), tuning.DAWN_DAMAGE * sum(home.damage.values()))
+    odds = add_up(tuning.DAWN_BASE + total(always), (*_tags(crew, world), damage), least=0, best=100)
+    return Odds(odds.chance, tuning.DAWN_BASE, (*always, *odds.reasons))
 
 
 def is_kept(match: Match, duty: Duty) -> bool:
@@ -53,6 +50,11 @@ class Inspection(Struct, frozen=True):
     def is_kept(self) -> bool:
         return self.percent > 0
 
+    def verdict(self, *, is_strained: bool) -> str:
+        if self.percent < 0:
+            return "duty_on_the_side" if is_strained else "duty_failing"
+        return "duty_kept" if self.is_kept else "duty_even"
+
 
 def _inspect(home: Home, crew: Crew, duty: Duty, places: int) -> Inspection:
     par = tuning.DAWN_PAR[min(places, max(tuning.DAWN_PAR))]
@@ -65,8 +67,7 @@ def _duties(home: Home, crew: Crew, world: World, places: int) -> Iterator[Reaso
         names = ", ".join([crew.names[player] for player in home.holders(duty)])
         found = _inspect(home, crew, duty, places)
         is_strained = all(len(home.duties[player]) > 1 for player in home.holders(duty))
-        verdict = "duty_kept" if found.is_kept else "duty_on_the_side" if is_strained else "duty_failing"
-        text = WORDS.say(verdict, duty=word(duty), names=names)
+        text = WORDS.say(found.verdict(is_strained=is_strained), duty=word(duty), names=names)
         yield Reason(Text.join((text, word("counts_double"))) if vital else text, (1 + vital) * found.percent)
 
 
