@@ -155,6 +155,7 @@ def test_a_task_that_its_only_volunteer_fails_says_why_it_is_done_all_the_same()
         return at_night().dice(roll).act("gather", "fix", "defend").upshots("task")[0].text.en
 
     assert told(FAILURE) == f"It was far from smooth, but the common task is done. {told(SUCCESS)}"
+    assert told(DEATH) == f"The common task has cost a life, and cannot be dropped now. {told(SUCCESS)}"
 
 
 def test_any_success_helps_its_own_choices_gauge():

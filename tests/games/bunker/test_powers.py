@@ -81,8 +81,8 @@ def test_the_chronicle_says_why_a_tally_is_short_of_votes():
     at = told.index("Votes against: Vera — 1 (Gleb).")
     assert told[at - 3 : at] == [
         "Anna cancels Boris’s vote.",
-        "Shielded: Anna.",
-        "Votes lost against a shield: Vera.",
+        "Protected: Anna.",
+        "Whose votes that made void: Anna, Vera.",
     ]
 
 

@@ -64,8 +64,8 @@ last_ballot_after_tie:
   en: "After the tie, a fresh ballot. One leaves, and the door closes."
 last_ballot_in_a_row: {ru: "И сразу последнее голосование. Потом дверь закроется.", en: "Straight on to the last ballot. Then the door closes."}
 vote_cancelled: {ru: "{name} отменяет чужой голос. Без голоса: {target}.", en: "{name} cancels {target}’s vote."}
-shields_raised: {ru: "Под щитом: {names}.", en: "Shielded: {names}."}
-votes_lost: {ru: "О щит разбились голоса: {voters}.", en: "Votes lost against a shield: {voters}."}
+shields_raised: {ru: "Под защитой: {names}.", en: "Protected: {names}."}
+votes_lost: {ru: "Чьи голоса на этом сгорели: {voters}.", en: "Whose votes that made void: {voters}."}
 voice_cast: {ru: "Голос снаружи: пусть уходит {target}.", en: "The voice from outside goes against {target}."}
 tally: {ru: "Против кого голосовали: {figures}.", en: "Votes against: {figures}."}
 tally_tied: {ru: "Против кого голосовали: {figures}. Ничья, никто не уходит.", en: "Votes against: {figures}. A tie: nobody leaves."}

@@ -189,7 +189,6 @@ bunker-phone-leaves = Is shown the door
 bunker-phone-tie = A tie
 bunker-phone-nobody-leaves = Nobody leaves
 bunker-phone-tally-cancel = { $by } cancels { $target }’s vote.
-bunker-phone-tally-shield = { $name } is shielded: no vote against them counts, nor does their own.
 bunker-phone-void-cancelled = cancelled
 bunker-phone-void-shield = void
 

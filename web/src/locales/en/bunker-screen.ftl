@@ -62,8 +62,6 @@ bs-votes-against = { $weight ->
    *[other] { $name }, by megaphone:
 } “{ $target } should go”
 bs-cancels = { $name } cancels { $target }’s vote
-bs-shields = { $name } is shielded: no vote against them counts, nor does their own
-bs-covered = { $name } is protected: votes against are void
 bs-void = Void
 bs-verdict-exile = It is settled: { $name } leaves
 bs-verdict-tie = A tie: nobody leaves. We vote again

@@ -194,7 +194,6 @@ bunker-phone-leaves = Уходит за дверь
 bunker-phone-tie = Ничья
 bunker-phone-nobody-leaves = Никто не уходит
 bunker-phone-tally-cancel = { $by } отменяет чужой голос. Без голоса остаётся { $target }.
-bunker-phone-tally-shield = { $name } за щитом: голоса против сгорают, и свой тоже.
 bunker-phone-void-cancelled = голос отменён
 bunker-phone-void-shield = голос сгорел
 

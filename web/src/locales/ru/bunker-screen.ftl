@@ -67,8 +67,6 @@ bs-votes-against = { $weight ->
    *[other] { $name }, в мегафон:
 } «Пусть уйдёт { $target }»
 bs-cancels = { $name } отменяет чужой голос. Без голоса: { $target }
-bs-shields = { $name } за щитом: голоса против сгорают, и свой тоже
-bs-covered = { $name } под защитой: голоса против сгорают
 bs-void = Не в счёт
 bs-verdict-exile = Решено: уходит { $name }
 bs-verdict-tie = Ничья, никто не уходит. Голосуем заново

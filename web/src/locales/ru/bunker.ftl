@@ -63,6 +63,8 @@ bunker-refuge = Второе укрытие
 bunker-silence = Тишина
 bunker-deserted = Внутри никого. Ночь принадлежит изгнанникам
 bunker-base-and-the-rest = Исходный шанс и прочее
+bunker-shielded = { $name } за щитом: голоса против сгорают, и свой тоже
+bunker-protected = { $name } под защитой: голоса против сгорают
 bunker-all-the-rest = Всё остальное
 
 bunker-topic-event = Событие ночи

@@ -453,8 +453,8 @@
     ru: "Засада моргнула, и вор успел укрыть её одеялом. На полках и в аптечке недостача."
     en: "The guards blink, and find themselves tucked in. The thief has been through the store and the infirmary."
   wound:
-    ru: "{name} ловит вора. Головой, с высоты трёх метров."
-    en: "{name} catches the thief, on the head, from ten feet."
+    ru: "{name} сидит в засаде точно под вором, когда тот роняет трёхлитровую банку."
+    en: "{name} lies in wait right under the thief, who drops a gallon jar."
   death:
     ru: "{name} хватается за верёвку вора и узнаёт, что она рассчитана на одного."
     en: "{name} climbs after the thief and learns that the rope is rated for one."
@@ -629,8 +629,8 @@
     ru: "{name} в дыму делает глубокий вдох, чтобы успокоиться."
     en: "{name} stands in the smoke and takes a deep, calming breath."
   death:
-    ru: "{name} затыкает трубу собой. Решение рабочее, но одноразовое."
-    en: "{name} plugs the duct in person. It works, but only once."
+    ru: "{name} пробует заткнуть трубу собой. Дым находит щель, а второй попытки не будет."
+    en: "{name} tries to plug the duct in person. The smoke finds a gap, and there is no second try."
   task:
     choice: defend
     call:
@@ -872,8 +872,8 @@
     ru: "{name} застревает в трубе и после спасения оказывается немного длиннее."
     en: "{name} gets stuck in the duct and is pulled out slightly longer."
   death:
-    ru: "{name} успешно чинит вентилятор, находясь внутри вентилятора."
-    en: "{name} successfully repairs the fan from inside the fan."
+    ru: "{name} залезает в вентилятор целиком, и тот как раз делает один оборот."
+    en: "{name} climbs right inside the fan, just as it makes a single turn."
   task:
     choice: gather
     call:
@@ -1210,8 +1210,8 @@
     ru: "{name} трогает щиток. А ведь было написано: «Не трогай»."
     en: "{name} touches the fuse box. The note did say not to."
   death:
-    ru: "{name} замыкает цепь собой. Свет горит до утра, и выключить его ни у кого не поднимается рука."
-    en: "{name} becomes part of the circuit. The lights burn all night, and nobody has the heart to turn them off."
+    ru: "{name} вынимает из щитка гвоздь и на секунду становится самой яркой личностью в убежище."
+    en: "{name} pulls the nail from the fuse box, and for a second is the brightest person in the shelter."
   task:
     choice: gather
     call:

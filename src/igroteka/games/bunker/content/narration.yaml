@@ -348,6 +348,15 @@ showed_up:
   - ru: "Вопреки стараниям, общее дело удаётся."
     en: "Despite all the effort, the common task succeeds."
 
+# Leads it instead when one of them died of it.
+task_at_a_price:
+  - ru: "Общее дело стоило жизни, и бросить его теперь нельзя."
+    en: "The common task has cost a life, and cannot be dropped now."
+  - ru: "Общее дело доводят до конца те, кто остался."
+    en: "Those who are left see the common task through."
+  - ru: "Общее дело заканчивают уже другие руки."
+    en: "Other hands finish the common task."
+
 # These two lead the common task’s bad ending.
 no_volunteers:
   - ru: "На общее дело не выходит никто."

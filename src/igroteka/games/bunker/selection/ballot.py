@@ -117,14 +117,14 @@ def _cast(match: Match, ballot: Ballot, shields: tuple[PlayerId, ...]) -> Iterat
 def hidden_moves(match: Match, tally: Tallied) -> Iterator[Entry]:
     """The tally stages these, and without them its figures would not add up in the chronicle."""
     name = match.name
+    for voice in (vote for vote in tally.votes if vote.voter is None):
+        yield Entry(WORDS.say("voice_cast", target=name(voice.target)), (voice.target,))
     for cancel in tally.cancels:
         text = WORDS.say("vote_cancelled", name=name(cancel.by), target=name(cancel.target))
         yield Entry(text, (cancel.by, cancel.target))
     if tally.shields:
         yield Entry(WORDS.say("shields_raised", names=name(*tally.shields)), tally.shields)
-    for voice in (vote for vote in tally.votes if vote.voter is None):
-        yield Entry(WORDS.say("voice_cast", target=name(voice.target)), (voice.target,))
-    if lost := [vote for vote in tally.votes if vote.void == "shielded"]:
+    if lost := [vote for vote in tally.votes if vote.void in ("shielded", "own_shield")]:
         yield Entry(WORDS.say("votes_lost", voters=_voters(match, lost)), ())
 
 

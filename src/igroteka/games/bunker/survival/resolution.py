@@ -138,7 +138,8 @@ def _task(match: Match, tonight: Night, attempts: list[Attempt], ctx: Context) -
     elif any(attempt.success for attempt in attempts if attempt.player in volunteers):
         text = task.done
     else:
-        text = Text.join((narrate("showed_up", ctx), task.done))
+        slot = "task_at_a_price" if any(player in match.dead for player in volunteers) else "showed_up"
+        text = Text.join((narrate(slot, ctx), task.done))
     return upshot(match, "task", text, ctx, good=enough, changes=changes, players=volunteers)
 
 

@@ -189,7 +189,6 @@ bunker-phone-leaves = Is shown the door
 bunker-phone-tie = A tie
 bunker-phone-nobody-leaves = Nobody leaves
 bunker-phone-tally-cancel = { $by } cancels { $target }’s vote.
-bunker-phone-tally-shield = { $name } is shielded: no vote against them counts, nor does their own.
 bunker-phone-void-cancelled = cancelled
 bunker-phone-void-shield = void
 
@@ -400,8 +399,6 @@ bs-votes-against = { $weight ->
    *[other] { $name }, by megaphone:
 } “{ $target } should go”
 bs-cancels = { $name } cancels { $target }’s vote
-bs-shields = { $name } is shielded: no vote against them counts, nor does their own
-bs-covered = { $name } is protected: votes against are void
 bs-void = Void
 bs-verdict-exile = It is settled: { $name } leaves
 bs-verdict-tie = A tie: nobody leaves. We vote again
@@ -541,6 +538,8 @@ bunker-refuge = Second shelter
 bunker-silence = Silence
 bunker-deserted = Nobody is left inside. The night belongs to the exiles
 bunker-base-and-the-rest = The starting chance, and the rest
+bunker-shielded = { $name } is shielded: no vote against them counts, nor does their own
+bunker-protected = { $name } is protected: votes against are void
 bunker-all-the-rest = Everything else
 
 bunker-topic-event = The night’s event

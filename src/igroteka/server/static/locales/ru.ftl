@@ -194,7 +194,6 @@ bunker-phone-leaves = Уходит за дверь
 bunker-phone-tie = Ничья
 bunker-phone-nobody-leaves = Никто не уходит
 bunker-phone-tally-cancel = { $by } отменяет чужой голос. Без голоса остаётся { $target }.
-bunker-phone-tally-shield = { $name } за щитом: голоса против сгорают, и свой тоже.
 bunker-phone-void-cancelled = голос отменён
 bunker-phone-void-shield = голос сгорел
 
@@ -414,8 +413,6 @@ bs-votes-against = { $weight ->
    *[other] { $name }, в мегафон:
 } «Пусть уйдёт { $target }»
 bs-cancels = { $name } отменяет чужой голос. Без голоса: { $target }
-bs-shields = { $name } за щитом: голоса против сгорают, и свой тоже
-bs-covered = { $name } под защитой: голоса против сгорают
 bs-void = Не в счёт
 bs-verdict-exile = Решено: уходит { $name }
 bs-verdict-tie = Ничья, никто не уходит. Голосуем заново
@@ -555,6 +552,8 @@ bunker-refuge = Второе укрытие
 bunker-silence = Тишина
 bunker-deserted = Внутри никого. Ночь принадлежит изгнанникам
 bunker-base-and-the-rest = Исходный шанс и прочее
+bunker-shielded = { $name } за щитом: голоса против сгорают, и свой тоже
+bunker-protected = { $name } под защитой: голоса против сгорают
 bunker-all-the-rest = Всё остальное
 
 bunker-topic-event = Событие ночи

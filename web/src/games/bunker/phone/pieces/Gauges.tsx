@@ -56,7 +56,9 @@ export function Forecast() {
   const { forecast } = useHand().game;
   return (
     forecast && (
-      <Fold title={t(`bunker-phone-forecast-${outlookAt(forecast.chance)}`)}>
+      <Fold
+        title={<span class="bp-sentence">{t(`bunker-phone-forecast-${outlookAt(forecast.chance)}`)}</span>}
+      >
         <p class="bp-hint">{t("bunker-phone-forecast-hint")}</p>
         <Bill odds={forecast} />
       </Fold>

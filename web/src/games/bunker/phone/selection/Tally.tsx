@@ -1,6 +1,6 @@
 import type { CastVote, Tallied } from "../../../../generated/bunker";
 import { classes, Icon, Name, Player, Token, t, useRoom } from "../../../../kit";
-import { iconOf } from "../../parts";
+import { iconOf, protectionOf } from "../../parts";
 import { Poster, Tags } from "../pieces";
 import "./tally.css";
 
@@ -52,7 +52,7 @@ export function Votes({ tally: { votes, counts, cancels, shields } }: { tally: T
       ))}
       {shields.map((id) => (
         <p key={id} class="bp-hint">
-          <Icon name={iconOf("shield")} /> {t("bunker-phone-tally-shield", { name: name(id) })}
+          <Icon name={iconOf("shield")} /> {protectionOf(id, name(id), votes)}.
         </p>
       ))}
     </div>

@@ -1,6 +1,6 @@
 import type { BunkerView, CastVote, Tallied } from "../../../../generated/bunker";
 import { Art, classes, Icon, Name, Stage, Token, t, useRoom, useStep } from "../../../../kit";
-import { iconOf, VERDICT } from "../../parts";
+import { iconOf, protectionOf, VERDICT } from "../../parts";
 import { Fit } from "../Fit";
 import { Head } from "../Frame";
 import { Bust } from "../People";
@@ -18,15 +18,13 @@ const ONE_ROW = 6;
 type Step =
   | { kind: "vote"; vote: CastVote }
   | { kind: "cancel"; by: string; target: string }
-  | { kind: "shield"; player: string; costsVote: boolean };
+  | { kind: "shield"; player: string; votes: CastVote[] };
 
 function stepsOf({ votes, cancels, shields }: Tallied): Step[] {
-  const costsVote = (player: string) =>
-    votes.some((vote) => vote.voter === player && vote.void === "own_shield");
   return [
     ...votes.map((vote) => ({ kind: "vote", vote }) as const),
     ...cancels.map((cancel) => ({ kind: "cancel", ...cancel }) as const),
-    ...shields.map((player) => ({ kind: "shield", player, costsVote: costsVote(player) }) as const),
+    ...shields.map((player) => ({ kind: "shield", player, votes }) as const),
   ];
 }
 
@@ -174,7 +172,7 @@ function Call({ step }: { step?: Step }) {
   const words =
     step.kind === "cancel"
       ? t("bs-cancels", { name: name(step.by), target: name(step.target) })
-      : t(step.costsVote ? "bs-shields" : "bs-covered", { name: name(step.player) });
+      : protectionOf(step.player, name(step.player), step.votes);
   return (
     <>
       <Icon name={iconOf(step.kind)} class="bs-slam" />
