@@ -263,6 +263,20 @@ def test_no_quality_is_broken_mid_word_on_the_smallest_phone(party, lang):
     assert {fault for shot in shots for fault in projector.layout_faults(shot) if "split" in fault} == set()
 
 
+def test_a_phone_says_that_only_a_players_own_shield_costs_their_vote(party):
+    scene, beat = staged("beat-tally", Tallied)
+    own, covered = (vote.voter for vote in beat.event.votes[:2])
+    votes = (structs.replace(beat.event.votes[0], void="own_shield"), *beat.event.votes[1:])
+    told = structs.replace(beat, event=structs.replace(beat.event, votes=votes, shields=(own, covered)))
+    room, game = scene.views.room, scene.views.game
+    show = structs.replace(room.show, beats=tuple(told if each == beat else each for each in room.show.beats))
+    projector = Projector(party, SMALL_PHONE, "en")
+    projector.stop_painting()
+    next(projector.shots([replace(scene, views=Views(structs.replace(room, show=show)))]))
+    expect(page_of(projector.page)).to_contain_text(f"{game.names[own]} is shielded")
+    expect(page_of(projector.page)).to_contain_text(f"{game.names[covered]} is protected")
+
+
 def test_a_phone_keeps_a_tally_and_a_card_secret_until_the_screen_has_told_them(party):
     tally, beat = staged("beat-tally", Tallied)
     counting = replace(tally, viewer=beat.event.exiled, times=((beat.starts_at + beat.ends_at) // 2,))

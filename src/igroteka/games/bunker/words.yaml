@@ -163,7 +163,9 @@ ends_in_wound: {ru: "Итог: рана.", en: "The result: a wound."}
 ends_in_gear: {ru: "Итог: +{percent}% к ночным делам, где это пригодится.", en: "The result: +{percent}% to the night jobs that it suits."}
 ends_in_no_gear: {ru: "Итог: ничего полезного.", en: "The result: nothing of use."}
 ends_in_death: {ru: "Итог: гибель.", en: "The result: death."}
-walls_held: {ru: "Спасибо толстым стенам: отсек остаётся в строю.", en: "Thanks to the thick walls, the room stays in use."}
+walls_held:
+  ru: "Впрочем, стены тут толстые, и к утру отсек снова в строю."
+  en: "Still, the walls are thick here, and by morning the room is back in use."
 deserted_night:
   ru: "В убежище темно и тихо. Всё, что ещё может случиться, случится снаружи."
   en: "The shelter is dark and silent. Whatever is still to happen will happen outside."
