@@ -2,7 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from igroteka.games.bunker import BUNKER, decks
-from igroteka.games.bunker.terms import LINES
+from igroteka.games.bunker.odds import points
+from igroteka.games.bunker.survival.duties import public_odds
+from igroteka.games.bunker.terms import DUTIES, LINES
 from tests.games.bunker.table import DEATH, FAILURE, SUCCESS, at_night, selecting
 
 # The rolls of a night: the exiles' jobs (Egor, Dasha, Gleb), Anna, Boris, Vera, the five duties, the search.
@@ -339,8 +341,27 @@ def test_the_newcomer_takes_a_duty_moves_last_and_loses_the_exiles_moves_and_cha
 def test_the_council_is_told_which_duty_a_newcomer_would_take():
     table = helped(DEATH)
     table.rig(home=replace(table.state.home, damage={"medicine": 2}))
-    assert "the weakest duty: medicine." in table.view.council.options[0].about.en
+    assert "the weakest duty by open cards: medicine." in table.view.council.options[0].about.en
     assert table.pay("Egor", "Egor").state.home.duties["Egor"] == ("medicine",)
+
+
+@pytest.mark.parametrize("worst", DUTIES)
+def test_a_newcomer_takes_the_worst_of_duties_that_are_all_at_the_least_chance(worst):
+    table = helped(DEATH)
+    table.rig(home=replace(table.state.home, boosts={**dict.fromkeys(DUTIES, -20), worst: -30}))
+    assert table.pay("Egor", "Egor").state.home.duties["Egor"] == (worst,)
+
+
+@pytest.mark.parametrize("vital", DUTIES)
+def test_of_equally_weak_duties_a_newcomer_takes_the_one_that_counts_double(vital):
+    table = helped(DEATH)
+    world = table.state.world
+    level = {duty: -points(public_odds(table.state, duty)) for duty in DUTIES}
+    table.rig(
+        home=replace(table.state.home, boosts=level),
+        world=replace(world, catastrophe=replace(world.catastrophe, duty=vital)),
+    )
+    assert table.pay("Egor", "Egor").state.home.duties["Egor"] == (vital,)
 
 
 def test_only_one_person_is_admitted_in_a_game():
@@ -378,6 +399,11 @@ def test_a_tie_gives_nothing_and_votes_are_open():
     assert [option.voters for option in table.view.council.options if option.id == "supplies"] == [("Boris",)]
     table.do("Vera", "pay", give="admit", exile="Egor")
     assert (table.gauges, table.view.admitted, table.view.night) == ((3, 3, 3), None, 2)
+    assert (
+        table.state.chronicle.chapters[-2]
+        .entries[-1]
+        .text.en.startswith("There is no agreement on how to repay")
+    )
 
 
 @pytest.mark.parametrize(

@@ -213,8 +213,8 @@ never_sought:
 how_to_pay: {ru: "Чем отплатить за помощь? Кто помог: {names}.", en: "How do we repay the help? Who helped: {names}."}
 pay_admit: {ru: "Впустить: {name}", en: "Admit {name}"}
 pay_admit_about:
-  ru: "Кого впустят, тому достанется самая слабая обязанность: {duty}. Впустить можно раз за игру."
-  en: "Whoever is admitted takes the weakest duty: {duty}. It happens once a game."
+  ru: "Кого впустят, тому достанется самая слабая по открытым картам обязанность: {duty}. Впустить можно раз за игру."
+  en: "Whoever is admitted takes the weakest duty by open cards: {duty}. It happens once a game."
 pay_supplies: {ru: Дать запасов, en: Give supplies}
 pay_supplies_about: {ru: "Изгнанникам будет легче выжить во втором укрытии.", en: "The exiles will stand a better chance in a second shelter."}
 gift_searches: {ru: "Шанс найти его: +{search}%.", en: "Chance of finding one: +{search}%."}
@@ -231,6 +231,7 @@ no_second_admission: {ru: "Впустить нельзя: это можно то
 answer_terms: {ru: "Цена: {cost}. Взамен: {gain}.", en: "Cost: {cost}. In return: {gain}."}
 answered: {ru: "Совет о находке «{title}». {question} Решено: «{answer}».", en: "The council on “{title}”. {question} Resolved: “{answer}”."}
 no_agreement: {ru: "Совет о находке «{title}»: согласия нет.", en: "The council on “{title}”: no agreement."}
+no_agreement_on_pay: {ru: "О плате за помощь согласия нет.", en: "There is no agreement on how to repay the help."}
 put_off: {ru: Вопрос вернётся следующей ночью., en: It comes back tomorrow night.}
 put_off_for_good: {ru: Ночей больше не будет. Счёт придёт на рассвете., en: There are no more nights. The bill comes at dawn.}
 warning_pay: {ru: При ничьей помощники не получат ничего., en: On a tie the helpers get nothing.}

@@ -69,7 +69,9 @@ def retire(match: Match, player: PlayerId) -> Match:
 
 
 def weakest(match: Match) -> Duty:
-    return min(DUTIES, key=lambda duty: public_odds(match, duty).chance)
+    """By open cards, however far below the least chance. Among equals, the one that counts double."""
+    vital = match.world.catastrophe.duty
+    return min(DUTIES, key=lambda duty: (total(public_odds(match, duty).reasons), duty != vital))
 
 
 def take_weakest(match: Match, player: PlayerId) -> Match:
