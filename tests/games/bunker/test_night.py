@@ -158,6 +158,16 @@ def test_a_task_that_its_only_volunteer_fails_says_why_it_is_done_all_the_same()
     assert told(DEATH) == f"The common task has cost a life, and cannot be dropped now. {told(SUCCESS)}"
 
 
+def test_no_good_news_of_a_night_talks_over_a_death():
+    def told(topic, *choices):
+        return at_night().dice(DEATH).act(*choices).upshots(topic)[0].text.en
+
+    assert told("event", "defend", "defend", "defend").startswith("The sacrifice was not in vain.")
+    assert "sacrifice" not in told("event", "gather", "defend", "defend")
+    assert told("task", "gather", "gather", "fix").startswith("The common task has cost a life")
+    assert told("haul", "fix", "defend", "defend").startswith("It is a black night")
+
+
 def test_any_success_helps_its_own_choices_gauge():
     table = at_night().dice(FAILURE).act("gather", "fix", "defend")
     assert changes(table, "haul") == [{"safety": 1, "morale": 1}]

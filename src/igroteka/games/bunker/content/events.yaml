@@ -1854,8 +1854,8 @@
   room: provisions
   tags: {swimmer: 2, warm: 1, fears_water: -2}
   won:
-    ru: "Сгущёнка поднята со дна. Ныряльщики посинели, слиплись и счастливы."
-    en: "The condensed milk is raised. The divers are blue, happy and stuck together."
+    ru: "Сгущёнка поднята со дна. Этикетки смыло, но такое ни с чем не спутаешь."
+    en: "The condensed milk is raised. The labels have washed off, but there is no mistaking it."
   lost:
     ru: "Потревоженный грузовик со сгущёнкой съезжает по дну. Прямо в стену вашего склада."
     en: "The sunken lorry is dislodged and rolls away along the bottom, into the wall of your store."

@@ -348,7 +348,7 @@ showed_up:
   - ru: "Вопреки стараниям, общее дело удаётся."
     en: "Despite all the effort, the common task succeeds."
 
-# Leads it instead when one of them died of it.
+# Leads it instead when a volunteer died of it.
 task_at_a_price:
   - ru: "Общее дело стоило жизни, и бросить его теперь нельзя."
     en: "The common task has cost a life, and cannot be dropped now."
@@ -356,6 +356,15 @@ task_at_a_price:
     en: "Those who are left see the common task through."
   - ru: "Общее дело заканчивают уже другие руки."
     en: "Other hands finish the common task."
+
+# Leads an event’s good ending when someone died answering it.
+event_at_a_price:
+  - ru: "Жертва была не напрасной."
+    en: "The sacrifice was not in vain."
+  - ru: "Этот успех стоил жизни, и всё же это успех."
+    en: "It has cost a life, but it is a success all the same."
+  - ru: "Справились, хотя увидят это уже не все."
+    en: "It is done, though not everyone is here to see it."
 
 # These two lead the common task’s bad ending.
 no_volunteers:
@@ -470,6 +479,15 @@ haul_defend:
     en: "It lifts the heart to have someone stand up for you."
   - ru: "Про удачный отпор уже поют. Настроение растёт."
     en: "There is already a song about the stand. Morale is up."
+
+# Stands for haul_defend on a night with a death, when nobody sings.
+haul_in_mourning:
+  - ru: "Ночь чёрная, но отпор удался, и это придаёт сил."
+    en: "It is a black night, but the stand has held, and that gives heart."
+  - ru: "Петь сегодня не тянет. Но есть кому заступиться, и от этого легче."
+    en: "Nobody feels like singing. Still, it helps to have someone stand up for you."
+  - ru: "После потери все держатся ближе к тем, кто дал отпор. Так спокойнее."
+    en: "After the loss everyone keeps close to those who made a stand. It is a comfort."
 
 # Follows a good supper, whose cost would otherwise read as a failure.
 supper_saved:

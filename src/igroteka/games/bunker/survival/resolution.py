@@ -45,8 +45,7 @@ def _inside(match: Match, tonight: Night, done: outside.Done, ctx: Context) -> M
     if not match.inside:
         return upshot(match, "event", word("all_dead"), ctx, good=False, icon=match.incident.icon)
     well_done = {duty for duty in DUTIES if succeeds(duties.true_odds(match, duty), ctx.rng)}
-    answers = sum(a.success and a.choice == match.incident.calls_for for a in attempts)
-    match = _event(match, tuning.successes_needed(len(attempts)) - answers, decoys, well_done, ctx)
+    match = _event(match, attempts, decoys, well_done, ctx)
     match = _task(match, tonight, attempts, ctx)
     match = _haul(match, attempts, ctx)
     match = outside.bring_help(match, done, ctx)
@@ -98,12 +97,17 @@ def _deed(match: Match, attempt: Attempt, harm: Harm, ctx: Context) -> Text:
     return narrate(f"{attempt.choice}_{harm}", ctx, name=name)
 
 
-def _event(match: Match, lacking: int, decoys: list[PlayerId], well_done: set[Duty], ctx: Context) -> Match:
+def _event(
+    match: Match, attempts: list[Attempt], decoys: list[PlayerId], well_done: set[Duty], ctx: Context
+) -> Match:
     """Decoys make up for one success. Defence softens an attack, and repair a breakdown."""
     incident = match.incident
+    answers = [attempt for attempt in attempts if attempt.choice == incident.calls_for]
+    lacking = tuning.successes_needed(len(attempts)) - sum(answer.success for answer in answers)
     if lacking <= bool(decoys):
+        price = [narrate("event_at_a_price", ctx)] if _cost_a_life(match, answers) else []
         rescue = [narrate("rescued", ctx, names=match.name(*decoys))] if lacking > 0 else []
-        text = Text.join((incident.won, *rescue))
+        text = Text.join((*price, incident.won, *rescue))
         return upshot(match, "event", text, ctx, good=True, icon=incident.icon, room=incident.room)
     text, blow = incident.lost, tuning.BLOW
     guard: Duty = "defence" if incident.kind == "attack" else "repair"
@@ -127,19 +131,25 @@ def _event(match: Match, lacking: int, decoys: list[PlayerId], well_done: set[Du
     )
 
 
+def _cost_a_life(match: Match, attempts: list[Attempt]) -> bool:
+    return any(attempt.player in match.dead for attempt in attempts)
+
+
 def _task(match: Match, tonight: Night, attempts: list[Attempt], ctx: Context) -> Match:
     task, volunteers = match.incident.task, night.volunteers(match, tonight)
+    efforts = [attempt for attempt in attempts if attempt.player in volunteers]
     enough = len(volunteers) >= tonight.volunteers_needed
     changes: Gauges = {"supplies": night.task_gain(match)} if enough else tuning.TASK_LOSS
     if not enough:
         slot = "too_few_volunteers" if volunteers else "no_volunteers"
         shortage = narrate(slot, ctx, count=len(volunteers), needed=tonight.volunteers_needed)
         text = Text.join((shortage, task.failed))
-    elif any(attempt.success for attempt in attempts if attempt.player in volunteers):
+    elif _cost_a_life(match, efforts):
+        text = Text.join((narrate("task_at_a_price", ctx), task.done))
+    elif any(effort.success for effort in efforts):
         text = task.done
     else:
-        slot = "task_at_a_price" if any(player in match.dead for player in volunteers) else "showed_up"
-        text = Text.join((narrate(slot, ctx), task.done))
+        text = Text.join((narrate("showed_up", ctx), task.done))
     return upshot(match, "task", text, ctx, good=enough, changes=changes, players=volunteers)
 
 
@@ -153,6 +163,7 @@ def _haul(match: Match, attempts: list[Attempt], ctx: Context) -> Match:
     if not winners:
         return match
     choices = dict.fromkeys(winners.values())
-    text = Text.join(narrate(f"haul_{choice}", ctx) for choice in choices)
+    slots: dict[Choice, str] = {"defend": "haul_in_mourning"} if _cost_a_life(match, attempts) else {}
+    text = Text.join(narrate(slots.get(choice, f"haul_{choice}"), ctx) for choice in choices)
     changes = {HAUL[choice]: 1 for choice in choices}
     return upshot(match, "haul", text, ctx, good=True, changes=changes, players=winners)
