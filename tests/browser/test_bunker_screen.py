@@ -8,10 +8,11 @@ from msgspec import structs
 from playwright.sync_api import expect
 
 from igroteka.engine import Text
+from igroteka.engine.clock import SECOND
 from igroteka.engine.show import Timeline
 from igroteka.games.bunker import decks
 from igroteka.games.bunker.dossier import Dossier
-from igroteka.games.bunker.events import FindingCameOut, PassedOver
+from igroteka.games.bunker.events import Dawned, FindingCameOut, PassedOver
 from igroteka.games.bunker.faces import Bargain, Reason, Swing
 from igroteka.games.bunker.terms import CHOICES, DUTIES, GAUGES
 from igroteka.games.bunker.words import word
@@ -250,6 +251,25 @@ def test_an_exiles_hidden_cards_wait_for_the_door(frames):
 def test_dawn_names_no_winner_before_the_fates(frames):
     winners, *_ = frames("beat-dawned-held", count(".bs-winner"))
     assert winners == [0, 0, 0, 0]
+
+
+@pytest.mark.parametrize("name", ["beat-dawned-held", "beat-dawned-fallen"])
+def test_the_reckoning_stays_long_enough_to_be_read(party, name):
+    scene = screen_scene(name)
+    beat = next(beat for beat in scene.views.game.beats if isinstance(beat.event, Dawned))
+    projector = Projector(party, TELEVISION, "ru")
+    watched = replace(scene, times=(beat.starts_at + 7 * SECOND, beat.starts_at + 8 * SECOND))
+    assert [count(".bs-reckoning")(projector.page) for _ in projector.shots([watched])] == [1, 1]
+
+
+def test_a_fate_at_the_least_chance_says_so_and_shows_no_bonus(party):
+    scene = screen_scene("beat-fate")
+    told = event_of(scene)
+    revenge = Reason(word("refuge_for_harm"), -15)
+    fate = structs.replace(told.fate, where="refuge", chance=5, causes=(revenge,))
+    page = opening_of(party, scene, structs.replace(told, fate=fate))
+    lines = [plain(line) for line in page.locator(".bs-reason").all_text_contents()]
+    assert lines == ["−15% Все силы ушли на месть", "Ниже 5% шанс не падает"]
 
 
 def test_the_finished_dawn_names_the_winners(party):

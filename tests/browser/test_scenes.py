@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import get_args, get_type_hints
 
 import pytest
+from playwright.sync_api import expect
 
 from igroteka.games import GAMES
 from tests.browser.party import LAPTOP, PHONE, SMALL_PHONE, TELEVISION
@@ -128,3 +129,13 @@ def test_axe_sees_a_new_part_of_any_page_and_a_familiar_part_of_a_main_one(party
     put_up_a_note(projector, "background: white; color: silver")
     for shot in (replace(main, part=2), main):
         assert any("color-contrast" in fault for fault in projector.accessibility_faults(shot)), shot
+
+
+def test_a_phone_points_down_until_the_end_of_a_long_page_is_in_sight(party):
+    ballot = next(scene for scene in scenes("bunker", "usual", "ru") if scene.name == "ballot-inside-vote")
+    projector = Projector(party, SMALL_PHONE, "ru")
+    next(projector.shots([ballot]))
+    arrow = projector.page.locator(".more-below")
+    expect(arrow).to_have_count(1)
+    projector.page.get_by_role("tabpanel").evaluate("(tab) => tab.scrollTo(0, tab.scrollHeight)")
+    expect(arrow).to_have_count(0)

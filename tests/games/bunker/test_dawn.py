@@ -106,14 +106,14 @@ def test_the_second_shelter_has_its_own_ending_and_is_harder_to_live_through():
     assert "Supplies from the shelter" in [reason.text.en for reason in ending.fates["Egor"].causes]
 
 
-def test_a_hopeless_exile_is_told_why_the_chance_was_not_zero():
+def test_a_hopeless_exile_has_the_least_chance_and_it_is_not_listed_as_a_cause():
     table = last_council()
     table.rig(camp=replace(table.state.camp, found=True))
     table.do("Gleb", "line", line="harm")
     fate = morning(table).fates["Gleb"]
     assert (fate.chance, {cause.text.en: cause.percent for cause in fate.causes}) == (
-        5,
-        {"There is always a chance": 20, "All strength spent on revenge": -15},
+        table.view.least_chance,
+        {"All strength spent on revenge": -15},
     )
 
 

@@ -39,6 +39,7 @@ export interface BunkerView {
     [k: string]: Count;
   };
   point: number;
+  least_chance: number;
   findings: FindingFace[];
   unanswered: string[];
   places: number;

@@ -9,6 +9,7 @@ import { Chat, useUnread } from "./Chat";
 import { useRoom } from "./context";
 import { Dock } from "./Dock";
 import { vibrate } from "./device";
+import { MoreBelow } from "./MoreBelow";
 import { TopBar } from "./TopBar";
 import "./phone.css";
 
@@ -80,6 +81,7 @@ export function PhoneFrame({ prompt, aside, tabs, scene, action }: Props) {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls the tab by it */}
         <div key={page} class="phone-tab" role="tabpanel" aria-label={current.label} tabIndex={0}>
           {current.content}
+          <MoreBelow />
         </div>
         <Dock action={action} isQuiet={isQuiet} />
       </main>

@@ -108,7 +108,6 @@ gear: {ru: Добыто в разведке, en: Found while scouting}
 refuge_for_seek: {ru: "Кто искал, тот и выбирает угол", en: Seekers get the best corner}
 refuge_for_help: {ru: "Кто помогал, тот привык к труду", en: Helpers are used to hard work}
 refuge_for_harm: {ru: Все силы ушли на месть, en: All strength spent on revenge}
-sliver_of_luck: {ru: Шанс есть всегда, en: There is always a chance}
 gifts: {ru: Запасы от убежища, en: Supplies from the shelter}
 stock: {ru: Собственные припасы, en: The exiles’ own stock}
 comfort: {ru: Уют в укрытии, en: Comfort in the second shelter}

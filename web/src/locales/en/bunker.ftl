@@ -65,6 +65,7 @@ bunker-deserted = Nobody is left inside. The night belongs to the exiles
 bunker-base-and-the-rest = The starting chance, and the rest
 bunker-shielded = { $name } is shielded: no vote against them counts, nor does their own
 bunker-protected = { $name } is protected: votes against are void
+bunker-odds-floor = The chance never falls below { $chance }%
 bunker-all-the-rest = Everything else
 
 bunker-topic-event = The night’s event

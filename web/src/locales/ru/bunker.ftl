@@ -65,6 +65,7 @@ bunker-deserted = Внутри никого. Ночь принадлежит и�
 bunker-base-and-the-rest = Исходный шанс и прочее
 bunker-shielded = { $name } за щитом: голоса против сгорают, и свой тоже
 bunker-protected = { $name } под защитой: голоса против сгорают
+bunker-odds-floor = Ниже { $chance }% шанс не падает
 bunker-all-the-rest = Всё остальное
 
 bunker-topic-event = Событие ночи

@@ -17,6 +17,8 @@ from igroteka.games.bunker.telling import announce, open_chapter
 from igroteka.games.bunker.terms import TRAITS, Grade
 from igroteka.games.bunker.words import narrate, word
 
+RECKONING = 13  # seconds to read why the shelter has its chance, on top of reading how it ends
+
 
 def break_day(match: Match, ctx: Context) -> Match:
     match = _pay_for_neglect(open_chapter(match, word("chapter_dawn")), ctx)
@@ -25,11 +27,11 @@ def break_day(match: Match, ctx: Context) -> Match:
     held = any(befallen[player].lived for player in match.inside)  # it falls with its last death, too
     grade = _grade(odds.chance, held)
     text: Text = getattr(match.world.catastrophe.endings, grade)
-    match = announce(match, Dawned(text, held, grade, odds), ctx, staging=4)
+    match = announce(match, Dawned(text, held, grade, odds), ctx, staging=RECKONING)
     fates = {player: tell(match, player, fate, held, ctx) for player, fate in befallen.items()}
     refuge = _refuge_ending(match, fates, ctx)
     for player, fate in fates.items():
-        match = announce(match, FateTold(fate.text, player, fate), ctx, player)
+        match = announce(match, FateTold(fate.text, player, fate), ctx, player, staging=1 + len(fate.causes))
     if refuge:  # after the exiles' fates, which it would give away
         match = announce(match, RefugeTold(refuge.text), ctx)
     ending = Ending(held, grade, text, odds, refuge, fates)

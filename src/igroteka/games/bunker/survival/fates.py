@@ -93,9 +93,9 @@ def _outside(match: Match, player: PlayerId, ctx: Context) -> BareFate:
         return BareFate("fate_outside", "outside", False, [homeless])
     odds = exiles.survival_odds(match, player)
     lived = succeeds(odds, ctx.rng)
-    luck = odds.chance - odds.base - total(odds.reasons)
-    reasons = (*odds.reasons, Reason(word("sliver_of_luck"), luck)) if luck > 0 else odds.reasons
-    return BareFate("fate_refuge" if lived else "fate_refuge_lost", "refuge", lived, reasons, odds.chance)
+    return BareFate(
+        "fate_refuge" if lived else "fate_refuge_lost", "refuge", lived, odds.reasons, odds.chance
+    )
 
 
 def _in_words(match: Match, player: PlayerId, fate: BareFate, ctx: Context, *, avenged: bool) -> Text:

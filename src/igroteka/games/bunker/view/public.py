@@ -62,6 +62,7 @@ def view(match: Match, table: Table) -> BunkerView:
         shelter=world.shelter_face(),
         counts=counts,
         point=tuning.POINT,
+        least_chance=tuning.LEAST_CHANCE,
         findings=tuple([finding.face for finding in match.findings.values()]),
         unanswered=match.unanswered,
         places=match.places,

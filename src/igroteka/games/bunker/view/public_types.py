@@ -108,6 +108,7 @@ class BunkerView(Struct, frozen=True, kw_only=True, tag_field="id", tag="bunker"
     shelter: ShelterFace
     counts: dict[TagId, Count]
     point: int  # percent that one point of a card or a tag adds to a chance
+    least_chance: int  # in percent: no chance of a player's own is lower, whatever its reasons add up to
     findings: tuple[FindingFace, ...]  # those that have come out
     unanswered: tuple[str, ...]  # the ids of those that the council has still to answer
 

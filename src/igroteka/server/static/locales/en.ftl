@@ -237,7 +237,6 @@ bunker-phone-damage = { $damage ->
 bunker-phone-chance = odds
 bunker-phone-odds-total = In all
 bunker-phone-odds-base = Starting chance
-bunker-phone-odds-floor = It never falls below { $chance }%
 bunker-phone-odds-ceiling = It never rises above { $chance }%
 bunker-phone-risk-wound = wound { $percent }%
 bunker-phone-risk-death = death { $percent }%
@@ -428,9 +427,21 @@ bs-volunteers = { $count ->
 }
 bs-third-choice = Not called for: odds { $percent }%. A success gives
 bs-volunteer = volunteer
-bs-attempt-fix = The spanner creaks, the pipes groan…
-bs-attempt-gather = There is something in the dark. Edible, with luck…
-bs-attempt-defend = A knock. Probably not about a cup of sugar…
+bs-attempt-fix = { $turn ->
+    [1] Now, this part looks like a spare…
+    [2] The tape is ready. Everyone steps well back…
+   *[other] The spanner creaks, the pipes groan…
+}
+bs-attempt-gather = { $turn ->
+    [1] The sack is empty, the torch flickers…
+    [2] One step outside, and another. Quiet so far…
+   *[other] There is something in the dark. Edible, with luck…
+}
+bs-attempt-defend = { $turn ->
+    [1] Sleeves rolled up, and nowhere to retreat…
+    [2] A deep breath, a fierce look…
+   *[other] Someone is coming. Probably not about a cup of sugar…
+}
 bs-success = Success
 bs-failure = Failure
 bs-wound = Wounded
@@ -540,6 +551,7 @@ bunker-deserted = Nobody is left inside. The night belongs to the exiles
 bunker-base-and-the-rest = The starting chance, and the rest
 bunker-shielded = { $name } is shielded: no vote against them counts, nor does their own
 bunker-protected = { $name } is protected: votes against are void
+bunker-odds-floor = The chance never falls below { $chance }%
 bunker-all-the-rest = Everything else
 
 bunker-topic-event = The night’s event

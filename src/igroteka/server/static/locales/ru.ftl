@@ -242,7 +242,6 @@ bunker-phone-damage = { $damage ->
 bunker-phone-chance = успех
 bunker-phone-odds-total = Итого
 bunker-phone-odds-base = Исходный шанс
-bunker-phone-odds-floor = Ниже { $chance }% не бывает
 bunker-phone-odds-ceiling = Выше { $chance }% не бывает
 bunker-phone-risk-wound = рана { $percent }%
 bunker-phone-risk-death = гибель { $percent }%
@@ -442,9 +441,21 @@ bs-volunteers = { $count ->
 }
 bs-third-choice = Ночь просит другого: шанс { $percent }%. За успех:
 bs-volunteer = доброволец
-bs-attempt-fix = Ключ скрипит, трубы гудят…
-bs-attempt-gather = В темноте что-то есть. Хорошо бы съедобное…
-bs-attempt-defend = Стучат. И вряд ли за солью…
+bs-attempt-fix = { $turn ->
+    [1] Так, эта деталь, кажется, лишняя…
+    [2] Изолента наготове. Все отходят подальше…
+   *[other] Ключ скрипит, трубы гудят…
+}
+bs-attempt-gather = { $turn ->
+    [1] Мешок пуст, фонарь мигает…
+    [2] Шаг за дверь, ещё шаг. Пока тихо…
+   *[other] В темноте что-то есть. Хорошо бы съедобное…
+}
+bs-attempt-defend = { $turn ->
+    [1] Рукава засучены, отступать некуда…
+    [2] Глубокий вдох, грозный вид…
+   *[other] Кто-то приближается. И вряд ли за солью…
+}
 bs-success = Успех
 bs-failure = Неудача
 bs-wound = Рана
@@ -554,6 +565,7 @@ bunker-deserted = Внутри никого. Ночь принадлежит и�
 bunker-base-and-the-rest = Исходный шанс и прочее
 bunker-shielded = { $name } за щитом: голоса против сгорают, и свой тоже
 bunker-protected = { $name } под защитой: голоса против сгорают
+bunker-odds-floor = Ниже { $chance }% шанс не падает
 bunker-all-the-rest = Всё остальное
 
 bunker-topic-event = Событие ночи

@@ -1,4 +1,4 @@
-import type { Fate, Reason } from "../../../generated/bunker";
+import type { BunkerView, Fate, Reason } from "../../../generated/bunker";
 import { t } from "../../../kit";
 
 /** One line of a chance. */
@@ -13,8 +13,12 @@ export const restOf = (whole: number, shown: readonly Share[]): Share => ({
   percent: whole - totalOf(shown),
 });
 
-/** Likewise for a fate's chance, where it had one. Only inside does anyone start with a chance. */
-export const restOfFate = ({ chance, causes, where }: Fate): Share => ({
-  text: t(where === "shelter" ? "bunker-base-and-the-rest" : "bunker-all-the-rest"),
-  percent: chance === null ? 0 : chance - totalOf(causes),
+/** Said in words alone: as a figure, the lift to the least chance would read as a large bonus. */
+export const floorOf = ({ chance, causes }: Fate, { least_chance }: BunkerView): string | undefined =>
+  chance === least_chance && totalOf(causes) < chance ? t("bunker-odds-floor", { chance }) : undefined;
+
+/** The rest of a fate's chance, where it had one. Only inside does anyone start with a chance. */
+export const restOfFate = (fate: Fate, game: BunkerView): Share => ({
+  text: t(fate.where === "shelter" ? "bunker-base-and-the-rest" : "bunker-all-the-rest"),
+  percent: fate.chance === null || floorOf(fate, game) ? 0 : fate.chance - totalOf(fate.causes),
 });

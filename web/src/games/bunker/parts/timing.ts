@@ -4,7 +4,7 @@ import type { Beat } from "../../../generated/bunker";
 /** A card has been played, and turns over. */
 export const EFFECT = 0.3;
 /** The morning has been reckoned, and the sun shows how it came out. */
-export const SUNRISE = 0.4;
+export const SUNRISE = 0.55;
 /** A story has been told, and what it cost or brought shows. */
 export const OUTCOME = 0.6;
 /** Every vote has been counted. */

@@ -30,7 +30,10 @@ export function Bill({ odds }: { odds: Odds }) {
   return (
     <Reasons
       reasons={reasons}
-      rest={{ text: t(`bunker-phone-odds-${cut > 0 ? "floor" : "ceiling"}`, { chance }), percent: cut }}
+      rest={{
+        text: t(cut > 0 ? "bunker-odds-floor" : "bunker-phone-odds-ceiling", { chance }),
+        percent: cut,
+      }}
       above={<Sum label={t("bunker-phone-odds-base")} percent={base} />}
       below={<Sum label={t("bunker-phone-odds-total")} percent={chance} />}
     />

@@ -1,6 +1,6 @@
 import type { Ending, Fate } from "../../../../generated/bunker";
 import { Icon, Name, Token, t } from "../../../../kit";
-import { iconOf, refugeArt, restOfFate, type Share, Weight } from "../../parts";
+import { floorOf, iconOf, refugeArt, restOfFate, type Share, Weight } from "../../parts";
 import { useHand } from "../context";
 import { Badge, Bill, Fold, Poster, Reasons, Section, Tags } from "../pieces";
 
@@ -68,7 +68,7 @@ function signsOf(shares: readonly Share[]): string {
 
 /** Without a `fate`, it has yet to be told. */
 export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
-  const { point } = useHand().game;
+  const { game } = useHand();
   const figure = (
     <>
       <Token id={player} />
@@ -77,7 +77,8 @@ export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
   );
   if (!fate) return <Poster tone="steel" figure={figure} title={<Name id={player} />} />;
   const { lived, won, where, line, chance, text, causes } = fate;
-  const rest = restOfFate(fate);
+  const rest = restOfFate(fate, game);
+  const floor = floorOf(fate, game);
   const signs = where === "night" ? "fatal" : signsOf([...causes, rest]);
   return (
     <Poster
@@ -104,7 +105,8 @@ export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
           <Reasons
             reasons={causes}
             rest={rest}
-            weight={(percent) => <Weight fate={fate} percent={percent} point={point} />}
+            weight={(percent) => <Weight fate={fate} percent={percent} point={game.point} />}
+            below={floor && <li class="muted">{floor}</li>}
           />
         </>
       )}

@@ -110,8 +110,7 @@ type PageProps = Props & { afterword?: string };
 function Page({ game, ending, beat, afterword }: PageProps) {
   const event = beat?.event;
   const isEnded = useStep(beat, [LAST_SENTENCE]) > 0;
-  if (beat && event?.kind === "fate")
-    return <FateCard key={beat.id} beat={beat} event={event} point={game.point} />;
+  if (beat && event?.kind === "fate") return <FateCard key={beat.id} beat={beat} event={event} game={game} />;
   if (!beat || event?.kind !== "refuge") return <Summary ending={ending} beat={beat} afterword={afterword} />;
   return (
     <div key={beat.id} class="bs-page rising" role="status">

@@ -1,6 +1,6 @@
-import type { FateTold } from "../../../../generated/bunker";
+import type { BunkerView, FateTold } from "../../../../generated/bunker";
 import { Icon, Later, Name, t, useStep } from "../../../../kit";
-import { EFFECT, iconOf, restOfFate, Weight } from "../../parts";
+import { EFFECT, floorOf, iconOf, restOfFate, Weight } from "../../parts";
 import { Fit } from "../Fit";
 import { Bust } from "../People";
 import { type Moment, Narration, Sentences, Sound, Stamp } from "../staging";
@@ -9,10 +9,11 @@ const STORY = EFFECT * 0.75;
 const LAST_SENTENCE = 0.8;
 
 /** Who, where and with what odds; then how it ended. */
-export function FateCard({ beat, event: { player, fate }, point }: Moment<FateTold> & { point: number }) {
+export function FateCard({ beat, event: { player, fate }, game }: Moment<FateTold> & { game: BunkerView }) {
   const { lived, won, where, line, chance, causes, text } = fate;
   const isTold = useStep(beat, [EFFECT]) > 0;
-  const lines = [...causes, { ...restOfFate(fate), tag: null }].filter(({ percent }) => percent);
+  const lines = [...causes, { ...restOfFate(fate, game), tag: null }].filter(({ percent }) => percent);
+  const floor = floorOf(fate, game);
   return (
     <div class="bs-page bs-fate rising" role="status">
       <Sound beat={beat} name={lived ? "fate_lived" : "fate_died"} at={EFFECT} />
@@ -39,9 +40,14 @@ export function FateCard({ beat, event: { player, fate }, point }: Moment<FateTo
             at={(index * EFFECT) / (lines.length + 1)}
             class="bs-reason bs-spare"
           >
-            <Weight fate={fate} percent={percent} point={point} /> {tag ? `${text} (${tag})` : text}
+            <Weight fate={fate} percent={percent} point={game.point} /> {tag ? `${text} (${tag})` : text}
           </Later>
         ))}
+        {floor && (
+          <Later beat={beat} at={(lines.length * EFFECT) / (lines.length + 1)} class="bs-reason bs-spare">
+            {floor}
+          </Later>
+        )}
         <div class="bs-effect">
           <Sentences beat={beat} text={text} from={STORY} until={LAST_SENTENCE} />
         </div>

@@ -7,6 +7,8 @@ import { type Moment, Rays, Sound, Stamp } from "../staging";
 import { Story, Turn, turnOf, Verdict } from "./Story";
 import "./move.css";
 
+const LEAD_INS = 3;
+
 /** One player's move, in close-up. Until the turn it looks the same whatever is coming. */
 export function Move({ game, beat, event }: Moment<Acted> & { game: BunkerView }) {
   const { player, choice, volunteer, success } = event;
@@ -52,7 +54,7 @@ export function Move({ game, beat, event }: Moment<Acted> & { game: BunkerView }
           <Verdict beat={beat} success={success} />
         )}
       </div>
-      {step === 0 && <p class="bs-attempt">{t(`bs-attempt-${choice}`)}</p>}
+      {step === 0 && <p class="bs-attempt">{t(`bs-attempt-${choice}`, { turn: beat.id % LEAD_INS })}</p>}
       <Fit largest={1.625}>
         <Story beat={beat} text={event.story} />
       </Fit>
