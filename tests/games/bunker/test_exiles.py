@@ -77,6 +77,15 @@ def test_the_plan_lifts_seekers_or_else_helpers_and_saboteurs_alike_and_a_tie_no
     assert lifts("Dasha", "work") == [0, 15, 15]
 
 
+def test_nobody_plans_to_search_for_a_shelter_that_is_found():
+    assert at_night().me("Egor").camp.plans["search"].name.en == "Push the search"
+    table = with_refuge(at_night())
+    assert table.me("Egor").camp.plans["search"].name.en == "Settle in"
+    table.do("Egor", "plan", plan="search")
+    *_, night, _ = table.quiet_night().state.chronicle.chapters
+    assert "The plan for the night: settle in." in [entry.text.en for entry in night.entries]
+
+
 def test_an_early_exile_scouts_after_each_later_ballot_and_nobody_waits_or_sees():
     table = selecting(6).vote_out("Egor")
     assert not table.offers("Egor", "scout")

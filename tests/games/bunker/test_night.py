@@ -237,7 +237,7 @@ def test_a_cost_that_falls_on_another_gauge_is_explained():
     def told(*levels):
         return at_night().set_gauges(*levels).act("defend", "defend", "defend").upshots("task")[0].text.en
 
-    assert "The store is bare, so the cost falls on morale." in told(0, 1, 4)
+    assert "The store cannot cover it, so the cost falls on morale." in told(0, 1, 4)
     assert "the cost falls" not in told(3, 3, 3)
 
 

@@ -97,6 +97,7 @@ carried_lot: {ru: "Все согласны: пусть решит жребий."
 # Reasons for odds
 wounded: {ru: Рана, en: A wound}
 other_duties: {ru: Есть и другие обязанности, en: Other duties as well}
+side_duty: {ru: "Есть и другие обязанности, и эта не первая", en: "Other duties as well, and this is not the first"}
 second_holder: {ru: "Помогает {name}", en: "{name} helps"}
 council_boost: {ru: Решение совета, en: The council’s decision}
 room_damaged: {ru: Отсек повреждён, en: The room is damaged}
@@ -185,12 +186,15 @@ line_seek_about:
   en: Look for a second shelter. It has room for every exile, but seekers have the best odds there.
 plan_search: {ru: Налечь на поиск, en: Push the search}
 plan_search_about: {ru: "Тем, кто ищет: +{lift}% к успеху.", en: "+{lift}% tonight for those who seek."}
+plan_settle: {ru: Обжить укрытие, en: Settle in}
+plan_settle_about: {ru: "Тем, кто искал, а теперь обустраивает: +{lift}% к успеху.", en: "+{lift}% tonight for the seekers, who now fit it out."}
 plan_work: {ru: Заняться убежищем, en: Work on the shelter}
 plan_work_about: {ru: "И тем, кто помогает, и тем, кто вредит: +{lift}% к успеху.", en: "+{lift}% tonight for helpers and saboteurs alike."}
 picked_help: {ru: "{name} решает помогать убежищу.", en: "{name} resolves to help the shelter."}
 picked_harm: {ru: "{name} решает вредить убежищу.", en: "{name} resolves to harm the shelter."}
 picked_seek: {ru: "{name} решает искать второе укрытие.", en: "{name} resolves to seek a second shelter."}
 plan_was_search: {ru: "План на ночь: налечь на поиск.", en: "The plan for the night: push the search."}
+plan_was_settle: {ru: "План на ночь: обжить укрытие.", en: "The plan for the night: settle in."}
 plan_was_work: {ru: "План на ночь: заняться убежищем.", en: "The plan for the night: work on the shelter."}
 plan_was_tied: {ru: "Общего плана нет: каждый изгнанник сам за себя.", en: "No common plan: it is every exile for themselves."}
 job_lifts: {ru: "К шансу выжить в укрытии: +{percent}%.", en: "Chance of surviving in a second shelter: +{percent}%."}

@@ -389,30 +389,30 @@ rescued:
     en: "It took help from outside. Thank you, {names}."
   - ru: "Своих сил не хватало, и выручили снаружи: {names}."
     en: "The shelter fell short, and the rest came from outside: {names}."
-  - ru: "Половина заслуги — за дверью: {names}."
-    en: "Half the credit belongs outside the door: {names}."
+  - ru: "Исход решает подмога из-за двери: {names}."
+    en: "What settles it is help from outside the door: {names}."
 
-# An empty gauge passes its cost on. The payers are one gauge or two.
+# An empty gauge passes its cost on, and this very cost may have emptied it. The payers are one gauge or two.
 out_of_supplies:
-  - ru: "Склад пуст, так что теряем {payers}."
-    en: "The store is bare, so the cost falls on {payers}."
-  - ru: "На складе только эхо, и в расход идёт другое: {payers}."
-    en: "The store holds only an echo, so something else gives: {payers}."
-  - ru: "С пустых полок взять нечего. Теряем {payers}."
-    en: "Bare shelves have nothing to give. It comes out of {payers}."
+  - ru: "Запасов на это не хватает, так что теряем {payers}."
+    en: "The store cannot cover it, so the cost falls on {payers}."
+  - ru: "На складе остаётся одно эхо, и в расход идёт другое: {payers}."
+    en: "The store is left with only an echo, so something else gives: {payers}."
+  - ru: "По сусекам столько не наскрести. Теряем {payers}."
+    en: "The shelves do not hold that much. It comes out of {payers}."
 
 out_of_safety:
   - ru: "Безопасности падать больше некуда, так что теряем {payers}."
     en: "Safety can fall no further, so the cost falls on {payers}."
   - ru: "От безопасности осталась одна табличка, и в расход идёт другое: {payers}."
     en: "Of safety only the sign is left, so something else gives: {payers}."
-  - ru: "Безопасность уже на нуле. Теряем {payers}."
+  - ru: "Безопасность исчерпана. Теряем {payers}."
     en: "Safety is down to nothing. It comes out of {payers}."
 
 out_of_morale:
   - ru: "Настроению падать больше некуда, так что теряем {payers}."
     en: "Morale can sink no lower, so the cost falls on {payers}."
-  - ru: "Настроение уже на дне, и в расход идёт другое: {payers}."
+  - ru: "Настроение упирается в дно, и в расход идёт другое: {payers}."
     en: "Morale has hit bottom, so something else gives: {payers}."
   - ru: "Унывать сильнее уже невозможно. Теряем {payers}."
     en: "Nobody can get any gloomier. It comes out of {payers}."

@@ -144,7 +144,10 @@ def _strain(home: Home, player: PlayerId, duty: Duty) -> Iterator[Reason]:
     held = home.duties.get(player, ())
     if others := without(held, duty):
         not_first = tuning.NOT_FIRST_DUTY if held[0] != duty else 0
-        yield Reason(word("other_duties"), tuning.EACH_OTHER_DUTY * len(others) + not_first)
+        yield Reason(
+            word("side_duty" if not_first else "other_duties"),
+            tuning.EACH_OTHER_DUTY * len(others) + not_first,
+        )
     if player in home.wounded:
         yield Reason(word("wounded"), tuning.WOUNDED)
 

@@ -49,6 +49,11 @@ def leading_plan(match: Match) -> Plan | None:
     return plurality(match.camp.plans.values())
 
 
+def name_of(plan: Plan, *, found: bool) -> str:
+    """Once the second shelter is found, the seekers' plan is to settle in it."""
+    return "settle" if found and plan == "search" else plan
+
+
 def odds_of_jobs(match: Match, exile: PlayerId) -> dict[str, Odds]:
     if (line := match.camp.lines.get(exile)) is None:
         return {}

@@ -21,7 +21,9 @@ Done = Mapping[PlayerId, Job]  # the jobs that succeeded
 
 def work(match: Match, ctx: Context) -> tuple[Match, Done]:
     if match.camp.plans:
-        match = confide(match, word(f"plan_was_{exiles.leading_plan(match) or 'tied'}"))
+        plan = exiles.leading_plan(match)
+        name = exiles.name_of(plan, found=match.camp.found) if plan else "tied"
+        match = confide(match, word(f"plan_was_{name}"))
     done: dict[PlayerId, Job] = {}
     match = in_camp(match, outcomes={})
     for exile in match.outside:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
 
 from msgspec.structs import asdict
 
@@ -17,7 +16,19 @@ from igroteka.games.bunker.selection.powers import power_face, why_not
 from igroteka.games.bunker.state import Ballot, Briefing, Circle, Duties, Match, Night
 from igroteka.games.bunker.survival import duties, exiles, night, outside
 from igroteka.games.bunker.telling import secrets
-from igroteka.games.bunker.terms import CHOICES, DUTIES, HAUL, LINES, MOTIONS, PLANS, Choice, Motion, Trait
+from igroteka.games.bunker.terms import (
+    CHOICES,
+    DUTIES,
+    HAUL,
+    LINES,
+    MOTIONS,
+    PLANS,
+    Choice,
+    Line,
+    Motion,
+    Plan,
+    Trait,
+)
 from igroteka.games.bunker.view.private_types import (
     BunkerMe,
     CampView,
@@ -105,9 +116,9 @@ def _camp(match: Match, exile: PlayerId) -> CampView:
     camp = match.camp
     return CampView(
         exiles={other: _comrade(match, other) for other in match.outside},
-        lines=_labels("line", LINES),
+        lines=_lines(),
         prospects={} if exile in camp.lines else exiles.prospects(match.dossiers[exile], match.world),
-        plans=_labels("plan", PLANS, lift=tuning.PLAN_LIFT),
+        plans=_plans(found=camp.found),
         plan=exiles.leading_plan(match),
         jobs=_errands(match, decks.jobs(), exiles.odds_of_jobs(match, exile)),
         scouting=_errands(match, decks.scouting(), exiles.odds_of_scouting(match, exile)),
@@ -144,8 +155,20 @@ def _errand(match: Match, key: str, venture: Venture, odds: Odds) -> Errand:
 
 
 @cache
-def _labels(kind: str, keys: tuple[str, ...], **slots: int) -> dict[Any, Labelled]:
-    return {key: Labelled(key, word(f"{kind}_{key}"), word(f"{kind}_{key}_about", **slots)) for key in keys}
+def _lines() -> dict[Line, Labelled]:
+    return {line: _label(line, f"line_{line}") for line in LINES}
+
+
+@cache
+def _plans(*, found: bool) -> dict[Plan, Labelled]:
+    return {
+        plan: _label(plan, f"plan_{exiles.name_of(plan, found=found)}", lift=tuning.PLAN_LIFT)
+        for plan in PLANS
+    }
+
+
+def _label(key: str, phrase: str, **slots: int) -> Labelled:
+    return Labelled(key, word(phrase), word(f"{phrase}_about", **slots))
 
 
 @cache

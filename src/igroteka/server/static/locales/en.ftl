@@ -36,7 +36,10 @@ bunker-phone-wait-ballot = The ballot is open. Waiting for { $names }
 bunker-phone-wait-duties = Duties are being shared. Waiting for { $names }
 bunker-phone-wait-night = The exiles are deciding. Waiting for { $names }
 bunker-phone-wait-council = The council sits. Waiting for { $names }
-bunker-phone-wait-payment = The council weighs your reward. Waiting for { $names }
+bunker-phone-wait-payment = { $options ->
+    [1] The council has only thanks for you. Waiting for { $names }
+   *[other] The council weighs your reward. Waiting for { $names }
+}
 bunker-phone-idle-dead = You are a ghost now
 bunker-phone-idle-dead-hint = Haunt away: the chat works.
 bunker-phone-idle-watching = You are watching
@@ -147,10 +150,10 @@ bunker-phone-vital = Counts double at dawn
 bunker-phone-vital-duty = The vital duty: { $duty }. It counts double at dawn.
 bunker-phone-counts = What is prized now, and what is a burden
 bunker-phone-counts-now = What counts now:
-bunker-phone-gauges-explained = Each level adds { $level }% to the chance that the shelter holds at dawn.
-bunker-phone-forecast-poor = By open cards things look bad, but hidden ones may yet save you
-bunker-phone-forecast-even = By open cards the shelter could hold or fall
-bunker-phone-forecast-good = By open cards things look good, but nights and hidden cards may spoil that
+bunker-phone-gauges-explained = Each level adds { $level }% to the chance of holding at dawn. Duties and cards can outweigh all three gauges.
+bunker-phone-forecast-poor = The outlook for dawn is bad, but hidden cards may yet save you
+bunker-phone-forecast-even = The outlook for dawn: the shelter could hold or fall
+bunker-phone-forecast-good = The outlook for dawn is good, but hidden cards may let you down
 bunker-phone-forecast-hint = The chance of holding if day broke now. Hidden cards are left out, and they can move it by tens of points.
 bunker-phone-fallen = Nobody is left inside, so the shelter cannot hold.
 bunker-phone-finding-open = The council will deal with it after a night.
@@ -293,7 +296,7 @@ bunker-phone-hint-line-secret = Those inside learn only who helps.
 bunker-phone-hint-line-later = You have until the first night.
 bunker-phone-hint-job-in-vain = { $seekers ->
     [0] Pick the safest.
-   *[other] Pick the safest. Your vote on the plan can still help the search.
+   *[other] Pick the safest. Your vote on the plan can still help the others.
 }
 bunker-phone-prospect = job odds { $chance }%
 bunker-phone-hint-plan = { $exiles ->

@@ -36,7 +36,10 @@ bunker-phone-wait-ballot = Идёт голосование. Ждём: { $names }
 bunker-phone-wait-duties = Делят обязанности. Ждём: { $names }
 bunker-phone-wait-night = Снаружи ещё решают. Ждём: { $names }
 bunker-phone-wait-council = Идёт совет. Ждём: { $names }
-bunker-phone-wait-payment = Совет решает, чем вам отплатить. Ждём: { $names }
+bunker-phone-wait-payment = { $options ->
+    [1] Совету нечем вам отплатить. Ждём: { $names }
+   *[other] Совет решает, чем вам отплатить. Ждём: { $names }
+}
 bunker-phone-idle-dead = Вы теперь призрак
 bunker-phone-idle-dead-hint = Завывайте: чат работает.
 bunker-phone-idle-watching = Вы в зрителях
@@ -152,10 +155,10 @@ bunker-phone-vital = На рассвете считается вдвое
 bunker-phone-vital-duty = Главная обязанность: { $duty }. На рассвете она считается вдвое.
 bunker-phone-counts = Что сейчас в цене, а что во вред
 bunker-phone-counts-now = Теперь в счёт идёт:
-bunker-phone-gauges-explained = Каждое деление — это +{ $level }% к шансу, что убежище выстоит на рассвете.
-bunker-phone-forecast-poor = По открытым картам дела плохи, но закрытые ещё могут выручить
-bunker-phone-forecast-even = По открытым картам убежище может и выстоять, и пасть
-bunker-phone-forecast-good = По открытым картам дела хороши, но ночи и закрытые карты могут всё испортить
+bunker-phone-gauges-explained = Каждое деление — это +{ $level }% к шансу выстоять на рассвете. Обязанности и карты могут перевесить все три шкалы.
+bunker-phone-forecast-poor = Прогноз на рассвет плохой, но закрытые карты могут выручить
+bunker-phone-forecast-even = Прогноз на рассвет: убежище может и выстоять, и пасть
+bunker-phone-forecast-good = Прогноз на рассвет хороший, но закрытые карты могут подвести
 bunker-phone-forecast-hint = Шанс выстоять, если бы рассвело сейчас. Закрытые карты не в счёт, а они могут изменить его на десятки процентов.
 bunker-phone-fallen = Внутри никого не осталось: убежищу не выстоять.
 bunker-phone-finding-open = Что с этим делать, совет решит после ночи.
@@ -302,7 +305,7 @@ bunker-phone-hint-line-secret = Внутри узнают только имен�
 bunker-phone-hint-line-later = Можно подумать до первой ночи.
 bunker-phone-hint-job-in-vain = { $seekers ->
     [0] Берите то, что безопаснее.
-   *[other] Берите то, что безопаснее. Поиску ещё поможет ваш голос за план.
+   *[other] Берите то, что безопаснее. Остальным ещё поможет ваш голос за план.
 }
 bunker-phone-prospect = успех за ночь { $chance }%
 bunker-phone-hint-plan = { $exiles ->

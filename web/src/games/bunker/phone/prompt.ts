@@ -25,7 +25,8 @@ export function promptOf({ game, me }: Sight, { offer, offers, names }: Room): s
   const awaited = { names: names(turn ? [turn] : game.awaited, 2) };
   if (speaker && speaker === me?.id) return t("bunker-phone-do-speak", awaited);
   if (speaker) return t("bunker-phone-turn-after", awaited);
-  if (game.council?.helpers.includes(me?.id ?? "")) return t("bunker-phone-wait-payment", awaited);
+  if (game.council?.helpers.includes(me?.id ?? ""))
+    return t("bunker-phone-wait-payment", { ...awaited, options: game.council.options.length });
   return t(turn ? `bunker-phone-turn-${game.phase}` : `bunker-phone-wait-${game.phase}`, awaited);
 }
 

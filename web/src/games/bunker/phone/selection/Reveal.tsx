@@ -40,7 +40,7 @@ export function Reveal() {
   const decision = revealOf(hand, useRoom());
   if (!selection) return null;
   const { spotlight, circle, order, turn, ballots } = selection;
-  const hasCirclesLeft = ballots.some((after) => after > circle);
+  const isEarly = circle === 1 && ballots.some((after) => after > circle);
   const cards = dossiers[spotlight?.player ?? ""] ?? {};
   return (
     <>
@@ -51,9 +51,7 @@ export function Reveal() {
         <Poster art="card-back" tone="steel" title={t("bunker-phase-reveal", { circle })}>
           <p>
             {t("bunker-phone-circle-explained")}{" "}
-            {standingOf(hand.game, hand.me?.id) === "inside" &&
-              hasCirclesLeft &&
-              t("bunker-phone-circle-advice")}
+            {standingOf(hand.game, hand.me?.id) === "inside" && isEarly && t("bunker-phone-circle-advice")}
           </p>
         </Poster>
       )}
