@@ -86,6 +86,18 @@ def test_nobody_plans_to_search_for_a_shelter_that_is_found():
     assert "The plan for the night: settle in." in [entry.text.en for entry in night.entries]
 
 
+def test_a_plan_that_would_lift_nobody_says_so_once_every_line_is_picked():
+    def idle():
+        return [plan.id for plan in table.me("Egor").camp.plans.values() if "helps nobody" in plan.about.en]
+
+    table = at_night()
+    table.do("Egor", "line", line="help")
+    table.do("Dasha", "line", line="harm")
+    assert idle() == []
+    table.do("Gleb", "line", line="help")
+    assert idle() == ["search"]
+
+
 def test_an_early_exile_scouts_after_each_later_ballot_and_nobody_waits_or_sees():
     table = selecting(6).vote_out("Egor")
     assert not table.offers("Egor", "scout")

@@ -114,6 +114,15 @@ def test_success_depends_on_who_you_are_and_a_hidden_card_counts_without_being_n
     assert b"special" not in table.bytes_for(None)
 
 
+def test_the_words_of_a_move_say_when_it_failed_since_the_chronicle_has_no_signs():
+    moves = at_night().dice(SUCCESS, FAILURE, DEATH).act("fix", "defend", "gather").told("acted")
+    assert [move.text.en.removeprefix(move.story.en) for move in moves] == [
+        "",
+        " The result: a failure.",
+        " The result: death.",
+    ]
+
+
 def test_a_result_names_the_open_card_that_caused_it():
     table = at_night().give("Boris", "profession", defend=2).quiet_night()
     assert "Boris's special profession" in table.told("acted")[1].text.en

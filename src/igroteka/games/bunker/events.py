@@ -132,7 +132,7 @@ class NightFell(Told, frozen=True, tag="night_fell"):
 class Acted(Told, frozen=True, tag="acted"):
     """How one move of the night turned out."""
 
-    story: Text  # `text` without the harm, for a page that shows it by a sign
+    story: Text  # `text` without the failure or the harm, for a page that shows it by a sign
     player: PlayerId
     choice: Choice
     volunteer: bool

@@ -159,6 +159,7 @@ risk_unhurt:
   ru: "Чем вернее успех, тем ниже риск. С раной любой шанс ниже на {penalty}%."
   en: "The surer the success, the lower the risk. A wound takes {penalty}% off every chance."
 risk_wounded: {ru: "У вас рана, и неудача может стать последней.", en: "You are wounded, and a failure may be your last."}
+ends_in_failure: {ru: "Итог: неудача.", en: "The result: a failure."}
 ends_in_wound: {ru: "Итог: рана.", en: "The result: a wound."}
 ends_in_gear: {ru: "Итог: +{percent}% к ночным делам, где это пригодится.", en: "The result: +{percent}% to the night jobs that it suits."}
 ends_in_no_gear: {ru: "Итог: ничего полезного.", en: "The result: nothing of use."}
@@ -190,6 +191,7 @@ plan_settle: {ru: Обжить укрытие, en: Settle in}
 plan_settle_about: {ru: "Тем, кто искал, а теперь обустраивает: +{lift}% к успеху.", en: "+{lift}% tonight for the seekers, who now fit it out."}
 plan_work: {ru: Заняться убежищем, en: Work on the shelter}
 plan_work_about: {ru: "И тем, кто помогает, и тем, кто вредит: +{lift}% к успеху.", en: "+{lift}% tonight for helpers and saboteurs alike."}
+plan_idle: {ru: "Но таких снаружи нет: этот план никому не поможет.", en: "But there are none outside, so it helps nobody."}
 picked_help: {ru: "{name} решает помогать убежищу.", en: "{name} resolves to help the shelter."}
 picked_harm: {ru: "{name} решает вредить убежищу.", en: "{name} resolves to harm the shelter."}
 picked_seek: {ru: "{name} решает искать второе укрытие.", en: "{name} resolves to seek a second shelter."}

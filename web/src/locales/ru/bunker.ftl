@@ -43,7 +43,7 @@ bunker-kind-find = Добыча
 
 bunker-grade-triumph = Новый мир
 bunker-grade-held = Убежище выстояло
-bunker-grade-barely = Выстояли чудом
+bunker-grade-barely = Еле выстояли
 bunker-grade-fell = Убежище пало
 bunker-grade-ruin = Убежища больше нет
 

@@ -52,8 +52,8 @@ fix_answer_lost:
     en: "{name} stares at the problem. The problem does not blink."
   - ru: "{name} пробует три способа и находит три новые трудности."
     en: "{name} tries three methods and discovers three new difficulties."
-  - ru: "{name} уверяет, что так и было."
-    en: "{name} insists that it was like that already."
+  - ru: "{name} что-то отламывает и уверяет, что так и было."
+    en: "{name} snaps something off and insists that it was like that already."
 
 gather_answer_won:
   - ru: "{name} идёт куда надо и, что важнее, возвращается."

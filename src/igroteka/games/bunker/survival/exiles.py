@@ -13,7 +13,7 @@ from igroteka.games.bunker.odds import succeeds, weigh
 from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.state import Match
 from igroteka.games.bunker.telling import confide, secrets
-from igroteka.games.bunker.terms import LINES, Choice, Line, Plan, Rule
+from igroteka.games.bunker.terms import LINES, PLANS, Choice, Line, Plan, Rule
 from igroteka.games.bunker.words import WORDS, in_turn, word
 from igroteka.games.bunker.world import Counts, World, counts_of, together
 
@@ -47,6 +47,13 @@ def _jobs(line: Line | None, found: bool) -> dict[str, Job]:
 
 def leading_plan(match: Match) -> Plan | None:
     return plurality(match.camp.plans.values())
+
+
+def idle_plans(match: Match) -> frozenset[Plan]:
+    """Those that would lift nobody, once every exile has a line."""
+    lines = [match.camp.lines.get(exile) for exile in match.outside]
+    served = {PLAN_OF[line] for line in lines if line}
+    return frozenset(PLANS) - served if all(lines) else frozenset()
 
 
 def name_of(plan: Plan, *, found: bool) -> str:

@@ -68,7 +68,8 @@ def _play_out(match: Match, attempt: Attempt, ctx: Context, *, covered: bool) ->
     )
     seen = night.odds_of(match, player, match.open_dossier(player), choice)
     story = with_cause(match, _deed(match, attempt, harm, ctx), seen, success, ctx)
-    text = story if harm == "none" else Text.join((story, word(f"ends_in_{harm}")))
+    mishap = "failure" if harm == "none" else harm
+    text = story if success and harm == "none" else Text.join((story, word(f"ends_in_{mishap}")))
     volunteer = choice == match.incident.task.choice
     keepers = {duty: match.home.holders(duty) for duty in DUTIES} if harm == "death" else {}
     acted = Acted(

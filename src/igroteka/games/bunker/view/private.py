@@ -118,7 +118,7 @@ def _camp(match: Match, exile: PlayerId) -> CampView:
         exiles={other: _comrade(match, other) for other in match.outside},
         lines=_lines(),
         prospects={} if exile in camp.lines else exiles.prospects(match.dossiers[exile], match.world),
-        plans=_plans(found=camp.found),
+        plans=_plans(exiles.idle_plans(match), found=camp.found),
         plan=exiles.leading_plan(match),
         jobs=_errands(match, decks.jobs(), exiles.odds_of_jobs(match, exile)),
         scouting=_errands(match, decks.scouting(), exiles.odds_of_scouting(match, exile)),
@@ -156,19 +156,17 @@ def _errand(match: Match, key: str, venture: Venture, odds: Odds) -> Errand:
 
 @cache
 def _lines() -> dict[Line, Labelled]:
-    return {line: _label(line, f"line_{line}") for line in LINES}
+    return {line: Labelled(line, word(f"line_{line}"), word(f"line_{line}_about")) for line in LINES}
 
 
 @cache
-def _plans(*, found: bool) -> dict[Plan, Labelled]:
-    return {
-        plan: _label(plan, f"plan_{exiles.name_of(plan, found=found)}", lift=tuning.PLAN_LIFT)
-        for plan in PLANS
-    }
+def _plans(idle: frozenset[Plan], *, found: bool) -> dict[Plan, Labelled]:
+    def label(plan: Plan) -> Labelled:
+        name = f"plan_{exiles.name_of(plan, found=found)}"
+        about = word(f"{name}_about", lift=tuning.PLAN_LIFT)
+        return Labelled(plan, word(name), Text.join((about, word("plan_idle"))) if plan in idle else about)
 
-
-def _label(key: str, phrase: str, **slots: int) -> Labelled:
-    return Labelled(key, word(phrase), word(f"{phrase}_about", **slots))
+    return {plan: label(plan) for plan in PLANS}
 
 
 @cache

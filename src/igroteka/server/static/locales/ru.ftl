@@ -157,7 +157,7 @@ bunker-phone-counts = Что сейчас в цене, а что во вред
 bunker-phone-counts-now = Теперь в счёт идёт:
 bunker-phone-gauges-explained = Каждое деление — это +{ $level }% к шансу выстоять на рассвете. Обязанности и карты могут перевесить все три шкалы.
 bunker-phone-forecast-poor = Прогноз на рассвет плохой, но закрытые карты могут выручить
-bunker-phone-forecast-even = Прогноз на рассвет: убежище может и выстоять, и пасть
+bunker-phone-forecast-even = Прогноз на рассвет средний: многое решат закрытые карты
 bunker-phone-forecast-good = Прогноз на рассвет хороший, но закрытые карты могут подвести
 bunker-phone-forecast-hint = Шанс выстоять, если бы рассвело сейчас. Закрытые карты не в счёт, а они могут изменить его на десятки процентов.
 bunker-phone-fallen = Внутри никого не осталось: убежищу не выстоять.
@@ -546,7 +546,7 @@ bunker-kind-find = Добыча
 
 bunker-grade-triumph = Новый мир
 bunker-grade-held = Убежище выстояло
-bunker-grade-barely = Выстояли чудом
+bunker-grade-barely = Еле выстояли
 bunker-grade-fell = Убежище пало
 bunker-grade-ruin = Убежища больше нет
 
@@ -650,7 +650,7 @@ test-sound = Проверить звук
 full-screen = Во весь экран
 lobby-empty = Доставайте телефоны: кто войдёт первым, тот и ведущий
 lobby-choosing = { $name } выбирает игру
-lobby-starting = { $name } вот-вот даст старт
+lobby-starting = Старт даёт { $name }
 lobby-claim = { $name } стучится с другого телефона
 lobby-host-choose = Вы ведёте вечер. Выберите игру
 lobby-host-ready = На столе «{ $game }». Все в сборе?

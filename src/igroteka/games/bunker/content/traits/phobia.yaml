@@ -23,7 +23,7 @@
   aptitudes: {gather: -1}
   tags: [fears_water, loud]
 - id: fear_of_stools
-  text: {ru: "Боится высоты начиная с табуретки", en: "Afraid of heights, from a footstool up"}
+  text: {ru: "Боится высоты, а на улице сплошные бордюры", en: "Afraid of heights, and the street is all kerbs"}
   aptitudes: {repair: -1, fix: -1}
   tags: [fears_outside]
 - id: fear_iron_on
