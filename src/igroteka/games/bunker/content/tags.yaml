@@ -51,4 +51,4 @@ claustrophobic: {name: {ru: боязнь тесноты, en: fear of tight space
 fears_dark: {name: {ru: боязнь темноты, en: fear of the dark}, flaw: true} # darkness, ghosts, silence
 fears_creatures: {name: {ru: боязнь живности, en: fear of creatures}, flaw: true} # beasts, birds, insects, germs
 fears_water: {name: {ru: боязнь воды, en: fear of water}, flaw: true} # depth, rain, damp
-fears_outside: {name: {ru: боязнь улицы, en: fear of the outdoors}, flaw: true} # sky, weather, strangers
+fears_outside: {name: {ru: боязнь улицы и высоты, en: fear of outdoors and heights}, flaw: true} # also weather, strangers
