@@ -411,3 +411,19 @@ def test_each_chronicle_can_still_be_read_in_the_lobby_and_after_a_reload(party)
         tap(page, f"Хроника: {game['catastrophe']['name']}")
         expect(page.get_by_role("dialog")).to_contain_text(game["ending"]["text"])
         page.keyboard.press("Escape")
+
+
+def test_one_tap_says_thanks_for_a_whole_council_with_nothing_else_to_give(loaded_party):
+    def has_one_answer(game):
+        return game["council"] and len(game["council"]["options"]) == 1
+
+    table = BunkerTable(loaded_party.seats("Аня", "Борис", "Вера", "Глеб"))
+    table.start()
+    game = table.play(until=has_one_answer)
+    table.skip_beats()
+    first, second = (unpainted(loaded_party.phone(table.seats[player])) for player in game["inside"])
+    thanks = "Сказать спасибо за всех"
+    expect(second.get_by_role("button", name=thanks)).to_be_visible()
+    assert table.game["awaited"] == game["inside"]
+    tap(first, thanks)
+    wait_until(lambda: not has_one_answer(table.game))

@@ -93,6 +93,7 @@ bunker-phone-send-vote = Final, against:
 bunker-phone-send-act = My move: { $choice }
 bunker-phone-send-line = Make it final
 bunker-phone-send-council = Final: cast my vote
+bunker-phone-thank-for-all = Say thank you for us all
 
 ## Cards and the table
 

@@ -93,6 +93,7 @@ bunker-phone-send-vote = Решено, против:
 bunker-phone-send-act = Мой ход: { $choice }
 bunker-phone-send-line = Беру, и насовсем
 bunker-phone-send-council = Решено, отдаю голос
+bunker-phone-thank-for-all = Сказать спасибо за всех
 
 ## Cards and the table
 

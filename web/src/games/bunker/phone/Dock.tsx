@@ -6,7 +6,7 @@ import { PowersButton } from "./selection/Powers";
 import { Proposal } from "./selection/Proposals";
 import { revealOf } from "./selection/Reveal";
 import { ScoutingNews } from "./survival/Camp";
-import { councilOf } from "./survival/Council";
+import { councilOf, useSeconding } from "./survival/Council";
 import { exileDecisions } from "./survival/errands";
 import { actOf } from "./survival/Night";
 import "./dock.css";
@@ -18,6 +18,7 @@ const REMARKED = ["power", "motion", "passed"];
 export function Dock() {
   const { game } = useHand();
   const event = useBeat(game.beats)?.event;
+  useSeconding();
 
   return (
     <>

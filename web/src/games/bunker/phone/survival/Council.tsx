@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import type { CouncilDecided, CouncilOption, Swing } from "../../../../generated/bunker";
 import { Icon, type Room, Token, t, useRoom } from "../../../../kit";
 import { iconOf, nameOf, shortfallOf } from "../../parts";
@@ -38,10 +39,22 @@ export function councilOf(
     options: council.options.map((option) => ({
       id: option.id,
       face: <Answer option={option} isMine={inside.includes(me?.id ?? "")} />,
-      verb: council.options.length > 1 ? t("bunker-phone-send-council") : option.text,
+      verb: t(council.options.length > 1 ? "bunker-phone-send-council" : "bunker-phone-thank-for-all"),
       ...move(option),
     })),
   };
+}
+
+/** A lone answer decides nothing. Once anybody has given it, this phone gives it too, and spares a tap. */
+export function useSeconding(): void {
+  const hand = useHand();
+  const room = useRoom();
+  const options = hand.game.council?.options ?? [];
+  const isSettled = options.length === 1 && options.some(({ voters }) => voters.length > 0);
+  const due = isSettled ? councilOf(hand, room)?.options.find(({ offer }) => offer?.due) : undefined;
+  useEffect(() => {
+    if (due?.offer) void room.send(due.offer, due.picks);
+  }, [due?.offer?.command.at]);
 }
 
 function Question() {
