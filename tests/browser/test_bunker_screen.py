@@ -297,3 +297,33 @@ def test_a_quality_on_two_of_a_players_cards_is_marked_once(party):
         expect(projector.page.locator(".bs-slip")).to_have_count(2)
         marks = projector.page.locator(".bs-slip .bunker-points")
         expect(marks).to_have_text([f"{counted.worth:+}".replace("-", "−")])
+
+
+def test_every_catastrophes_picture_is_dark_wherever_its_story_may_run(party):
+    grain, lightest = 8, 135  # a star is smaller than the grain; pale letters keep 3:1 against this grey
+    scene, projector = screen_scene("briefing"), Projector(party, TELEVISION, "ru")
+    match, story = scene.views.room.state, projector.page.locator(".bs-poster h1 + p")
+    too_light = {}
+    for catastrophe in decks.catastrophes():
+        state = structs.replace(match, world=structs.replace(match.world, catastrophe=catastrophe))
+        next(projector.shots([replace(scene, views=Views(structs.replace(scene.views.room, state=state)))]))
+        story.evaluate("(text) => (text.style.color = 'transparent')")
+        x, y, width, height = story.bounding_box().values()
+        behind = projector.picture().crop((x, y, x + width, y + height)).convert("L").reduce(grain)
+        if (light := behind.getextrema()[1]) > lightest:
+            too_light[catastrophe.id] = light
+    assert too_light == {}
+
+
+def test_the_screen_says_in_words_what_the_speaker_is_best_at(party):
+    scene = screen_scene("reveal")
+    match, speaker = scene.views.room.state, scene.views.game.selection.spotlight
+    cards = match.dossiers[speaker.player].cards
+    healer = Dossier(
+        {trait: structs.replace(card, aptitudes={"medicine": 9}) for trait, card in cards.items()}
+    )
+    match = structs.replace(match, dossiers=match.dossiers | {speaker.player: healer})
+    projector = Projector(party, TELEVISION, "ru")
+    views = Views(structs.replace(scene.views.room, state=match, chat={}))
+    next(projector.shots([replace(scene, views=views)]))
+    expect(projector.page.locator(".bs-spotlight")).to_contain_text("Сильнее всех: Медицина")

@@ -106,6 +106,13 @@ def test_the_second_shelter_has_its_own_ending_and_is_harder_to_live_through():
     assert "Supplies from the shelter" in [reason.text.en for reason in ending.fates["Egor"].causes]
 
 
+def test_a_fate_names_a_fourth_cause_that_is_all_the_rest():
+    table = last_council()
+    table.rig(camp=replace(table.state.camp, found=True, gifts=(1,), stock=1, comfort=1))
+    fate = morning(table).fates["Egor"]
+    assert (len(fate.causes), sum(cause.percent for cause in fate.causes)) == (4, fate.chance)
+
+
 def test_a_hopeless_exile_has_the_least_chance_and_it_is_not_listed_as_a_cause():
     table = last_council()
     table.rig(camp=replace(table.state.camp, found=True))

@@ -128,6 +128,11 @@ def test_a_result_names_the_open_card_that_caused_it():
     assert "Boris's special profession" in table.told("acted")[1].text.en
 
 
+def test_a_result_quotes_a_card_only_for_what_the_card_is_best_at():
+    table = at_night().give("Boris", "profession", defend=1, future=2).quiet_night()
+    assert "Boris's special profession" not in table.told("acted")[1].text.en
+
+
 def test_a_result_names_a_quality_only_if_this_night_makes_it_count():
     def told(table):
         table.give("Boris", "profession", tags=("loud",)).act("gather", "defend", "defend")

@@ -64,7 +64,10 @@ def tell(match: Match, player: PlayerId, fate: BareFate, held: bool, ctx: Contex
     causes = sorted(fate.causes, key=lambda reason: (reason != fate.cause, -abs(reason.percent)))
     text = _in_words(match, player, fate, ctx, avenged=avenged)
     won = fate.lived or avenged
-    return Fate(fate.lived, won, text, fate.where, line, fate.chance, tuple(causes[:MOST_CAUSES]))
+    # What is left out takes a line of its own, so a lone remainder may as well be named.
+    is_whole = len(causes) == MOST_CAUSES + 1 and total(causes) == fate.chance
+    shown = causes if is_whole else causes[:MOST_CAUSES]
+    return Fate(fate.lived, won, text, fate.where, line, fate.chance, tuple(shown))
 
 
 def _inside(match: Match, player: PlayerId, held: bool, ctx: Context) -> BareFate:

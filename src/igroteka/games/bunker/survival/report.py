@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from msgspec.structs import replace
 
 from igroteka.engine import Context, PlayerId, Text
-from igroteka.games.bunker import gauges
+from igroteka.games.bunker import gauges, tuning
 from igroteka.games.bunker.events import Acted, Topic, Upshot
 from igroteka.games.bunker.faces import Odds, Reason
 from igroteka.games.bunker.odds import telling_card
@@ -62,11 +62,20 @@ def upshot(
 
 def with_cause(match: Match, text: Text, odds: Odds, success: bool, ctx: Context) -> Text:
     """Name the card that did most for this outcome. For a public text, the odds come from open cards."""
-    cause = telling_card(odds.reasons, helped=success)
+    cause = telling_card([each for each in odds.reasons if not _is_a_sideline(match, each)], helped=success)
     if cause is None or _is_beside_the_point(match, cause) or _is_stale(match, quoted(cause.text)):
         return text
     slot = ("thanks_to" if success else "because_of") + ("_tag" if cause.tag else "")
     return Text.join((text, narrate(slot, ctx, card=quoted(cause.text), tag=cause.tag or "")))
+
+
+def _is_a_sideline(match: Match, reason: Reason) -> bool:
+    """A card's words tell what it is best or worst at. Quoted for a lesser aptitude, they seem random."""
+    if reason.tag or not reason.trait:
+        return False
+    cards = (dossier.cards[reason.trait] for dossier in match.dossiers.values())
+    aptitudes = (points for card in cards if card.text == reason.text for points in card.aptitudes.values())
+    return any(tuning.POINT * points / reason.percent > 1 for points in aptitudes)
 
 
 def _is_beside_the_point(match: Match, cause: Reason) -> bool:

@@ -1,7 +1,7 @@
 import { render, type VNode } from "preact";
 import type { BunkerView, Ending, Fate } from "../../../../generated/bunker";
 import { fetchText, language, t } from "../../../../kit";
-import { nameOf, signed, TRAITS, traitIn } from "../../parts";
+import { nameOf, TRAITS, traitIn, Weight } from "../../parts";
 import { morningArt, verdictOf } from "../survival/Dawn";
 
 const LINK_LIFE_MS = 60_000;
@@ -98,7 +98,11 @@ function FateFile({ game, player, fate }: { game: BunkerView; player: string; fa
       </p>
       <p>{fate.text}</p>
       <p class="causes">
-        {fate.causes.map(({ text, percent }) => `${text} ${signed(percent)}%`).join(" · ")}
+        {fate.causes.map(({ text, percent }, index) => [
+          index > 0 && " · ",
+          `${text} `,
+          <Weight key={index} fate={fate} percent={percent} point={game.point} />,
+        ])}
       </p>
       <dl>
         {TRAITS.map((trait) => [

@@ -1,10 +1,10 @@
 import type { Beat, BunkerView, Spotlight as Lit, SelectionView } from "../../../../generated/bunker";
-import { Art, Clock, classes, Name, t, useRoom, useStep } from "../../../../kit";
-import { Card, EFFECT, OUTCOME } from "../../parts";
+import { Art, Clock, classes, Icon, Name, t, useRoom, useStep } from "../../../../kit";
+import { Card, EFFECT, iconOf, nameOf, OUTCOME } from "../../parts";
 import { Fit, usePage } from "../Fit";
 import { Bust } from "../People";
 import { Sound } from "../staging";
-import { OpenCards } from "./OpenCards";
+import { bestAt, OpenCards } from "./OpenCards";
 import "./spotlight.css";
 
 export interface Speech extends Lit {
@@ -61,12 +61,30 @@ function Background({ game, player, but }: { game: BunkerView; player: string; b
   const isFirst = Object.keys(game.dossiers[player] ?? {}).every((trait) => trait === but);
   return (
     <Fit largest={1.25} smallest={1.125} first={usePage()} class="bs-background">
-      {remark?.from === player && <p class="bs-remark excerpt">{remark.text}</p>}
+      {remark?.from === player ? (
+        <p class="bs-remark excerpt">{remark.text}</p>
+      ) : (
+        <Forte game={game} player={player} />
+      )}
       {isFirst ? (
         <p class="bs-hint bs-spare">{t("bs-hint-reveal")}</p>
       ) : (
         <OpenCards game={game} id={player} but={but} />
       )}
     </Fit>
+  );
+}
+
+/** An argument for the speaker, and the key to the icons on the players' desks. */
+function Forte({ game, player }: { game: BunkerView; player: string }) {
+  const duties = bestAt({ game, id: player });
+  if (!duties.length) return null;
+  return (
+    <p class="bs-forte">
+      {duties.map((duty) => (
+        <Icon key={duty} name={iconOf(duty)} />
+      ))}{" "}
+      {t("bs-best", { duty: duties.map(nameOf).join(", ") })}
+    </p>
   );
 }
