@@ -225,15 +225,20 @@ def staged(name, kind):
 
 
 @pytest.mark.parametrize(
-    "effect",
-    [{"aptitudes": {"defence": -2}}, {"aptitudes": {"defence": -2, "repair": 1}}, {"tags": ("loud",)}],
+    ("effect", "points"),
+    [
+        ({"aptitudes": {"defence": -2}}, "−2"),
+        ({"aptitudes": {"defence": -2, "repair": 1}}, "−2"),
+        ({"tags": ("loud",)}, "−2"),
+        ({"aptitudes": {"gather": 3, "repair": 1}}, r"\+3.*\+1"),
+    ],
 )
-def test_a_ballot_shows_a_players_weakness_and_the_card_to_blame(party, effect):
+def test_a_ballot_shows_a_players_weakness_or_knack_and_the_card_behind_it(party, effect, points):
     scene = next(scene for scene in scenes("bunker", "small", "en") if scene.name == "ballot-inside-vote")
     match = scene.views.room.state
     rival = next(player for player in match.inside if player != scene.viewer)
-    harmless, harmful = Card("a", Text.typed("Harmless")), Card("b", Text.typed("Harmful"), **effect)
-    dossier = match.dossiers[rival].with_card("profession", harmless).with_card("secret", harmful)
+    bland, telling = Card("a", Text.typed("Bland")), Card("b", Text.typed("Telling"), **effect)
+    dossier = match.dossiers[rival].with_card("profession", bland).with_card("secret", telling)
     match = structs.replace(
         match,
         world=match.world.overturn({"loud": -2}, Text.typed("Silence")),
@@ -244,7 +249,7 @@ def test_a_ballot_shows_a_players_weakness_and_the_card_to_blame(party, effect):
     projector = Projector(party, SMALL_PHONE, "en")
     next(projector.shots([replace(scene, views=Views(structs.replace(scene.views.room, state=match)))]))
     pass_to_shelter = projector.page.locator(".bp-candidate", has_text=match.names[rival])
-    expect(pass_to_shelter).to_contain_text(re.compile("Harmful.*−2"))
+    expect(pass_to_shelter).to_contain_text(re.compile(f"Telling.*{points}"))
 
 
 @pytest.mark.parametrize("lang", ["ru", "en"])

@@ -11,6 +11,7 @@ from igroteka.engine import Text
 from igroteka.engine.clock import SECOND
 from igroteka.engine.show import Timeline
 from igroteka.games.bunker import decks
+from igroteka.games.bunker.cards import Card
 from igroteka.games.bunker.dossier import Dossier
 from igroteka.games.bunker.events import Dawned, FindingCameOut, PassedOver
 from igroteka.games.bunker.faces import Bargain, Reason, Swing
@@ -327,3 +328,30 @@ def test_the_screen_says_in_words_what_the_speaker_is_best_at(party):
     views = Views(structs.replace(scene.views.room, state=match, chat={}))
     next(projector.shots([replace(scene, views=views)]))
     expect(projector.page.locator(".bs-spotlight")).to_contain_text("Сильнее всех: Медицина")
+
+
+def test_every_open_card_has_its_turn_in_a_ballot_however_long_the_first_one_is(party):
+    scene = screen_scene("ballot-three-rows")
+    match = scene.views.room.state
+    player, traits = match.inside[0], ("profession", "skill", "secret")
+    texts = [
+        f"{trait}: очень длинная карта, каких в колоде почти не бывает, строки на четыре" for trait in traits
+    ]
+    dossier = match.dossiers[player]
+    for trait, text in zip(traits, texts, strict=True):
+        dossier = dossier.with_card(trait, Card(trait, Text.typed(text)))
+    match = structs.replace(
+        match,
+        dossiers=match.dossiers | {player: dossier},
+        opened=match.opened | {player: traits},
+        inside=match.inside[:7],
+    )
+    turns = tuple(scene.times[0] + 6 * SECOND * turn for turn in range(len(traits)))
+    watched = replace(
+        scene, views=Views(structs.replace(scene.views.room, state=match)), before=None, times=turns
+    )
+    projector = Projector(party, TELEVISION, "ru")
+    slips = projector.page.locator(".bs-tile").first.locator(".bs-slip:visible")
+    assert {plain(text) for _ in projector.shots([watched]) for text in slips.all_text_contents()} == set(
+        texts
+    )

@@ -133,6 +133,13 @@ def test_a_result_quotes_a_card_only_for_what_the_card_is_best_at():
     assert "Boris's special profession" not in table.told("acted")[1].text.en
 
 
+@pytest.mark.parametrize("rolled", [SUCCESS, FAILURE])
+def test_a_result_quotes_no_card_that_cut_both_ways(rolled):
+    table = at_night().tonight(tags={"loud": 1}).give("Boris", "profession", tags=("loud",), defend=-1)
+    table.dice(usual=rolled).act("gather", "defend", "defend")
+    assert "Boris's special profession" not in table.told("acted")[1].text.en
+
+
 def test_a_result_names_a_quality_only_if_this_night_makes_it_count():
     def told(table):
         table.give("Boris", "profession", tags=("loud",)).act("gather", "defend", "defend")

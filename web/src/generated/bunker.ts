@@ -124,6 +124,9 @@ export interface Profile {
   };
   worth: number;
   counted: string[];
+  knack: {
+    [k: string]: number;
+  };
 }
 export interface SelectionView {
   circle: number;

@@ -8,7 +8,7 @@ from igroteka.games.bunker import decks
 from igroteka.games.bunker.cards import Card, TagId
 from igroteka.games.bunker.faces import CardFace
 from igroteka.games.bunker.reuse import reused
-from igroteka.games.bunker.terms import DUTIES, Duty, Trait
+from igroteka.games.bunker.terms import CHOICES, DUTIES, Choice, Duty, Trait
 
 
 class Dossier(Struct, frozen=True, dict=True):
@@ -33,6 +33,15 @@ class Dossier(Struct, frozen=True, dict=True):
             for duty in points.keys() & card.aptitudes:
                 points[duty] += card.aptitudes[duty]
         return points
+
+    @reused
+    def knack(self) -> dict[Choice, int]:
+        """The night's choice that these cards suit best, if they suit no duty as well."""
+        points = {
+            choice: sum([card.aptitudes.get(choice, 0) for card in self.cards.values()]) for choice in CHOICES
+        }
+        best = max(CHOICES, key=lambda choice: points[choice])
+        return {best: points[best]} if points[best] > max(0, *self.fitness().values()) else {}
 
     @reused
     def tags(self) -> dict[TagId, Trait]:

@@ -1,6 +1,6 @@
 """The one place where a dossier and a situation become a chance, and the reasons for it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from igroteka.games.bunker.dossier import Dossier
@@ -50,6 +50,12 @@ def roll(rng: Random) -> int:
 
 def succeeds(odds: Odds, rng: Random) -> bool:
     return roll(rng) < odds.chance
+
+
+def one_sided(reasons: Sequence[Reason]) -> list[Reason]:
+    """Without the cards that cut both ways, which explain nothing."""
+    sides = {(reason.text, reason.percent > 0) for reason in reasons}
+    return [reason for reason in reasons if (reason.text, reason.percent <= 0) not in sides]
 
 
 def telling_card(reasons: Iterable[Reason], *, helped: bool) -> Reason | None:

@@ -179,7 +179,7 @@ spy-my-gain = { $gain ->
    *[other] +{ $gain } to you.
 }
 spy-prompt-next = { spy-my-gain } Go on when all are ready
-spy-prompt-result = { spy-my-gain } Waiting for { $name }
+spy-prompt-result = { spy-my-gain } { $name } will move us on
 spy-prompt-joining = Round over. You join the next one if there is room
 spy-prompt-won = { $count ->
     [1] You win! Headquarters is proud of you

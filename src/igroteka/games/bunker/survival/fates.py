@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from igroteka.engine import Context, PlayerId, Text
 from igroteka.games.bunker import tuning
 from igroteka.games.bunker.faces import Fate, Reason, Whereabouts
-from igroteka.games.bunker.odds import succeeds, telling_card, total, weigh
+from igroteka.games.bunker.odds import one_sided, succeeds, telling_card, total, weigh
 from igroteka.games.bunker.state import Match
 from igroteka.games.bunker.survival import duties, exiles, outside, reckoning
 from igroteka.games.bunker.words import WORDS, listed, narrate, quoted, word
@@ -27,14 +27,14 @@ class BareFate(Struct, frozen=True):
 
     @property
     def causes(self) -> list[Reason]:
-        """A card that counts in several ways is listed once. One that cuts both ways explains nothing.
+        """A card that counts in several ways is listed once.
 
-        Nor does one that helped explain a death, unless there is a chance for it to add up to.
+        One that helped does not explain a death, unless there is a chance for it to add up to.
         """
         by_card: dict[Text, list[Reason]] = {}
-        for reason in self.reasons:
+        for reason in one_sided(self.reasons):
             by_card.setdefault(reason.text, []).append(reason)
-        causes = [_as_one(ways) for ways in by_card.values() if len({way.percent > 0 for way in ways}) == 1]
+        causes = [_as_one(ways) for ways in by_card.values()]
         return [cause for cause in causes if cause.percent < 0 or self.lived or self.chance is not None]
 
     @property

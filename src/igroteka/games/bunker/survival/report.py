@@ -8,7 +8,7 @@ from igroteka.engine import Context, PlayerId, Text
 from igroteka.games.bunker import gauges, tuning
 from igroteka.games.bunker.events import Acted, Topic, Upshot
 from igroteka.games.bunker.faces import Odds, Reason
-from igroteka.games.bunker.odds import telling_card
+from igroteka.games.bunker.odds import one_sided, telling_card
 from igroteka.games.bunker.state import Match
 from igroteka.games.bunker.telling import announce
 from igroteka.games.bunker.terms import Duty, Gauge
@@ -62,7 +62,8 @@ def upshot(
 
 def with_cause(match: Match, text: Text, odds: Odds, success: bool, ctx: Context) -> Text:
     """Name the card that did most for this outcome. For a public text, the odds come from open cards."""
-    cause = telling_card([each for each in odds.reasons if not _is_a_sideline(match, each)], helped=success)
+    reasons = [reason for reason in one_sided(odds.reasons) if not _is_a_sideline(match, reason)]
+    cause = telling_card(reasons, helped=success)
     if cause is None or _is_beside_the_point(match, cause) or _is_stale(match, quoted(cause.text)):
         return text
     slot = ("thanks_to" if success else "because_of") + ("_tag" if cause.tag else "")

@@ -1049,7 +1049,7 @@ spy-my-gain = { $gain ->
    *[other] Вам +{ $gain }.
 }
 spy-prompt-next = { spy-my-gain } Обсудите — и ведите дальше
-spy-prompt-result = { spy-my-gain } Ждём: { $name }
+spy-prompt-result = { spy-my-gain } Дальше ведёт { $name }
 spy-prompt-joining = Раунд окончен. Будет место — сыграете в следующем
 spy-prompt-won = { $count ->
     [1] Победа ваша! Центр вами гордится

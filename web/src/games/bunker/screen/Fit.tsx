@@ -4,10 +4,11 @@ import { classes, useTurn } from "../../../kit";
 import "./fit.css";
 
 const STEP = 0.125;
+const LEAST = 1;
 const TURN_MS = 6000;
 
 interface Props {
-  /** The text size to start from and to stop at, in rem. */
+  /** The text size to start from, and the one at which parts are left out, in rem. */
   largest?: number;
   smallest?: number;
   /** Which `.bs-spare` has the first claim to the room. */
@@ -20,9 +21,10 @@ interface Props {
  * Names and cards come in any length, and a screen cannot scroll. This box shrinks its text,
  * and then keeps only those `.bs-spare` parts that it has room for. A `.bs-instead` is shown only then,
  * and learns how many are left out, while `--lines` tells an excerpt where to end.
+ * A `.bs-kept` part stays, unless some spare could never stand beside it: then it takes turns too.
  * The box's own size must come from outside.
  */
-export function Fit({ largest = 1, smallest = 1, first = 0, class: extra, children }: Props) {
+export function Fit({ largest = 1, smallest = LEAST, first = 0, class: extra, children }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const fitted = useRef("");
   useLayoutEffect(() => {
@@ -59,25 +61,35 @@ function fit(box: HTMLElement, largest: number, smallest: number, first: number)
   const spares = Array.from(box.querySelectorAll<HTMLElement>(".bs-spare"));
   const instead = box.querySelector<HTMLElement>(".bs-instead");
   const overflows = () => content.offsetHeight > box.clientHeight;
-  for (const spare of spares) spare.hidden = false;
+  const kept = Array.from(box.querySelectorAll<HTMLElement>(".bs-kept"));
+  for (const part of [...kept, ...spares]) part.hidden = false;
   if (instead) instead.hidden = true;
   box.style.removeProperty("--lines");
-  for (let size = largest; size >= smallest; size -= STEP) {
+  for (let size = largest; size >= LEAST; size -= STEP) {
     content.style.fontSize = `${size}rem`;
-    if (!overflows() && (size === smallest || longestWord(content) <= box.clientWidth)) return;
+    if (!overflows() && (size === LEAST || longestWord(content) <= box.clientWidth)) return;
   }
+  content.style.fontSize = `${smallest}rem`;
   const line = Number.parseFloat(getComputedStyle(content).lineHeight);
   box.style.setProperty("--lines", `${Math.floor((box.clientHeight + 1) / line)}`);
   for (const spare of spares) spare.hidden = true;
   if (instead) instead.hidden = spares.length === 0;
   // The count takes room too, so it stands at its widest while the rest is measured.
   instead?.setAttribute("data-left-out", `${spares.length}`);
-  const start = first % spares.length;
-  for (const spare of [...spares.slice(start), ...spares.slice(0, start)]) {
-    spare.hidden = false;
-    spare.hidden = overflows();
+  const fits = (part: HTMLElement) => {
+    part.hidden = false;
+    const isRoom = !overflows();
+    part.hidden = true;
+    return isRoom;
+  };
+  const isCrowded = kept.length > 0 && !spares.every(fits);
+  const parts = isCrowded ? [...kept, ...spares] : spares;
+  for (const part of parts) part.hidden = true;
+  const start = first % parts.length;
+  for (const part of [...parts.slice(start), ...parts.slice(0, start)]) {
+    part.hidden = !(fits(part) || (isCrowded && part === parts[start]));
   }
-  instead?.setAttribute("data-left-out", `${spares.filter((spare) => spare.hidden).length}`);
+  instead?.setAttribute("data-left-out", `${parts.filter((part) => part.hidden).length}`);
 }
 
 /** The width under which a word would have to be broken. */

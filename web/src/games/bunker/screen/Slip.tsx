@@ -13,10 +13,10 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A card as a slip of paper, which a `Fit` box may leave out unless it `isKept`. */
+/** A card as a slip of paper, which a `Fit` box may leave out. One that `isKept` is the last to go. */
 export function Slip({ trait, mark, worth = 0, isKept, class: extra, children }: Props) {
   return (
-    <div class={classes("bs-slip", `bunker-suit-${trait}`, !isKept && "bs-spare", extra)}>
+    <div class={classes("bs-slip", `bunker-suit-${trait}`, isKept ? "bs-kept" : "bs-spare", extra)}>
       <span class="bs-suit">{mark}</span>
       <p class="excerpt">{children}</p>
       {worth !== 0 && (

@@ -8,7 +8,7 @@ export interface Known {
   isPeeked: boolean;
 }
 
-const UNKNOWN: Profile = { fitness: {}, worth: 0, counted: [] };
+const UNKNOWN: Profile = { fitness: {}, worth: 0, counted: [], knack: {} };
 
 /** What the known cards add up to. */
 export const knownProfile = ({ game, me }: Sight, player: string): Profile =>

@@ -39,21 +39,22 @@ export function ballotOf({ game, me }: Sight, room: Room): Decision | undefined 
   };
 }
 
-/** A pass to the shelter: who, their best, worst and vital duties, and the card that does most for the best. */
+/** A pass to the shelter: who, their knack, their best, worst and vital duties, and the card that does most for the best. */
 function Candidate({ player }: { player: string }) {
   const hand = useHand();
   const { names } = useRoom();
-  const { fitness, counted } = knownProfile(hand, player);
+  const { fitness, counted, knack } = knownProfile(hand, player);
   // Among equals, the duty that counts double.
   const rankOf = (duty: string) => (fitness[duty] ?? 0) + (duty === hand.game.catastrophe.duty ? 0.5 : 0);
   const ranked = DUTIES.filter((duty) => fitness[duty]).sort((a, b) => rankOf(b) - rankOf(a));
-  const [best] = ranked;
+  const [bestDuty] = ranked;
+  const best = Object.keys(knack)[0] ?? bestDuty;
   const isTelling = (duty: string, place: number) =>
-    (place < 2 && fitness[duty] === fitness[best ?? duty]) ||
+    (place < 2 && fitness[duty] === fitness[bestDuty ?? duty]) ||
     duty === hand.game.catastrophe.duty ||
     (place === ranked.length - 1 && rankOf(duty) < 0);
   // The sums under a card are read as its doing, so it is the one most to thank, or to blame.
-  const sign = best ? Math.sign(fitness[best] ?? 0) : 0;
+  const sign = best ? Math.sign(knack[best] ?? fitness[best] ?? 0) : 0;
   const shareOf = ({ card }: Known) => (best ? sign * (card.aptitudes[best] ?? 0) : 0);
   const qualitiesOf = ({ card }: Known) => counted.filter((tag) => tag in card.tags).length;
   const [first, ...rest] = knownCards(hand, player).sort(
@@ -75,6 +76,7 @@ function Candidate({ player }: { player: string }) {
         )}
       </span>
       <Marks player={player} terse>
+        <Effects of={knack} />
         {ranked.filter(isTelling).map((duty) => (
           <Effects key={duty} of={{ [duty]: fitness[duty] }} />
         ))}

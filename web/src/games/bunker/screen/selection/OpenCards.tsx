@@ -39,7 +39,7 @@ function keyCards({ game, id }: Props): [string, CardFace][] {
   return Object.entries(game.dossiers[id] ?? {}).sort((one, other) => weightOf(other) - weightOf(one));
 }
 
-/** Slips of paper for a `Fit` box to choose from. It always keeps the first, and counts those left out. */
+/** Slips of paper for a `Fit` box to choose from. It keeps the first if it can, and counts those left out. */
 export function OpenCards({ game, id, but }: Props & { but?: string }) {
   return (
     <>
