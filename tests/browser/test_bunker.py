@@ -336,6 +336,8 @@ def test_a_table_reaches_dawn_on_a_phone_and_a_screen(party, size):
     ending = table.play()["ending"]
     table.skip_beats()
     expect(page_of(phone)).to_contain_text(ending["fates"][seats[0].id]["text"])
+    winners = sum(fate["won"] for fate in ending["fates"].values())
+    expect(page_of(phone).locator(".bp-person")).to_have_count(winners)
     expect(screen.locator(".stage")).to_contain_text(ending["text"])
 
 

@@ -14,7 +14,7 @@ from igroteka.games.bunker import decks
 from igroteka.games.bunker.cards import Card
 from igroteka.games.bunker.dossier import Dossier
 from igroteka.games.bunker.events import Dawned, FindingCameOut, PassedOver
-from igroteka.games.bunker.faces import Bargain, Reason, Swing
+from igroteka.games.bunker.faces import Bargain, Odds, Reason, Swing
 from igroteka.games.bunker.terms import CHOICES, DUTIES, GAUGES
 from igroteka.games.bunker.words import word
 from igroteka.rooms.view import Views
@@ -261,6 +261,22 @@ def test_the_reckoning_stays_long_enough_to_be_read(party, name):
     projector = Projector(party, TELEVISION, "ru")
     watched = replace(scene, times=(beat.starts_at + 7 * SECOND, beat.starts_at + 8 * SECOND))
     assert [count(".bs-reckoning")(projector.page) for _ in projector.shots([watched])] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("percent", "chance", "lines"),
+    [
+        (-4, 18, ["−4% Баян"]),
+        (-60, 0, ["−60% Баян", "Ниже 0% шанс не падает"]),
+        (90, 100, ["+90% Баян", "Выше 100% не бывает"]),
+    ],
+)
+def test_the_reckonings_lines_add_up_to_its_dial(party, percent, chance, lines):
+    scene = screen_scene("beat-dawned-held")
+    odds = Odds(chance, 22, (Reason(Text.typed("Баян"), percent),))
+    page = opening_of(party, scene, structs.replace(event_of(scene), odds=odds))
+    told = [plain(line) for line in page.locator(".bs-reason").all_text_contents()]
+    assert told == ["22% Исходный шанс", *lines]
 
 
 def test_a_fate_at_the_least_chance_says_so_and_shows_no_bonus(party):

@@ -162,6 +162,14 @@ def test_enough_volunteers_fill_the_store_even_if_they_fail_and_too_few_cost_mor
     assert changes(short, "task") == [{"supplies": -1, "morale": -1}]
 
 
+def test_a_reward_that_a_full_store_cannot_take_is_explained():
+    def told(supplies):
+        table = at_night().set_gauges(supplies, 3, 3).act("gather", "defend", "defend")
+        return table.upshots("task")[0].text.en
+
+    assert told(5) == f"{told(4)} The store is full, and has no room for more."
+
+
 def test_a_good_supper_boasts_of_no_saving_when_the_store_is_empty():
     def supper(supplies):
         table = at_night().set_gauges(supplies, 3, 3).act("defend", "defend", "defend")

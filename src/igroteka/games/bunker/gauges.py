@@ -56,6 +56,12 @@ def with_shortfall(
     return Text.join((text, narrate(f"out_of_{empty[0]}", ctx, payers=spent)))
 
 
+def with_overflow(text: Text, changes: Mapping[Gauge, int], before: Match) -> Text:
+    """The text, and why a gauge has gained less than was promised."""
+    full = [gauge for gauge, levels in changes.items() if before.gauges[gauge] + levels > TOP_LEVEL]
+    return Text.join((text, *(word(f"{gauge}_full") for gauge in full)))
+
+
 def with_hardship(text: Text, before: Match, after: Match, ctx: Context) -> Text:
     """The text, and who was wounded because nothing was left to pay with."""
     hurt = [player for player in after.home.wounded if player not in before.home.wounded]

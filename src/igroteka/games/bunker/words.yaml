@@ -125,6 +125,9 @@ duty_kept: {ru: "{names}: {duty} в порядке", en: "{names}: strong on {du
 duty_even: {ru: "{names}: {duty} ни шатко ни валко", en: "{names}: so-so on {duty}"}
 duty_failing: {ru: "{names}: {duty} хромает", en: "{names}: weak on {duty}"}
 duty_on_the_side: {ru: "{names} по совместительству: {duty} хромает", en: "{names}, spread thin: weak on {duty}"}
+supplies_full: {ru: "Склад полон, лишнее не помещается.", en: "The store is full, and has no room for more."}
+safety_full: {ru: Безопаснее уже некуда., en: It cannot get any safer.}
+morale_full: {ru: Настроению расти уже некуда., en: Morale can rise no higher.}
 counts_double: {ru: (считается вдвое), en: (counts double)}
 nobody_left: {ru: Внутри никого не осталось, en: Nobody is left inside}
 card_of: {ru: "{name}: «{card}»", en: "{name}: “{card}”"}

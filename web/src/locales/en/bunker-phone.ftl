@@ -240,8 +240,6 @@ bunker-phone-damage = { $damage ->
 }
 bunker-phone-chance = odds
 bunker-phone-odds-total = In all
-bunker-phone-odds-base = Starting chance
-bunker-phone-odds-ceiling = It never rises above { $chance }%
 bunker-phone-risk-wound = wound { $percent }%
 bunker-phone-risk-death = death { $percent }%
 bunker-phone-use-event =

@@ -142,8 +142,3 @@ bs-lived = Sees the morning
 bs-won = Wins
 bs-won-anyway = Still wins
 bs-won-dead = Posthumously, for sabotage
-bs-winners = { $count ->
-    [0] Nobody wins
-    [1] The winner
-   *[other] The winners
-}

@@ -66,7 +66,14 @@ bunker-base-and-the-rest = The starting chance, and the rest
 bunker-shielded = { $name } is shielded: no vote against them counts, nor does their own
 bunker-protected = { $name } is protected: votes against are void
 bunker-odds-floor = The chance never falls below { $chance }%
+bunker-odds-ceiling = It never rises above { $chance }%
+bunker-odds-base = Starting chance
 bunker-all-the-rest = Everything else
+bunker-winners = { $count ->
+    [0] Nobody wins
+    [1] The winner
+   *[other] The winners
+}
 
 bunker-topic-event = The night’s event
 bunker-topic-task = { bunker-task }

@@ -245,8 +245,6 @@ bunker-phone-damage = { $damage ->
 }
 bunker-phone-chance = успех
 bunker-phone-odds-total = Итого
-bunker-phone-odds-base = Исходный шанс
-bunker-phone-odds-ceiling = Выше { $chance }% не бывает
 bunker-phone-risk-wound = рана { $percent }%
 bunker-phone-risk-death = гибель { $percent }%
 bunker-phone-use-event =

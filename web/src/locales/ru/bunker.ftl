@@ -66,7 +66,14 @@ bunker-base-and-the-rest = Исходный шанс и прочее
 bunker-shielded = { $name } за щитом: голоса против сгорают, и свой тоже
 bunker-protected = { $name } под защитой: голоса против сгорают
 bunker-odds-floor = Ниже { $chance }% шанс не падает
+bunker-odds-ceiling = Выше { $chance }% не бывает
+bunker-odds-base = Исходный шанс
 bunker-all-the-rest = Всё остальное
+bunker-winners = { $count ->
+    [0] Победителей нет
+    [1] Побеждает
+   *[other] Побеждают
+}
 
 bunker-topic-event = Событие ночи
 bunker-topic-task = { bunker-task }

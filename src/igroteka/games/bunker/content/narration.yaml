@@ -982,7 +982,7 @@ leaves_behind:
     en: "The whole estate: “{card}”."
   - ru: "В бюро находок поступает: «{card}»."
     en: "Handed in to lost property: “{card}”."
-  - ru: "На память остаётся багаж: «{card}»."
+  - ru: "На память о былом — багаж: «{card}»."
     en: "The baggage remains as a keepsake: “{card}”."
   - ru: "В описи имущества одна строка: «{card}»."
     en: "The inventory has a single line: “{card}”."
@@ -990,7 +990,7 @@ leaves_behind:
     en: "In place of a headstone, the baggage: “{card}”."
   - ru: "Когда-нибудь здесь откопают: «{card}»."
     en: "One day somebody will dig up: “{card}”."
-  - ru: "Без хозяина остаётся багаж: «{card}»."
+  - ru: "Багаж теперь ничей: «{card}»."
     en: "Left unclaimed: “{card}”."
 
 avenged:

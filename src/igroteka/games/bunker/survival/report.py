@@ -40,6 +40,7 @@ def upshot(
     """Move the gauges, and say why. Damage and healing that came `since` belong to the same story."""
     match = gauges.shift(before, changes or {}, ctx)
     text = gauges.with_shortfall(text, changes or {}, before, match, ctx)
+    text = gauges.with_overflow(text, changes or {}, before)
     text = gauges.with_hardship(text, before, match, ctx)
     was, now = (since or before).home, match.home
     event = Upshot(

@@ -240,8 +240,6 @@ bunker-phone-damage = { $damage ->
 }
 bunker-phone-chance = odds
 bunker-phone-odds-total = In all
-bunker-phone-odds-base = Starting chance
-bunker-phone-odds-ceiling = It never rises above { $chance }%
 bunker-phone-risk-wound = wound { $percent }%
 bunker-phone-risk-death = death { $percent }%
 bunker-phone-use-event =
@@ -482,11 +480,6 @@ bs-lived = Sees the morning
 bs-won = Wins
 bs-won-anyway = Still wins
 bs-won-dead = Posthumously, for sabotage
-bs-winners = { $count ->
-    [0] Nobody wins
-    [1] The winner
-   *[other] The winners
-}
 
 bunker-title = Bunker
 bunker-about = The world has ended and the shelter is short of beds. Prove that you are needed, then live to see the dawn.
@@ -556,7 +549,14 @@ bunker-base-and-the-rest = The starting chance, and the rest
 bunker-shielded = { $name } is shielded: no vote against them counts, nor does their own
 bunker-protected = { $name } is protected: votes against are void
 bunker-odds-floor = The chance never falls below { $chance }%
+bunker-odds-ceiling = It never rises above { $chance }%
+bunker-odds-base = Starting chance
 bunker-all-the-rest = Everything else
+bunker-winners = { $count ->
+    [0] Nobody wins
+    [1] The winner
+   *[other] The winners
+}
 
 bunker-topic-event = The night’s event
 bunker-topic-task = { bunker-task }

@@ -245,8 +245,6 @@ bunker-phone-damage = { $damage ->
 }
 bunker-phone-chance = успех
 bunker-phone-odds-total = Итого
-bunker-phone-odds-base = Исходный шанс
-bunker-phone-odds-ceiling = Выше { $chance }% не бывает
 bunker-phone-risk-wound = рана { $percent }%
 bunker-phone-risk-death = гибель { $percent }%
 bunker-phone-use-event =
@@ -496,11 +494,6 @@ bs-lived = Встречает утро
 bs-won = Победа
 bs-won-anyway = Но победа
 bs-won-dead = Посмертно — за вредительство
-bs-winners = { $count ->
-    [0] Победителей нет
-    [1] Побеждает
-   *[other] Побеждают
-}
 
 bunker-title = Бункер
 bunker-about = Мир кончился, а мест в убежище на всех не хватит. Докажите, что вы нужны, и доживите до рассвета.
@@ -570,7 +563,14 @@ bunker-base-and-the-rest = Исходный шанс и прочее
 bunker-shielded = { $name } за щитом: голоса против сгорают, и свой тоже
 bunker-protected = { $name } под защитой: голоса против сгорают
 bunker-odds-floor = Ниже { $chance }% шанс не падает
+bunker-odds-ceiling = Выше { $chance }% не бывает
+bunker-odds-base = Исходный шанс
 bunker-all-the-rest = Всё остальное
+bunker-winners = { $count ->
+    [0] Победителей нет
+    [1] Побеждает
+   *[other] Побеждают
+}
 
 bunker-topic-event = Событие ночи
 bunker-topic-task = { bunker-task }

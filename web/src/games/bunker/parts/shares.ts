@@ -1,4 +1,4 @@
-import type { BunkerView, Fate, Reason } from "../../../generated/bunker";
+import type { BunkerView, Fate, Odds, Reason } from "../../../generated/bunker";
 import { t } from "../../../kit";
 
 /** One line of a chance. */
@@ -12,6 +12,12 @@ export const restOf = (whole: number, shown: readonly Share[]): Share => ({
   text: t("bunker-all-the-rest"),
   percent: whole - totalOf(shown),
 });
+
+/** What keeps a sum between the least and the best chance. */
+export function boundOf({ chance, base, reasons }: Odds): Share {
+  const percent = chance - base - totalOf(reasons);
+  return { text: t(percent > 0 ? "bunker-odds-floor" : "bunker-odds-ceiling", { chance }), percent };
+}
 
 /** Said in words alone: as a figure, the lift to the least chance would read as a large bonus. */
 export const floorOf = ({ chance, causes }: Fate, { least_chance }: BunkerView): string | undefined =>

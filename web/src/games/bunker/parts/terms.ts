@@ -1,4 +1,4 @@
-import type { Beat, BunkerView, CouncilOption, NightView, Upshot } from "../../../generated/bunker";
+import type { Beat, BunkerView, CouncilOption, Ending, NightView, Upshot } from "../../../generated/bunker";
 import { CHOICES, type DUTIES, type GAUGES } from "../../../generated/bunker-terms";
 import { t } from "../../../kit";
 
@@ -120,3 +120,6 @@ export function shortfallOf({ cost, bargain }: CouncilOption): string | undefine
   const [gauge = "", payer = ""] = [cost, bargain.price.term].map((term) => nameOf(term).toLowerCase());
   return t("bunker-cost-passed-on", { gauge, payer });
 }
+
+export const winnersOf = (fates: Ending["fates"]): string[] =>
+  Object.keys(fates).filter((id) => fates[id]?.won);

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Odds, Reason } from "../../../../generated/bunker";
 import { Icon, t } from "../../../../kit";
-import { iconOf, Points, type Share, signed, totalOf } from "../../parts";
+import { boundOf, iconOf, Points, type Share, signed } from "../../parts";
 import "./odds.css";
 
 export function Chance({ percent }: { percent: number }) {
@@ -26,15 +26,11 @@ export function Risk({ harm, percent }: { harm: "wound" | "death"; percent: numb
 /** A chance, added up line by line like a bill. */
 export function Bill({ odds }: { odds: Odds }) {
   const { chance, base, reasons } = odds;
-  const cut = chance - base - totalOf(reasons);
   return (
     <Reasons
       reasons={reasons}
-      rest={{
-        text: t(cut > 0 ? "bunker-odds-floor" : "bunker-phone-odds-ceiling", { chance }),
-        percent: cut,
-      }}
-      above={<Sum label={t("bunker-phone-odds-base")} percent={base} />}
+      rest={boundOf(odds)}
+      above={<Sum label={t("bunker-odds-base")} percent={base} />}
       below={<Sum label={t("bunker-phone-odds-total")} percent={chance} />}
     />
   );

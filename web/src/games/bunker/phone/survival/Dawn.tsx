@@ -1,8 +1,8 @@
 import type { Ending, Fate } from "../../../../generated/bunker";
 import { Icon, Name, Token, t } from "../../../../kit";
-import { floorOf, iconOf, refugeArt, restOfFate, type Share, Weight } from "../../parts";
+import { floorOf, iconOf, refugeArt, restOfFate, type Share, Weight, winnersOf } from "../../parts";
 import { useHand } from "../context";
-import { Badge, Bill, Fold, Poster, Reasons, Section, Tags } from "../pieces";
+import { Badge, Bill, Fold, People, Poster, Reasons, Section, Tags } from "../pieces";
 
 /** My own fate comes first: the screen has the shelter's. */
 export function Dawn() {
@@ -10,9 +10,13 @@ export function Dawn() {
   if (!game.ending) return null;
   const { odds, refuge, fates } = game.ending;
   const mine = me && fates[me.id];
+  const winners = winnersOf(fates);
   return (
     <>
       {mine && <FatePoster player={me.id} fate={mine} />}
+      <Section title={t("bunker-winners", { count: winners.length })}>
+        <People ids={winners} />
+      </Section>
       <Morning {...game.ending} />
       <Fold title={t("bunker-phone-dawn-why", { chance: odds.chance })}>
         <Bill odds={odds} />

@@ -1,6 +1,6 @@
 import type { Beat, BunkerView, Dawned, Ending } from "../../../../generated/bunker";
 import { Art, classes, Later, Stage, t, useNowAt, useStep, WayIn } from "../../../../kit";
-import { Points, refugeArt, restOf, type Share, SUNRISE, toldAt, totalOf } from "../../parts";
+import { boundOf, Points, refugeArt, restOf, type Share, SUNRISE, toldAt, totalOf } from "../../parts";
 import { Fit, usePage } from "../Fit";
 import { Dial } from "../shelter/Dial";
 import { type Moment, Narration, Sentences, Sound, spread } from "../staging";
@@ -86,6 +86,7 @@ function Reckoning({ beat, event: { odds } }: Moment<Dawned>) {
   const reasons = weightiest(odds.reasons);
   const shares = spread(reasons.length, 0, LAST_REASON);
   const read = useStep(beat, shares);
+  const bound = boundOf(odds);
   const chance = Math.max(0, Math.min(100, odds.base + totalOf(reasons.slice(0, read))));
   return (
     <div class="bs-reckoning">
@@ -94,12 +95,20 @@ function Reckoning({ beat, event: { odds } }: Moment<Dawned>) {
         {t(read < reasons.length ? "bs-still-counting" : "bs-chance-to-hold")}
       </Dial>
       <Fit largest={1.875}>
+        <p class="bs-reason">
+          <b class="bunker-points">{odds.base}%</b> {t("bunker-odds-base")}
+        </p>
         {reasons.map(({ text, percent }, index) => (
           <Later key={index} beat={beat} at={shares[index] ?? 0} class="bs-reason bs-spare">
             <Sound beat={beat} name={percent > 0 ? "notch_up" : "notch_down"} at={shares[index]} />
             <Points amount={percent} unit="%" /> {text}
           </Later>
         ))}
+        {bound.percent !== 0 && (
+          <Later beat={beat} at={shares[shares.length - 1] ?? 0} class="bs-reason">
+            {bound.text}
+          </Later>
+        )}
       </Fit>
     </div>
   );
