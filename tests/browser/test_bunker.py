@@ -183,6 +183,21 @@ def test_an_insider_and_an_exile_tap_their_way_to_dawn(loaded_party):
     expect(page_of(outside)).to_contain_text(fate["text"])
 
 
+def test_an_exile_who_reads_the_lines_gets_them_back_after_a_finding(loaded_party):
+    *_, egor = seats = loaded_party.seats(*NAMES)
+    table, phone = BunkerTable(seats), unpainted(loaded_party.phone(egor))
+    table.start()
+    found = len(table.play(until=lambda game: game["outside"])["findings"])
+    table.skip_beats()
+    tap(phone, "Выбрать линию поведения")
+    sheet = phone.get_by_role("dialog")
+    expect(sheet).to_contain_text("Помогать")
+    table.play(until=lambda game: len(game["findings"]) > found)
+    expect(sheet).to_have_count(0)
+    table.skip_beats()
+    expect(sheet).to_contain_text("Помогать")
+
+
 def test_a_swap_a_shield_and_a_cancel_are_tapped_and_each_shows_what_it_did(loaded_party):
     anna, boris, vera, _ = seats = loaded_party.seats(*NAMES[:4])
     table = BunkerTable(seats)

@@ -279,6 +279,23 @@ def test_the_reckonings_lines_add_up_to_its_dial(party, percent, chance, lines):
     assert told == ["22% Исходный шанс", *lines]
 
 
+def test_the_reckoning_says_why_a_card_counts(party):
+    scene = screen_scene("beat-dawned-held")
+    odds = Odds(32, 22, (Reason(Text.typed("Баян"), 10, "baggage", Text.typed("шум")),))
+    page = opening_of(party, scene, structs.replace(event_of(scene), odds=odds))
+    assert plain(page.locator(".bs-reason").last.text_content()) == "+10% Баян (шум)"
+
+
+@pytest.mark.parametrize(("count", "last"), [(5, "+5% Баян"), (7, "+15% Всё остальное")])
+def test_a_fate_lumps_only_the_causes_that_the_screen_has_no_room_for(party, count, last):
+    scene = screen_scene("beat-fate")
+    told, causes = event_of(scene), (Reason(Text.typed("Баян"), 5),) * count
+    fate = structs.replace(told.fate, where="refuge", chance=5 * count, causes=causes)
+    page = opening_of(party, scene, structs.replace(told, fate=fate))
+    lines = [plain(line) for line in page.locator(".bs-reason:not([hidden])").all_text_contents()]
+    assert lines == [*["+5% Баян"] * 4, last]
+
+
 def test_a_fate_at_the_least_chance_says_so_and_shows_no_bonus(party):
     scene = screen_scene("beat-fate")
     told = event_of(scene)

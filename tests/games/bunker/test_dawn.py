@@ -106,11 +106,12 @@ def test_the_second_shelter_has_its_own_ending_and_is_harder_to_live_through():
     assert "Supplies from the shelter" in [reason.text.en for reason in ending.fates["Egor"].causes]
 
 
-def test_a_fate_names_a_fourth_cause_that_is_all_the_rest():
-    table = last_council()
+def test_a_fate_with_a_chance_names_all_that_it_adds_up_from():
+    table = last_council().shelter_with(tags={"loud": -2, "medic": 1, "liar": -1})
+    table.give("Egor", "skill", tags=("loud", "medic")).give("Egor", "build", tags=("liar",))
     table.rig(camp=replace(table.state.camp, found=True, gifts=(1,), stock=1, comfort=1))
     fate = morning(table).fates["Egor"]
-    assert (len(fate.causes), sum(cause.percent for cause in fate.causes)) == (4, fate.chance)
+    assert (len(fate.causes), sum(cause.percent for cause in fate.causes)) == (6, fate.chance)
 
 
 def test_a_hopeless_exile_has_the_least_chance_and_it_is_not_listed_as_a_cause():
@@ -148,6 +149,14 @@ def test_a_fate_says_at_which_duty_a_card_helped_and_never_thanks_one_that_also_
     table.give("Anna", "profession", tags=("loud",), **{duty: 3})
     (cause,) = table.dice(usual=SUCCESS).set_gauges(5, 5, 5).move_on().view.ending.fates["Anna"].causes
     assert (duty, cause.trait, cause.tag.en) == ("future", "skill", "the future")
+
+
+def test_a_card_that_helped_at_a_failing_duty_is_not_listed_as_a_mere_burden():
+    table = last_council().shelter_with(tags={"loud": -1})
+    duty, *_ = table.state.home.duties["Anna"]
+    table.give("Anna", "skill", **{duty: -6}).give("Anna", "profession", tags=("loud",), **{duty: 3})
+    fate = table.dice(usual=SUCCESS).set_gauges(5, 5, 5).move_on().view.ending.fates["Anna"]
+    assert (fate.lived, fate.causes) == (True, ())
 
 
 def test_a_fallen_shelter_blames_no_card_that_also_helped():

@@ -79,10 +79,10 @@ def test_the_chronicle_says_why_a_tally_is_short_of_votes():
     table.vote(Anna="Boris", Boris="Vera", Vera="Anna", Gleb="Vera")
     told = [line.en for line in table.view.news]
     at = told.index("Votes against: Vera — 1 (Gleb).")
-    assert told[at - 3 : at] == [
+    assert told[at - 2 : at] == [
         "Anna cancels Boris’s vote.",
-        "Protected: Anna.",
-        "Whose votes that made void: Anna, Vera.",
+        "Anna raises a shield: votes against them are void, and so is their own. "
+        "Who took aim and missed: Vera.",
     ]
 
 

@@ -148,7 +148,7 @@ class Fate(Struct, frozen=True):
     where: Whereabouts
     line: Line | None  # set for those who were exiled and picked one
     chance: int | None  # percent, where the player had a roll of their own
-    causes: tuple[Reason, ...]  # the card that `text` names, then the few that weighed most
+    causes: tuple[Reason, ...]  # the card that `text` names, then by weight: a few, or all of a `chance`
 
 
 class RefugeEnding(Struct, frozen=True):

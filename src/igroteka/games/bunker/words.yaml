@@ -64,8 +64,11 @@ last_ballot_after_tie:
   en: "After the tie, a fresh ballot. One leaves, and the door closes."
 last_ballot_in_a_row: {ru: "И сразу последнее голосование. Потом дверь закроется.", en: "Straight on to the last ballot. Then the door closes."}
 vote_cancelled: {ru: "{name} отменяет чужой голос. Без голоса: {target}.", en: "{name} cancels {target}’s vote."}
-shields_raised: {ru: "Под защитой: {names}.", en: "Protected: {names}."}
-votes_lost: {ru: "Чьи голоса на этом сгорели: {voters}.", en: "Whose votes that made void: {voters}."}
+shield_raised:
+  ru: "{name} поднимает щит: голоса против сгорают, и свой тоже."
+  en: "{name} raises a shield: votes against them are void, and so is their own."
+protected: {ru: "{name} под защитой: голоса против сгорают.", en: "{name} is protected: votes against them are void."}
+votes_lost: {ru: "Кто метил и не попал: {voters}.", en: "Who took aim and missed: {voters}."}
 voice_cast: {ru: "Голос снаружи: пусть уходит {target}.", en: "The voice from outside goes against {target}."}
 tally: {ru: "Против кого голосовали: {figures}.", en: "Votes against: {figures}."}
 tally_tied: {ru: "Против кого голосовали: {figures}. Ничья, никто не уходит.", en: "Votes against: {figures}. A tie: nobody leaves."}

@@ -678,8 +678,8 @@ refuge_all:
 refuge_some:
   - ru: "Наутро во втором укрытии кружек больше, чем жильцов."
     en: "In the morning the second shelter has more mugs than tenants."
-  - ru: "Второе укрытие спасло не каждого. Уцелевшие пьют чай, не чокаясь."
-    en: "The second shelter did not save everyone. Those left drink their tea in silence."
+  - ru: "Второе укрытие спасло не каждого. Кто уцелел, пьёт чай молча."
+    en: "The second shelter did not save everyone. Whoever is left drinks tea in silence."
 
 refuge_none:
   - ru: "Найти второе укрытие оказалось проще, чем дожить в нём до утра."

@@ -122,10 +122,12 @@ def hidden_moves(match: Match, tally: Tallied) -> Iterator[Entry]:
     for cancel in tally.cancels:
         text = WORDS.say("vote_cancelled", name=name(cancel.by), target=name(cancel.target))
         yield Entry(text, (cancel.by, cancel.target))
-    if tally.shields:
-        yield Entry(WORDS.say("shields_raised", names=name(*tally.shields)), tally.shields)
-    if lost := [vote for vote in tally.votes if vote.void in ("shielded", "own_shield")]:
-        yield Entry(WORDS.say("votes_lost", voters=_voters(match, lost)), ())
+    for player in tally.shields:
+        is_own = any(vote.voter == player and vote.void == "own_shield" for vote in tally.votes)
+        cover = WORDS.say("shield_raised" if is_own else "protected", name=name(player))
+        lost = [vote for vote in tally.votes if vote.target == player and vote.void == "shielded"]
+        in_vain = [WORDS.say("votes_lost", voters=_voters(match, lost))] if lost else []
+        yield Entry(Text.join((cover, *in_vain)), (player,))
 
 
 def _roll_call(match: Match, tally: Tallied) -> Text:

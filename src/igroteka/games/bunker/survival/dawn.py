@@ -18,6 +18,7 @@ from igroteka.games.bunker.terms import TRAITS, Grade
 from igroteka.games.bunker.words import narrate, word
 
 RECKONING = 13  # seconds to read why the shelter has its chance, on top of reading how it ends
+CAUSES_READ = 5  # of a fate, a second each: the screen has room for no more
 
 
 def break_day(match: Match, ctx: Context) -> Match:
@@ -31,7 +32,8 @@ def break_day(match: Match, ctx: Context) -> Match:
     fates = {player: tell(match, player, fate, held, ctx) for player, fate in befallen.items()}
     refuge = _refuge_ending(match, fates, ctx)
     for player, fate in fates.items():
-        match = announce(match, FateTold(fate.text, player, fate), ctx, player, staging=1 + len(fate.causes))
+        staging = 1 + min(len(fate.causes), CAUSES_READ)
+        match = announce(match, FateTold(fate.text, player, fate), ctx, player, staging=staging)
     if refuge:  # after the exiles' fates, which it would give away
         match = announce(match, RefugeTold(refuge.text), ctx)
     ending = Ending(held, grade, text, odds, refuge, fates)

@@ -29,17 +29,22 @@ class BareFate(Struct, frozen=True):
     def causes(self) -> list[Reason]:
         """A card that counts in several ways is listed once.
 
-        One that helped does not explain a death, unless there is a chance for it to add up to.
+        A chance lists all that it adds up from. Without one, a card that helped does not explain a death.
         """
-        by_card: dict[Text, list[Reason]] = {}
-        for reason in one_sided(self.reasons):
-            by_card.setdefault(reason.text, []).append(reason)
-        causes = [_as_one(ways) for ways in by_card.values()]
-        return [cause for cause in causes if cause.percent < 0 or self.lived or self.chance is not None]
+        if self.chance is not None:
+            return _by_card(self.reasons)
+        return [cause for cause in _by_card(one_sided(self.reasons)) if cause.percent < 0 or self.lived]
 
     @property
     def cause(self) -> Reason | None:
-        return telling_card(self.causes, helped=self.lived)
+        return telling_card(_by_card(one_sided(self.reasons)), helped=self.lived)
+
+
+def _by_card(reasons: Sequence[Reason]) -> list[Reason]:
+    ways: dict[Text, list[Reason]] = {}
+    for reason in reasons:
+        ways.setdefault(reason.text, []).append(reason)
+    return [_as_one(each) for each in ways.values() if total(each)]
 
 
 def _as_one(ways: Sequence[Reason]) -> Reason:
@@ -64,9 +69,7 @@ def tell(match: Match, player: PlayerId, fate: BareFate, held: bool, ctx: Contex
     causes = sorted(fate.causes, key=lambda reason: (reason != fate.cause, -abs(reason.percent)))
     text = _in_words(match, player, fate, ctx, avenged=avenged)
     won = fate.lived or avenged
-    # What is left out takes a line of its own, so a lone remainder may as well be named.
-    is_whole = len(causes) == MOST_CAUSES + 1 and total(causes) == fate.chance
-    shown = causes if is_whole else causes[:MOST_CAUSES]
+    shown = causes[:MOST_CAUSES] if fate.chance is None else causes
     return Fate(fate.lived, won, text, fate.where, line, fate.chance, tuple(shown))
 
 
@@ -80,14 +83,15 @@ def _inside(match: Match, player: PlayerId, held: bool, ctx: Context) -> BareFat
         return BareFate(
             "fate_recovered" if lived else "fate_wounds", "shelter", lived, odds.reasons, odds.chance
         )
+    own = match.home.duties.get(player, ())
     at_work = [
-        replace(reason, tag=word(duty))
-        for duty in match.home.duties.get(player, ())
-        if reckoning.is_kept(match, duty) == held  # a duty explains only the ending that it pulled towards
-        for reason in weigh(dossier, duty, {}, 0).reasons
+        replace(reason, tag=word(duty)) for duty in own for reason in weigh(dossier, duty, {}, 0).reasons
     ]
+    reasons = one_sided((*at_work, *weigh(dossier, None, counts, 0).reasons))
+    # A duty explains only the ending that it pulled towards.
+    contrary = [word(duty) for duty in own if reckoning.is_kept(match, duty) != held]
     slot = "fate_fell" if not held else "fate_admitted" if player == match.admitted else "fate_lived"
-    return BareFate(slot, "shelter", held, (*at_work, *weigh(dossier, None, counts, 0).reasons))
+    return BareFate(slot, "shelter", held, [reason for reason in reasons if reason.tag not in contrary])
 
 
 def _outside(match: Match, player: PlayerId, ctx: Context) -> BareFate:

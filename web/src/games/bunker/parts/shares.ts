@@ -2,7 +2,10 @@ import type { BunkerView, Fate, Odds, Reason } from "../../../generated/bunker";
 import { t } from "../../../kit";
 
 /** One line of a chance. */
-export type Share = Pick<Reason, "text" | "percent">;
+export type Share = Pick<Reason, "text" | "percent"> & Partial<Pick<Reason, "tag">>;
+
+/** A card alone does not say why it counts: its tag does. */
+export const labelOf = ({ text, tag }: Share): string => (tag ? `${text} (${tag})` : text);
 
 export const totalOf = (shares: readonly Share[]): number =>
   shares.reduce((sum, { percent }) => sum + percent, 0);
@@ -24,7 +27,8 @@ export const floorOf = ({ chance, causes }: Fate, { least_chance }: BunkerView):
   chance === least_chance && totalOf(causes) < chance ? t("bunker-odds-floor", { chance }) : undefined;
 
 /** The rest of a fate's chance, where it had one. Only inside does anyone start with a chance. */
-export const restOfFate = (fate: Fate, game: BunkerView): Share => ({
+export const restOfFate = (fate: Fate, game: BunkerView, shown = fate.causes): Share => ({
   text: t(fate.where === "shelter" ? "bunker-base-and-the-rest" : "bunker-all-the-rest"),
-  percent: fate.chance === null || floorOf(fate, game) ? 0 : fate.chance - totalOf(fate.causes),
+  percent:
+    (fate.chance === null || floorOf(fate, game) ? totalOf(fate.causes) : fate.chance) - totalOf(shown),
 });

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { MoveButton, t, useBeat, useRoom } from "../../../kit";
 import { useHand } from "./context";
 import { type Decision, DecisionButton, isDue, isOneTap, isOpen } from "./pieces";
@@ -33,7 +34,17 @@ export function Dock() {
 function Moves() {
   const hand = useHand();
   const room = useRoom();
-  const { game, me, laidOut } = hand;
+  const { game, me, laidOut, asked, ask } = hand;
+  const open = [revealOf, ballotOf, actOf, councilOf]
+    .map((decisionOf) => decisionOf(hand, room))
+    .concat(exileDecisions(hand, room))
+    .filter((decision): decision is Decision => decision !== undefined && isOpen(decision));
+  const due = open.find(isDue);
+  const shown = (due ? [due] : open).filter((each) => !(each.type === laidOut && isOneTap(each)));
+  const isMoot = asked !== undefined && !shown.some(({ type }) => type === asked);
+  useLayoutEffect(() => {
+    if (isMoot) ask(undefined);
+  }, [isMoot]);
 
   const ready = room.offer("ready");
   if (ready)
@@ -43,12 +54,6 @@ function Moves() {
       </MoveButton>
     );
 
-  const open = [revealOf, ballotOf, actOf, councilOf]
-    .map((decisionOf) => decisionOf(hand, room))
-    .concat(exileDecisions(hand, room))
-    .filter((decision): decision is Decision => decision !== undefined && isOpen(decision));
-  const due = open.find(isDue);
-  const shown = (due ? [due] : open).filter((each) => !(each.type === laidOut && isOneTap(each)));
   const hasPowers = game.selection !== null && game.phase !== "briefing" && Boolean(me?.powers.length);
   if (!shown.length && !hasPowers) return null;
   return (

@@ -20,6 +20,9 @@ interface Hand extends Sight {
   /** The type of the decision whose options are on the page. */
   laidOut: string | undefined;
   layOut: (type: string | undefined) => void;
+  /** The type of the decision whose options are in a sheet. It is back after a moment that interrupts it. */
+  asked: string | undefined;
+  ask: (type: string | undefined) => void;
   openDossier: (player: string) => void;
 }
 

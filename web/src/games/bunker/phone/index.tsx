@@ -18,10 +18,12 @@ export function Phone(live: Sight) {
   const { sight, room, staged } = useStaging(live);
   const [pick, setPick] = useState<Pick>();
   const [laidOut, layOut] = useState<string>();
+  const [asked, ask] = useState<string>();
   const [opened, openDossier] = useState<string>();
+  const hand = { ...(sight ?? live), pick, setPick, laidOut, layOut, asked, ask, openDossier };
   return (
     <RoomContext.Provider value={room}>
-      <HandContext.Provider value={{ ...(sight ?? live), pick, setPick, laidOut, layOut, openDossier }}>
+      <HandContext.Provider value={hand}>
         <Frame staged={staged} isBlind={!sight} />
         {opened && <DossierSheet player={opened} onClose={() => openDossier(undefined)} />}
         {sight?.me && <NewCards dossier={sight.me.dossier} />}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Button, Icon, MoveButton, type Offer, Sheet, t, useRoom } from "../../../../kit";
 import { useHand } from "../context";
 import "./decision.css";
@@ -110,13 +110,14 @@ export function Options({ of: decision }: { of: Decision }) {
 /** Confirms the picked option. Where the options are out of sight, it brings them up first. */
 export function DecisionButton({ of: decision }: { of: Decision }) {
   const { type, made } = decision;
-  const isLaidOut = useHand().laidOut === type;
+  const { laidOut, asked, ask } = useHand();
+  const isLaidOut = laidOut === type;
   const [picked, pick] = usePick(decision);
-  const [isAsking, setAsking] = useState(false);
+  const isAsking = asked === type;
   const fresh = isOneTap(decision) || picked?.id === made ? undefined : picked;
   const title = t(`bunker-phone-pick-${type}`);
   const done = () => {
-    setAsking(false);
+    ask(undefined);
     pick();
   };
   // It waits in its place, or the second tap of a double tap would land on it.
@@ -130,12 +131,12 @@ export function DecisionButton({ of: decision }: { of: Decision }) {
       {(fresh || isLaidOut) && !isAsking ? (
         confirm
       ) : (
-        <Button kind={isDue(decision) ? "primary" : "plain"} onClick={() => setAsking(true)}>
+        <Button kind={isDue(decision) ? "primary" : "plain"} onClick={() => ask(type)}>
           {made ? t(`bunker-phone-change-${type}`) : title}
         </Button>
       )}
       {isAsking && (
-        <Sheet title={title} onClose={() => setAsking(false)} footer={confirm}>
+        <Sheet title={title} onClose={() => ask(undefined)} footer={confirm}>
           <OptionList of={decision} onSent={done} />
         </Sheet>
       )}

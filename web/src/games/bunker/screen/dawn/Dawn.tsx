@@ -1,6 +1,16 @@
 import type { Beat, BunkerView, Dawned, Ending } from "../../../../generated/bunker";
 import { Art, classes, Later, Stage, t, useNowAt, useStep, WayIn } from "../../../../kit";
-import { boundOf, Points, refugeArt, restOf, type Share, SUNRISE, toldAt, totalOf } from "../../parts";
+import {
+  boundOf,
+  labelOf,
+  Points,
+  refugeArt,
+  restOf,
+  type Share,
+  SUNRISE,
+  toldAt,
+  totalOf,
+} from "../../parts";
 import { Fit, usePage } from "../Fit";
 import { Dial } from "../shelter/Dial";
 import { type Moment, Narration, Sentences, Sound, spread } from "../staging";
@@ -98,10 +108,10 @@ function Reckoning({ beat, event: { odds } }: Moment<Dawned>) {
         <p class="bs-reason">
           <b class="bunker-points">{odds.base}%</b> {t("bunker-odds-base")}
         </p>
-        {reasons.map(({ text, percent }, index) => (
+        {reasons.map((reason, index) => (
           <Later key={index} beat={beat} at={shares[index] ?? 0} class="bs-reason bs-spare">
-            <Sound beat={beat} name={percent > 0 ? "notch_up" : "notch_down"} at={shares[index]} />
-            <Points amount={percent} unit="%" /> {text}
+            <Sound beat={beat} name={reason.percent > 0 ? "notch_up" : "notch_down"} at={shares[index]} />
+            <Points amount={reason.percent} unit="%" /> {labelOf(reason)}
           </Later>
         ))}
         {bound.percent !== 0 && (

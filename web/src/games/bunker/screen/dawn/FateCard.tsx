@@ -1,18 +1,22 @@
-import type { BunkerView, FateTold } from "../../../../generated/bunker";
+import type { BunkerView, Fate, FateTold } from "../../../../generated/bunker";
 import { Icon, Later, Name, t, useStep } from "../../../../kit";
-import { EFFECT, floorOf, iconOf, restOfFate, Weight } from "../../parts";
+import { EFFECT, floorOf, iconOf, labelOf, restOfFate, Weight } from "../../parts";
 import { Fit } from "../Fit";
 import { Bust } from "../People";
 import { type Moment, Narration, Sentences, Sound, Stamp } from "../staging";
 
 const STORY = EFFECT * 0.75;
 const LAST_SENTENCE = 0.8;
+const MOST_LINES = 5;
 
 /** Who, where and with what odds; then how it ended. */
 export function FateCard({ beat, event: { player, fate }, game }: Moment<FateTold> & { game: BunkerView }) {
   const { lived, won, where, line, chance, causes, text } = fate;
   const isTold = useStep(beat, [EFFECT]) > 0;
-  const lines = [...causes, { ...restOfFate(fate, game), tag: null }].filter(({ percent }) => percent);
+  const withRest = (shown: Fate["causes"]) =>
+    [...shown, restOfFate(fate, game, shown)].filter(({ percent }) => percent);
+  const all = withRest(causes);
+  const lines = all.length > MOST_LINES ? withRest(causes.slice(0, MOST_LINES - 1)) : all;
   const floor = floorOf(fate, game);
   return (
     <div class="bs-page bs-fate rising" role="status">
@@ -33,14 +37,14 @@ export function FateCard({ beat, event: { player, fate }, game }: Moment<FateTol
           {chance !== null && where === "shelter" && ` · ${t("bs-wound")}`}
           {chance !== null && ` · ${t("bs-chance-was", { percent: chance })}`}
         </p>
-        {lines.map(({ text, tag, percent }, index) => (
+        {lines.map((share, index) => (
           <Later
             key={index}
             beat={beat}
             at={(index * EFFECT) / (lines.length + 1)}
             class="bs-reason bs-spare"
           >
-            <Weight fate={fate} percent={percent} point={game.point} /> {tag ? `${text} (${tag})` : text}
+            <Weight fate={fate} percent={share.percent} point={game.point} /> {labelOf(share)}
           </Later>
         ))}
         {floor && (
