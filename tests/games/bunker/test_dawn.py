@@ -243,8 +243,13 @@ def test_a_failing_duty_says_when_its_keeper_has_others_too():
     table = at_night()
     split = {"Anna": DUTIES[:3], "Boris": DUTIES[3:4], "Vera": DUTIES[4:]}
     reasons = table.rig(home=replace(table.state.home, duties=split)).view.forecast.reasons
-    keepers = [reason.text.en.split(":")[0] for reason in reasons if ": weak on " in reason.text.en]
-    assert keepers == ["Anna, spread thin"] * 3 + ["Boris", "Vera"]
+    assert [reason.text.en.split(" (")[0] for reason in reasons[3:8]] == [
+        "Anna: provisions on the side, served cold",
+        "Anna: repair in snatches, short of hands",
+        "Anna: medicine part-time, plasters only",
+        "Boris: defence is full of holes",
+        "Vera: the future is foggy",
+    ]
 
 
 def test_the_reckoning_lists_an_empty_gauge_too():

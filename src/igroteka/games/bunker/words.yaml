@@ -126,8 +126,16 @@ morale_at: {ru: "Настроение: {level} из 5", en: "Morale: {level} of 
 damage_left: {ru: Повреждённые отсеки, en: Damaged rooms}
 duty_kept: {ru: "{names}: {duty} в порядке", en: "{names}: strong on {duty}"}
 duty_even: {ru: "{names}: {duty} ни шатко ни валко", en: "{names}: so-so on {duty}"}
-duty_failing: {ru: "{names}: {duty} хромает", en: "{names}: weak on {duty}"}
-duty_on_the_side: {ru: "{names} по совместительству: {duty} хромает", en: "{names}, spread thin: weak on {duty}"}
+provisions_failing: {ru: "{names}: провизия подгорает", en: "{names}: provisions are burnt"}
+repair_failing: {ru: "{names}: ремонт держится на честном слове", en: "{names}: repair is held together by hope"}
+medicine_failing: {ru: "{names}: медицина хромает", en: "{names}: medicine is limping"}
+defence_failing: {ru: "{names}: оборона дырявая", en: "{names}: defence is full of holes"}
+future_failing: {ru: "{names}: будущее туманно", en: "{names}: the future is foggy"}
+provisions_on_the_side: {ru: "{names}: провизия между делом, всухомятку", en: "{names}: provisions on the side, served cold"}
+repair_on_the_side: {ru: "{names}: ремонт урывками, не хватает рук", en: "{names}: repair in snatches, short of hands"}
+medicine_on_the_side: {ru: "{names}: медицина на полставки, одна зелёнка", en: "{names}: medicine part-time, plasters only"}
+defence_on_the_side: {ru: "{names}: оборона в свободное время, а его нет", en: "{names}: defence in spare time, and there is none"}
+future_on_the_side: {ru: "{names}: будущее отложено, и так дел полно", en: "{names}: the future is put off, with so much else to do"}
 supplies_full: {ru: "Склад полон, лишнее не помещается.", en: "The store is full, and has no room for more."}
 safety_full: {ru: Безопаснее уже некуда., en: It cannot get any safer.}
 morale_full: {ru: Настроению расти уже некуда., en: Morale can rise no higher.}
@@ -162,8 +170,8 @@ defend_about:
   ru: "Встретить угрозу. При успехе: {gauge} +1, а риск для остальных втрое ниже."
   en: "Meet the threat. On a success: {gauge} +1, and the others’ risk falls to a third."
 risk_unhurt:
-  ru: "Чем вернее успех, тем ниже риск. С раной любой шанс ниже на {penalty}%."
-  en: "The surer the success, the lower the risk. A wound takes {penalty}% off every chance."
+  ru: "Ночью неудача чаще убивает, чем ранит. Чем вернее успех, тем ниже риск. С раной любой шанс ниже на {penalty}%."
+  en: "At night a failure kills more often than it wounds. The surer the success, the lower the risk. A wound takes {penalty}% off every chance."
 risk_wounded: {ru: "У вас рана, и неудача может стать последней.", en: "You are wounded, and a failure may be your last."}
 ends_in_failure: {ru: "Итог: неудача.", en: "The result: a failure."}
 ends_in_wound: {ru: "Итог: рана.", en: "The result: a wound."}

@@ -1921,7 +1921,9 @@
   gauge: morale
   room: medicine
   tags: {farmer: 2, immune: 1, glutton: -2}
-  won: {ru: "Грибы пожарены и съедены. Никто не светится.", en: "The mushroom fry-up is a success. Nobody is glowing."}
+  won:
+    ru: "Съедобные грибы отобраны. С теми, что здороваются, вежливо попрощались."
+    en: "The edible mushrooms are sorted out. Those that say hello get a polite goodbye."
   lost:
     ru: "После грибного ужина медпункт полон, а стены до утра говорят каждому правду."
     en: "After the mushroom supper the infirmary is full, and the walls spend the night telling everyone home truths."

@@ -21,8 +21,8 @@ reshuffle:
 epidemic:
   name: {ru: Диспансеризация, en: Second Opinion}
   about:
-    ru: Каждый внутри, и вы тоже, получает новую карту здоровья.
-    en: Everyone inside, including you, gets a new health card.
+    ru: Каждый внутри, без исключений, получает новую карту здоровья.
+    en: Everyone inside, with no exception, gets a new health card.
   told: {ru: "{name} требует повторных анализов. У всех новое здоровье.", en: "{name} demands fresh tests. Everyone has a new health card."}
 wrong_apocalypse:
   name: {ru: Не тот конец света, en: The Wrong Apocalypse}
@@ -56,7 +56,7 @@ cave_in:
   told: {ru: "{name} затевает перепланировку. Мест теперь: {places}.", en: "{name} tries a little remodelling. Places now: {places}."}
 confession:
   name: {ru: Вечер откровений, en: Confession Night}
-  about: {ru: "Все внутри, и вы тоже, открывают свой секрет.", en: "Everyone inside, including you, reveals their secret."}
+  about: {ru: "Все внутри, без исключений, открывают свой секрет.", en: "Everyone inside, with no exception, reveals their secret."}
   told: {ru: "{name} разливает по кружкам что-то без этикетки. Все секреты на столе.", en: "{name} pours everyone something unlabelled. All the secrets come out."}
 interrogation:
   name: {ru: Лампа в лицо, en: The Desk Lamp}

@@ -50,9 +50,9 @@ class Inspection(Struct, frozen=True):
     def is_kept(self) -> bool:
         return self.percent > 0
 
-    def verdict(self, *, is_strained: bool) -> str:
+    def verdict(self, duty: Duty, *, is_strained: bool) -> str:
         if self.percent < 0:
-            return "duty_on_the_side" if is_strained else "duty_failing"
+            return f"{duty}_on_the_side" if is_strained else f"{duty}_failing"
         return "duty_kept" if self.is_kept else "duty_even"
 
 
@@ -67,7 +67,7 @@ def _duties(home: Home, crew: Crew, world: World, places: int) -> Iterator[Reaso
         names = ", ".join([crew.names[player] for player in home.holders(duty)])
         found = _inspect(home, crew, duty, places)
         is_strained = all(len(home.duties[player]) > 1 for player in home.holders(duty))
-        text = WORDS.say(found.verdict(is_strained=is_strained), duty=word(duty), names=names)
+        text = WORDS.say(found.verdict(duty, is_strained=is_strained), duty=word(duty), names=names)
         yield Reason(Text.join((text, word("counts_double"))) if vital else text, (1 + vital) * found.percent)
 
 
