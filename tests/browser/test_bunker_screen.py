@@ -114,7 +114,7 @@ def test_whoever_holds_no_duty_is_still_seen_inside(party):
 @pytest.mark.parametrize(
     ("where", "chance", "weights"),
     [
-        ("shelter", None, ["−2"]),
+        ("shelter", None, ["в минус"]),
         ("night", None, ["−10%"]),
         ("refuge", 20, ["−10%", "+30%"]),
         ("outside", None, []),
@@ -314,7 +314,7 @@ def test_the_finished_dawn_names_the_winners(party):
     assert projector.page.locator(".bs-honours .name").all_text_contents() == winners != []
 
 
-def test_a_quality_on_two_of_a_players_cards_is_marked_once(party):
+def test_a_quality_on_two_of_a_players_cards_is_named_once(party):
     scene = screen_scene("ballot-three-rows")
     match = scene.views.room.state
     (tag, counted), *_ = match.world.counts().items()
@@ -330,7 +330,7 @@ def test_a_quality_on_two_of_a_players_cards_is_marked_once(party):
     for _ in projector.shots([replace(scene, views=views, before=None)]):
         expect(projector.page.locator(".bs-slip")).to_have_count(2)
         marks = projector.page.locator(".bs-slip .bunker-points")
-        expect(marks).to_have_text([f"{counted.worth:+}".replace("-", "−")])
+        expect(marks).to_have_text([counted.name.ru + f"{counted.worth:+}".replace("-", "−")])
 
 
 def test_every_catastrophes_picture_is_dark_wherever_its_story_may_run(party):

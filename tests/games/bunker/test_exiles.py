@@ -331,7 +331,7 @@ def test_a_job_says_what_it_comes_to_as_things_stand():
 
     table = at_night().exile_does("Egor", "steal")
     table.set_gauges(2, 2, 4)
-    assert terms() == " Chance of surviving in a second shelter: +3%."
+    assert terms() == " The stock adds 3% to the chance of surviving."
     table.rig(camp=replace(table.state.camp, stock=3)).set_gauges(0, 2, 4)
     assert terms().startswith(" The exiles already have plenty")
     assert terms().endswith(" With supplies at zero, morale will fall instead.")

@@ -213,9 +213,10 @@ plan_was_search: {ru: "План на ночь: налечь на поиск.", e
 plan_was_settle: {ru: "План на ночь: обжить укрытие.", en: "The plan for the night: settle in."}
 plan_was_work: {ru: "План на ночь: заняться убежищем.", en: "The plan for the night: work on the shelter."}
 plan_was_tied: {ru: "Общего плана нет: каждый изгнанник сам за себя.", en: "No common plan: it is every exile for themselves."}
-job_lifts: {ru: "К шансу выжить в укрытии: +{percent}%.", en: "Chance of surviving in a second shelter: +{percent}%."}
+stock_lifts: {ru: "Припасы дадут +{percent}% к шансу выжить.", en: "The stock adds {percent}% to the chance of surviving."}
+comfort_lifts: {ru: "Уют даст +{percent}% к шансу выжить.", en: "The comfort adds {percent}% to the chance of surviving."}
 job_passed_on: {ru: "Шкала «{gauge}» на нуле: вместо неё упадёт шкала «{payer}».", en: "With {gauge} at zero, {payer} will fall instead."}
-job_adds_nothing: {ru: "Но этого у изгнанников уже вдоволь: шансов не прибавит.", en: "The exiles already have plenty, so their odds will not rise."}
+job_adds_nothing: {ru: "Но такого добра у изгнанников уже вдоволь: шансов оно не прибавит.", en: "The exiles already have plenty, so their odds will not rise."}
 job_in_vain: {ru: "В убежище никого, и это уже ничего не изменит.", en: "With nobody inside, it changes nothing now."}
 lone_exile:
   ru: "Снаружи только вы, так что внутри догадаются, чья диверсия и чей поиск."
@@ -243,7 +244,7 @@ gift_searched:
 gift_helps: {ru: "Следующей ночью им легче помогать.", en: "Their help comes easier tomorrow night."}
 pay_nothing: {ru: Ничего не давать, en: Give nothing}
 say_thanks: {ru: Сказать спасибо, en: Say thank you}
-pay_nothing_about: {ru: Ничего не стоит и ничего не даёт., en: Costs nothing and brings nothing.}
+pay_nothing_about: {ru: "Доброе слово через дверь: бесплатно и без последствий.", en: "A kind word through the door: it costs nothing and brings nothing."}
 no_gift: {ru: "Дать запасов нельзя: склад пуст.", en: "No supplies can be given: the store is empty."}
 no_place: {ru: "Впустить нельзя: все места заняты.", en: "Nobody can be admitted: every place is taken."}
 no_second_admission: {ru: "Впустить нельзя: это можно только раз за игру.", en: "Nobody can be admitted: that happens once a game."}

@@ -68,6 +68,8 @@ bunker-protected = { $name } is protected: votes against are void
 bunker-odds-floor = The chance never falls below { $chance }%
 bunker-odds-ceiling = It never rises above { $chance }%
 bunker-odds-base = Starting chance
+bunker-helped = helped
+bunker-hindered = hindered
 bunker-all-the-rest = Everything else
 bunker-winners = { $count ->
     [0] Nobody wins

@@ -68,6 +68,8 @@ bunker-protected = { $name } под защитой: голоса против с
 bunker-odds-floor = Ниже { $chance }% шанс не падает
 bunker-odds-ceiling = Выше { $chance }% не бывает
 bunker-odds-base = Исходный шанс
+bunker-helped = в плюс
+bunker-hindered = в минус
 bunker-all-the-rest = Всё остальное
 bunker-winners = { $count ->
     [0] Победителей нет

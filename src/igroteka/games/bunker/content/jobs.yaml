@@ -157,7 +157,7 @@ trail:
   line: seek
   refuge: false
   name: {ru: Прочесать окрестности, en: Comb the outskirts}
-  about: {ru: "Небольшой шаг в поиске, и по дороге свои припасы +1.", en: "A small step in the search, and stock +1 on the way."}
+  about: {ru: "Небольшой шаг в поиске, зато не с пустыми руками.", en: "A small step in the search, but not empty-handed."}
   aptitude: gather
   tags: {outdoors: 2, animals: 1, fears_outside: -2}
   ease: 10

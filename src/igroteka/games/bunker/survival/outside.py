@@ -121,9 +121,8 @@ def terms_of(match: Match, job: Job) -> Text:
         return word("job_in_vain")
     was, now = match.camp, _gain(match, job).camp
     lift = tuning.REFUGE_STOCK * (now.stock - was.stock) + tuning.REFUGE_COMFORT * (now.comfort - was.comfort)
-    notes = (
-        [word("job_lifts" if lift else "job_adds_nothing", percent=lift)] if job.stock or job.comfort else []
-    )
+    effect = "job_adds_nothing" if not lift else "stock_lifts" if job.stock else "comfort_lifts"
+    notes = [word(effect, percent=lift)] if job.stock or job.comfort else []
     for gauge, levels in job.gauges.items():
         if levels < 0 and (payer := gauges.payer_for(match, gauge)) and payer != gauge:
             notes.append(word("job_passed_on", gauge=word(gauge), payer=word(payer)))

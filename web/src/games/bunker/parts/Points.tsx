@@ -1,8 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { Fate } from "../../../generated/bunker";
-import { classes, Icon } from "../../../kit";
+import { classes, Icon, t } from "../../../kit";
 import { iconOf, nameOf, signed } from "./terms";
 import "./points.css";
+
+const toneOf = (amount: number): string =>
+  classes("bunker-points", amount > 0 && "bunker-plus", amount < 0 && "bunker-minus");
 
 /** A gain or a loss. The sign tells which, and the colour only repeats it. */
 export function Points({
@@ -15,7 +18,7 @@ export function Points({
   children?: ComponentChildren;
 }) {
   return (
-    <span class={classes("bunker-points", amount > 0 && "bunker-plus", amount < 0 && "bunker-minus")}>
+    <span class={toneOf(amount)}>
       {children}
       <b>
         {signed(amount)}
@@ -25,11 +28,15 @@ export function Points({
   );
 }
 
-/** What a cause of a fate weighed. With no roll of the player's own, it is the points printed on the card. */
-export function Weight({ fate, percent, point }: { fate: Fate; percent: number; point: number }) {
+/** What a cause of a fate weighed. With no roll of the player's own, there is only the side that it took. */
+export function Weight({ fate, percent }: { fate: Fate; percent: number }) {
   if (fate.where === "outside") return null;
-  const isShared = fate.where === "shelter" && fate.chance === null;
-  return isShared ? <Points amount={percent / point} /> : <Points amount={percent} unit="%" />;
+  if (fate.where !== "shelter" || fate.chance !== null) return <Points amount={percent} unit="%" />;
+  return (
+    <span class={toneOf(percent)}>
+      <b>{t(percent > 0 ? "bunker-helped" : "bunker-hindered")}</b>
+    </span>
+  );
 }
 
 /** Points by duty, choice or gauge. When `terse`, icons stand for the names. */

@@ -109,7 +109,7 @@ export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
           <Reasons
             reasons={causes}
             rest={rest}
-            weight={(percent) => <Weight fate={fate} percent={percent} point={game.point} />}
+            weight={(percent) => <Weight fate={fate} percent={percent} />}
             below={floor && <li class="muted">{floor}</li>}
           />
         </>

@@ -101,7 +101,7 @@ function FateFile({ game, player, fate }: { game: BunkerView; player: string; fa
         {fate.causes.map(({ text, percent }, index) => [
           index > 0 && " · ",
           `${text} `,
-          <Weight key={index} fate={fate} percent={percent} point={game.point} />,
+          <Weight key={index} fate={fate} percent={percent} />,
         ])}
       </p>
       <dl>

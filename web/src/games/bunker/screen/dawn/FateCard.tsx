@@ -44,7 +44,7 @@ export function FateCard({ beat, event: { player, fate }, game }: Moment<FateTol
             at={(index * EFFECT) / (lines.length + 1)}
             class="bs-reason bs-spare"
           >
-            <Weight fate={fate} percent={share.percent} point={game.point} /> {labelOf(share)}
+            <Weight fate={fate} percent={share.percent} /> {labelOf(share)}
           </Later>
         ))}
         {floor && (

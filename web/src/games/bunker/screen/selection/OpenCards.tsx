@@ -1,4 +1,4 @@
-import type { BunkerView, CardFace } from "../../../../generated/bunker";
+import type { BunkerView, CardFace, Count } from "../../../../generated/bunker";
 import { classes, Icon, t } from "../../../../kit";
 import { DUTIES, type Duty, iconOf, nameOf, Points, TRAITS, traitIn } from "../../parts";
 import { Fit } from "../Fit";
@@ -15,10 +15,10 @@ const STRENGTHS = 2;
 const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 
 /** A quality that two cards share is marked on the first, so that the marks add up to the player's sum. */
-function worthOf({ game, id }: Props, card: CardFace): number {
+function countsOn({ game, id }: Props, card: CardFace): Count[] {
   const cards = Object.values(game.dossiers[id] ?? {});
   const own = Object.keys(card.tags).filter((tag) => cards.find(({ tags }) => tag in tags) === card);
-  return sum(own.map((tag) => game.counts[tag]?.worth ?? 0));
+  return own.map((tag) => game.counts[tag]).filter((count) => count !== undefined);
 }
 
 /** The duties at which the open cards beat everyone else's. Among equals, nobody is singled out. */
@@ -34,7 +34,11 @@ function keyCards({ game, id }: Props): [string, CardFace][] {
     if (trait === "profession") return Infinity;
     return trait === "orientation"
       ? -1
-      : sum([worthOf({ game, id }, card), ...Object.values(card.aptitudes)].map(Math.abs));
+      : sum(
+          [...countsOn({ game, id }, card).map(({ worth }) => worth), ...Object.values(card.aptitudes)].map(
+            Math.abs,
+          ),
+        );
   };
   return Object.entries(game.dossiers[id] ?? {}).sort((one, other) => weightOf(other) - weightOf(one));
 }
@@ -50,10 +54,15 @@ export function OpenCards({ game, id, but }: Props & { but?: string }) {
             key={trait}
             trait={trait}
             mark={<Icon name={iconOf(traitIn(game, trait))} label={nameOf(traitIn(game, trait))} />}
-            worth={worthOf({ game, id }, card)}
             isKept={index === 0}
           >
             {card.text}
+            {countsOn({ game, id }, card).map(({ name, worth }) => [
+              " ",
+              <Points key={name} amount={worth}>
+                <span>{name}</span>
+              </Points>,
+            ])}
           </Slip>
         ))}
       <p class="bs-instead bs-more-cards">{t("bs-more-cards")}</p>
