@@ -195,6 +195,11 @@ def test_no_card_takes_credit_for_sabotage_that_is_foiled():
     assert "Egor's special profession" not in told("steal")
 
 
+def test_the_tale_of_a_failed_job_says_that_it_failed():
+    table = at_night().exile_does("Egor", "radio").dice(DEATH).quiet_night()
+    assert table.me("Egor").camp.exiles["Egor"].outcome.text.en.endswith("The result: a failure.")
+
+
 def test_sabotage_that_is_stopped_is_no_success_and_earns_no_award():
     watched = at_night().exile_does("Egor", "steal").quiet_night()
     outcome = watched.me("Egor").camp.exiles["Egor"].outcome

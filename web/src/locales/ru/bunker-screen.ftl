@@ -145,5 +145,5 @@ bs-line-harm = вредит
 bs-line-seek = ищет
 bs-lived = Встречает утро
 bs-won = Победа
-bs-won-anyway = Но победа
+bs-won-anyway = Зато победа
 bs-won-dead = Посмертно — за вредительство

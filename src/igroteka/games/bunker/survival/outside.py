@@ -48,6 +48,8 @@ def _try(match: Match, exile: PlayerId, job: Job, ctx: Context) -> tuple[Match, 
     if rolled >= 100 - exiles.wound_risk(job, odds) and exile not in match.camp.wounded:
         match = in_camp(match, wounded=(*match.camp.wounded, exile))
         text = Text.join((text, narrate("exile_wounded", ctx), word("ends_in_wound")))
+    elif not success:
+        text = Text.join((text, word("ends_in_failure")))
     match = in_camp(match, outcomes={**match.camp.outcomes, exile: JobOutcome(job.name, success, text)})
     return confide(match, text, exile), success
 

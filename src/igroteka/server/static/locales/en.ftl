@@ -302,7 +302,10 @@ bunker-phone-hint-plan = { $exiles ->
     [1] You are alone out here, so the plan is yours.
    *[other] The majority decides. A tie helps nobody.
 }
-bunker-phone-hint-scout = With luck you gain { $point }% on similar jobs at night. It holds nobody up.
+bunker-phone-hint-scout = With luck you gain { $point }% on similar jobs at night. The game does not wait: go before { $phase ->
+    [duties] night falls
+   *[other] the next tally
+}.
 bunker-phone-search-step = Search: up to +{ $percent }%.
 
 ## Dawn

@@ -311,7 +311,10 @@ bunker-phone-hint-plan = { $exiles ->
     [1] Снаружи только вы, так что план за вами.
    *[other] Решает большинство изгнанников. При ничьей легче не станет никому.
 }
-bunker-phone-hint-scout = Повезёт — получите +{ $point }% к похожим ночным занятиям. Игру это не задержит.
+bunker-phone-hint-scout = Повезёт — получите +{ $point }% к похожим ночным занятиям. Игра вас не ждёт: успейте { $phase ->
+    [duties] до ночи
+   *[other] до следующего подсчёта голосов
+}.
 bunker-phone-search-step = Шанс найти укрытие: до +{ $percent }%.
 
 ## Dawn
@@ -492,7 +495,7 @@ bs-line-harm = вредит
 bs-line-seek = ищет
 bs-lived = Встречает утро
 bs-won = Победа
-bs-won-anyway = Но победа
+bs-won-anyway = Зато победа
 bs-won-dead = Посмертно — за вредительство
 
 bunker-title = Бункер

@@ -16,13 +16,13 @@ export const restOf = (whole: number, shown: readonly Share[]): Share => ({
   percent: whole - totalOf(shown),
 });
 
-/** What keeps a sum between the least and the best chance. */
+/** What keeps a sum between the least and the best chance. As a figure it would read as a bonus. */
 export function boundOf({ chance, base, reasons }: Odds): Share {
   const percent = chance - base - totalOf(reasons);
   return { text: t(percent > 0 ? "bunker-odds-floor" : "bunker-odds-ceiling", { chance }), percent };
 }
 
-/** Said in words alone: as a figure, the lift to the least chance would read as a large bonus. */
+/** The same for a fate, which knows its causes but not its base. */
 export const floorOf = ({ chance, causes }: Fate, { least_chance }: BunkerView): string | undefined =>
   chance === least_chance && totalOf(causes) < chance ? t("bunker-odds-floor", { chance }) : undefined;
 

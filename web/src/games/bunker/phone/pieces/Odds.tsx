@@ -26,12 +26,17 @@ export function Risk({ harm, percent }: { harm: "wound" | "death"; percent: numb
 /** A chance, added up line by line like a bill. */
 export function Bill({ odds }: { odds: Odds }) {
   const { chance, base, reasons } = odds;
+  const bound = boundOf(odds);
   return (
     <Reasons
       reasons={reasons}
-      rest={boundOf(odds)}
       above={<Sum label={t("bunker-odds-base")} percent={base} />}
-      below={<Sum label={t("bunker-phone-odds-total")} percent={chance} />}
+      below={
+        <>
+          {bound.percent !== 0 && <li class="muted">{bound.text}</li>}
+          <Sum label={t("bunker-phone-odds-total")} percent={chance} />
+        </>
+      }
     />
   );
 }
@@ -48,7 +53,7 @@ function Sum({ label, percent }: { label: string; percent: number }) {
 interface ReasonsProps {
   reasons: readonly Reason[];
   /** The line that makes them add up, if one is needed. It is nobody's doing, so it has no colour. */
-  rest: Share;
+  rest?: Share;
   weight?: (percent: number) => ComponentChildren;
   above?: ComponentChildren;
   below?: ComponentChildren;
@@ -69,7 +74,7 @@ export function Reasons({ reasons, rest, weight = inPercent, above, below }: Rea
           {weight(percent)}
         </li>
       ))}
-      {rest.percent !== 0 && (
+      {rest && rest.percent !== 0 && (
         <li class="muted">
           <span>{rest.text}</span>
           <span>{signed(rest.percent)}%</span>

@@ -39,7 +39,10 @@ export function ballotOf({ game, me }: Sight, room: Room): Decision | undefined 
   };
 }
 
-/** A pass to the shelter: who, their knack, their best, worst and vital duties, and the card that does most for the best. */
+/**
+ * A pass to the shelter: who, their knack, their duties, and the card that does most for the best.
+ * The best, worst and vital duties are named, and the rest go by their icons.
+ */
 function Candidate({ player }: { player: string }) {
   const hand = useHand();
   const { names } = useRoom();
@@ -53,6 +56,7 @@ function Candidate({ player }: { player: string }) {
     (place < 2 && fitness[duty] === fitness[bestDuty ?? duty]) ||
     duty === hand.game.catastrophe.duty ||
     (place === ranked.length - 1 && rankOf(duty) < 0);
+  const telling = ranked.filter(isTelling);
   // The sums under a card are read as its doing, so it is the one most to thank, or to blame.
   const sign = best ? Math.sign(knack[best] ?? fitness[best] ?? 0) : 0;
   const shareOf = ({ card }: Known) => (best ? sign * (card.aptitudes[best] ?? 0) : 0);
@@ -77,8 +81,8 @@ function Candidate({ player }: { player: string }) {
       </span>
       <Marks player={player} terse>
         <Effects of={knack} />
-        {ranked.filter(isTelling).map((duty) => (
-          <Effects key={duty} of={{ [duty]: fitness[duty] }} />
+        {[...telling, ...ranked.filter((duty) => !telling.includes(duty))].map((duty) => (
+          <Effects key={duty} of={{ [duty]: fitness[duty] }} terse={!telling.includes(duty)} />
         ))}
         {backers.length > 0 && (
           <Badge icon={iconOf("exile")} lit>

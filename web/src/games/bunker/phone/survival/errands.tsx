@@ -23,7 +23,7 @@ export function exileDecisions({ game, me }: Sight, room: Room): Decision[] {
     { ...planOf(camp, room), made: myself?.plan },
     {
       ...errandsOf("scout", "place", camp.scouting, room),
-      hint: t("bunker-phone-hint-scout", { point: game.point }),
+      hint: t("bunker-phone-hint-scout", { point: game.point, phase: game.phase }),
     },
   ].filter(({ options }) => options.length > 0);
 }
