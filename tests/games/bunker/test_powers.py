@@ -78,7 +78,7 @@ def test_the_chronicle_says_why_a_tally_is_short_of_votes():
     table.use("Anna", "shield").use("Anna", "cancel", target="Boris")
     table.vote(Anna="Boris", Boris="Vera", Vera="Anna", Gleb="Vera")
     told = [line.en for line in table.view.news]
-    at = told.index("Votes against: Vera — 1 (Gleb).")
+    at = told.index("Votes counted against: Vera — 1 (Gleb).")
     assert told[at - 2 : at] == [
         "Anna cancels Boris’s vote.",
         "Anna raises a shield: votes against them are void, and so is their own. "

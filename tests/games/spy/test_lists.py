@@ -171,6 +171,7 @@ def test_a_mistake_names_its_row(text, code, row):
         ("Лифт\nОфис: шеф\nКрыша", "Row 1: “Лифт” is taken for a location"),
         ("Офис: шеф\nофис: шеф", "Row 2: “офис” is already in the list"),
         ("Офис: шеф\nМосква — Сочи", "Row 2: “Сочи” is taken for a role"),
+        ("Офис: шеф\nБаня (банщик, кот)", "Row 2: “банщик, кот” is taken for part of the name"),
         ("Офис: шеф\tстажёр\nДача: кот\tсосед", "Row 1: all of “Офис: шеф” is taken for a name"),
         ("Офис\nшеф\n\nДача\nкот", "Row 1: from here on, every line is a location"),
         ("Локация;Роли;Автор\nОфис;шеф;Аня", "Row 1: the game has no use for the column “Автор”"),

@@ -70,8 +70,8 @@ shield_raised:
 protected: {ru: "{name} под защитой: голоса против сгорают.", en: "{name} is protected: votes against them are void."}
 votes_lost: {ru: "Кто метил и не попал: {voters}.", en: "Who took aim and missed: {voters}."}
 voice_cast: {ru: "Голос снаружи: пусть уходит {target}.", en: "The voice from outside goes against {target}."}
-tally: {ru: "Против кого голосовали: {figures}.", en: "Votes against: {figures}."}
-tally_tied: {ru: "Против кого голосовали: {figures}. Ничья, никто не уходит.", en: "Votes against: {figures}. A tie: nobody leaves."}
+tally: {ru: "Засчитаны голоса против: {figures}.", en: "Votes counted against: {figures}."}
+tally_tied: {ru: "Засчитаны голоса против: {figures}. Ничья, никто не уходит.", en: "Votes counted against: {figures}. A tie: nobody leaves."}
 figure_by: {ru: "{figure} ({voters})", en: "{figure} ({voters})"}
 loud_voter: {ru: "{name} за двоих", en: "{name} twice"}
 outside_voice: {ru: голос снаружи, en: the voice from outside}

@@ -396,7 +396,7 @@ rescued:
 out_of_supplies:
   - ru: "Запасов на это не хватает, так что теряем {payers}."
     en: "The store cannot cover it, so the cost falls on {payers}."
-  - ru: "На складе остаётся одно эхо, и в расход идёт другое: {payers}."
+  - ru: "На складе гуляет эхо, так что вместо запасов теряем {payers}."
     en: "The store is left with only an echo, so something else gives: {payers}."
   - ru: "Платить надо запасами, а по сусекам не наскрести. Теряем {payers}."
     en: "It costs supplies that the shelves do not hold. It comes out of {payers}."
@@ -404,7 +404,7 @@ out_of_supplies:
 out_of_safety:
   - ru: "Безопасности падать больше некуда, так что теряем {payers}."
     en: "Safety can fall no further, so the cost falls on {payers}."
-  - ru: "От безопасности осталась одна табличка, и в расход идёт другое: {payers}."
+  - ru: "От безопасности осталась только табличка, так что теряем {payers}."
     en: "Of safety only the sign is left, so something else gives: {payers}."
   - ru: "Безопасность исчерпана. Теряем {payers}."
     en: "Safety is down to nothing. It comes out of {payers}."
@@ -412,7 +412,7 @@ out_of_safety:
 out_of_morale:
   - ru: "Настроению падать больше некуда, так что теряем {payers}."
     en: "Morale can sink no lower, so the cost falls on {payers}."
-  - ru: "Настроение упирается в дно, и в расход идёт другое: {payers}."
+  - ru: "Настроение упирается в дно, и вместо него теряем {payers}."
     en: "Morale has hit bottom, so something else gives: {payers}."
   - ru: "Унывать сильнее уже невозможно. Теряем {payers}."
     en: "Nobody can get any gloomier. It comes out of {payers}."
@@ -421,8 +421,8 @@ out_of_morale:
 hardship:
   - ru: "Платить больше нечем, только здоровьем. В медпункт: {names}."
     en: "With nothing left to pay with, the cost is a wound: {names}."
-  - ru: "Все шкалы на нуле, и счёт оплачивают раной: {names}."
-    en: "Every gauge is empty, so the bill is paid with a wound: {names}."
+  - ru: "Все шкалы на нуле, и беда бьёт по людям. Несите бинты: {names} на очереди."
+    en: "Every gauge is empty, so the blow lands on people. Wounded: {names}."
   - ru: "Терять убежищу уже нечего, зато прибавляется раненых: {names}."
     en: "The shelter has nothing more to lose, so the wounded grow in number: {names}."
 

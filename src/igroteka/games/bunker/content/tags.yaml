@@ -5,7 +5,7 @@ medic: {name: {ru: врачевание, en: healing}} # treats people or animal
 mechanic: {name: {ru: механика, en: machinery}} # engines, pumps, pipes, locks
 electric: {name: {ru: электрика, en: wiring}} # wires, generators, batteries
 builder: {name: {ru: строительство, en: building}} # walls, welding, digging, carpentry
-farmer: {name: {ru: огородничество, en: growing}} # plants, seeds, mushrooms
+farmer: {name: {ru: фермерство, en: farming}} # plants, seeds, mushrooms, livestock
 cook: {name: {ru: кулинария, en: cooking}} # cooks, preserves, knows what is edible
 scientist: {name: {ru: наука, en: science}} # chemistry, physics, biology, mathematics
 tech: {name: {ru: цифровая грамота, en: tech savvy}} # computers, radio, ciphers

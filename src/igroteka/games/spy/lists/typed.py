@@ -135,6 +135,8 @@ def _entry(line: Line, under: Sequence[Line], draft: Draft) -> Entry:
             name, roles = line.text, []
         else:
             _question_dash(line, roles, draft)
+    if not (roles or under) and (found := IN_BRACKETS.fullmatch(line.text)) and "," in found[2]:
+        draft.remark(WORDS, "brackets_in_name", line.place, text=found[2])
     return Entry(line.place, prose.bare(name), roles + _roles_under(under))
 
 

@@ -35,6 +35,9 @@ not_a_title:
 dash_in_name:
   ru: «{text}» считаем ролью. Если это часть названия, поставьте двоеточие в конце строки.
   en: “{text}” is taken for a role. If it is part of the name, end the line with a colon.
+brackets_in_name:
+  ru: «{text}» считаем частью названия. Если это роли, напишите их без скобок, после двоеточия.
+  en: “{text}” is taken for part of the name. If these are roles, put them after a colon, with no brackets.
 colon_in_name:
   ru: «{text}» целиком считаем названием. Если после двоеточия роль, перенесите её в отдельную ячейку.
   en: all of “{text}” is taken for a name. If a role follows the colon, give it a cell of its own.
