@@ -17,9 +17,10 @@ export const restOf = (whole: number, shown: readonly Share[]): Share => ({
 });
 
 /** What keeps a sum between the least and the best chance. As a figure it would read as a bonus. */
-export function boundOf({ chance, base, reasons }: Odds): Share {
-  const percent = chance - base - totalOf(reasons);
-  return { text: t(percent > 0 ? "bunker-odds-floor" : "bunker-odds-ceiling", { chance }), percent };
+export function boundOf({ chance, base, reasons }: Odds): string | undefined {
+  const sum = base + totalOf(reasons);
+  if (sum === chance) return undefined;
+  return t(sum < chance ? "bunker-odds-floor" : "bunker-odds-ceiling", { chance });
 }
 
 /** The same for a fate, which knows its causes but not its base. */

@@ -33,7 +33,7 @@ export function Bill({ odds }: { odds: Odds }) {
       above={<Sum label={t("bunker-odds-base")} percent={base} />}
       below={
         <>
-          {bound.percent !== 0 && <li class="muted">{bound.text}</li>}
+          {bound && <li class="muted">{bound}</li>}
           <Sum label={t("bunker-phone-odds-total")} percent={chance} />
         </>
       }

@@ -114,9 +114,9 @@ function Reckoning({ beat, event: { odds } }: Moment<Dawned>) {
             <Points amount={reason.percent} unit="%" /> {labelOf(reason)}
           </Later>
         ))}
-        {bound.percent !== 0 && (
+        {bound && (
           <Later beat={beat} at={shares[shares.length - 1] ?? 0} class="bs-reason">
-            {bound.text}
+            {bound}
           </Later>
         )}
       </Fit>

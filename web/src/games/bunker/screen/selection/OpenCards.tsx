@@ -32,13 +32,8 @@ export function bestAt({ game, id }: Props): Duty[] {
 function keyCards({ game, id }: Props): [string, CardFace][] {
   const weightOf = ([trait, card]: [string, CardFace]) => {
     if (trait === "profession") return Infinity;
-    return trait === "orientation"
-      ? -1
-      : sum(
-          [...countsOn({ game, id }, card).map(({ worth }) => worth), ...Object.values(card.aptitudes)].map(
-            Math.abs,
-          ),
-        );
+    const worths = countsOn({ game, id }, card).map(({ worth }) => worth);
+    return trait === "orientation" ? -1 : sum([...worths, ...Object.values(card.aptitudes)].map(Math.abs));
   };
   return Object.entries(game.dossiers[id] ?? {}).sort((one, other) => weightOf(other) - weightOf(one));
 }
