@@ -14,12 +14,15 @@ PATIENCE_MS = 15_000
 TELEVISION, LAPTOP = (1280, 720), (1024, 768)
 SMALL_PHONE, PHONE = (320, 568), (390, 844)
 GAMES = ("spy", "bunker")
-# Chrome first: on Ubuntu the others may be a snap, which cannot reach the tests' temporary files.
-CHROMIUM_NAMES = ("google-chrome", "chromium", "chromium-browser")
+# The shell is the same engine with no window to draw around each device.
+# Chrome is next: on Ubuntu the others may be a snap, which cannot reach the tests' temporary files.
+CHROMIUM_NAMES = ("chromium-headless-shell", "google-chrome", "chromium", "chromium-browser")
 # Chromium otherwise starts three more pages behind every device, which cost more than ours.
 NO_SPARE_PAGES = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
 # The compositor can keep showing the start of an animation that a script has just finished.
 NO_STALE_FRAMES = "--disable-threaded-animation"
+# The shell alone rounds each letter's width to a pixel, and would wrap text as no other Chrome does.
+NO_HINTING = "--font-render-hinting=none"
 
 
 @contextmanager
@@ -32,6 +35,7 @@ def chromium():
                 "--no-proxy-server",
                 NO_SPARE_PAGES,
                 NO_STALE_FRAMES,
+                NO_HINTING,
             ],
         )
         yield browser

@@ -292,7 +292,6 @@ def test_a_phone_says_that_only_a_players_own_shield_costs_their_vote(party):
     room, game = scene.views.room, scene.views.game
     show = structs.replace(room.show, beats=tuple(told if each == beat else each for each in room.show.beats))
     projector = Projector(party, SMALL_PHONE, "en")
-    projector.stop_painting()
     next(projector.shots([replace(scene, views=Views(structs.replace(room, show=show)))]))
     expect(page_of(projector.page)).to_contain_text(f"{game.names[own]} is shielded")
     expect(page_of(projector.page)).to_contain_text(f"{game.names[covered]} is protected")
@@ -302,7 +301,6 @@ def test_a_phone_keeps_a_tally_and_a_card_secret_until_the_screen_has_told_them(
     tally, beat = staged("beat-tally", Tallied)
     counting = replace(tally, viewer=beat.event.exiled, times=((beat.starts_at + beat.ends_at) // 2,))
     projector = Projector(party, SMALL_PHONE, "en")
-    projector.stop_painting()
     phone, exiles_chat = projector.page, projector.page.get_by_role("button", name="Exiles")
 
     next(projector.shots([counting]))

@@ -1,6 +1,7 @@
 """Bunker's screen tells each cause before its effect, though the view already holds the outcome."""
 
 from dataclasses import replace
+from heapq import nlargest
 from pathlib import Path
 
 import pytest
@@ -18,7 +19,7 @@ from igroteka.games.bunker.faces import Bargain, Odds, Reason, Swing
 from igroteka.games.bunker.terms import CHOICES, DUTIES, GAUGES
 from igroteka.games.bunker.words import word
 from igroteka.rooms.view import Views
-from tests.browser.party import TELEVISION, plain
+from tests.browser.party import LAPTOP, TELEVISION, plain
 from tests.browser.scenes.projector import Projector
 from tests.browser.scenes.script import first_beat, scenes
 
@@ -97,6 +98,16 @@ def test_a_long_name_leaves_its_cards_level_with_the_neighbours(party):
     short, long = (projector.page.locator(".bs-tile", has_text=name) for name in ("Аня", "Константин"))
     level = short.locator(".bs-fit").bounding_box()["y"]
     assert long.locator(".bs-fit").bounding_box()["y"] == pytest.approx(level, abs=1)
+
+
+def test_the_events_with_the_longest_words_fit_their_post_on_a_narrow_screen(party):
+    scene, projector = screen_scene("night"), Projector(party, LAPTOP, "ru")
+    match, faults = scene.views.room.state, []
+    for incident in nlargest(12, decks.incidents(), lambda one: max(map(len, one.title.ru.split()))):
+        state = structs.replace(match, incidents=(*match.incidents[:-1], incident))
+        views = Views(structs.replace(scene.views.room, state=state))
+        faults += projector.layout_faults(next(projector.shots([replace(scene, views=views)])))
+    assert faults == []
 
 
 def test_whoever_holds_no_duty_is_still_seen_inside(party):
@@ -335,7 +346,7 @@ def test_a_quality_on_two_of_a_players_cards_is_named_once(party):
 
 def test_every_catastrophes_picture_is_dark_wherever_its_story_may_run(party):
     grain, lightest = 8, 135  # a star is smaller than the grain; pale letters keep 3:1 against this grey
-    scene, projector = screen_scene("briefing"), Projector(party, TELEVISION, "ru")
+    scene, projector = screen_scene("briefing"), Projector(party, TELEVISION, "ru", painted=True)
     match, story = scene.views.room.state, projector.page.locator(".bs-poster h1 + p")
     too_light = {}
     for catastrophe in decks.catastrophes():

@@ -12,7 +12,7 @@ from tests.browser.scenes.projector import Projector
 from tests.browser.scenes.script import WORLDS, scenes
 
 FULL_HD = (1920, 1080)
-# The largest table in Russian is the hardest to fit, so it meets every size. The others meet the tightest.
+# The largest table in Russian is the hardest to fit, so it meets every shape. The others meet the tightest.
 WALKS = [
     (SMALL_PHONE, "large", "ru"),
     (SMALL_PHONE, "large", "en"),
@@ -20,15 +20,12 @@ WALKS = [
     (LAPTOP, "large", "en"),
     (LAPTOP, "large", "ru"),
     (TELEVISION, "large", "ru"),
-    (FULL_HD, "large", "ru"),
     (SMALL_PHONE, "small", "ru"),
     (SMALL_PHONE, "small", "en"),
     (LAPTOP, "small", "ru"),
-    (TELEVISION, "small", "en"),
-    (TELEVISION, "usual", "ru"),
-    (SMALL_PHONE, "usual", "ru"),
+    (FULL_HD, "small", "en"),
 ]
-AXE_CAST = ("usual", "en")
+AXE_CAST = ("usual", "ru")
 SPOILED = {
     "clipped": "width: 20px; white-space: nowrap; overflow: hidden",
     "small text": "font-size: 9px",
@@ -42,40 +39,40 @@ def name_of(value):
     return "x".join(map(str, value)) if isinstance(value, tuple) else value
 
 
-def measuring(party, size, lang, *, sheets=False):
-    projector = Projector(party, size, lang, sheets=sheets)
-    projector.stop_painting()
-    return projector
-
-
-def last_frames(world):
-    return [replace(scene, times=scene.times[-1:]) for scene in scenes(world, *AXE_CAST)]
-
-
-def walk(projector, scenes_of, find_faults):
+def walk(projector, cast, find_faults):
     found = {
-        f"{world}/{shot}": find_faults(shot) for world in WORLDS for shot in projector.shots(scenes_of(world))
+        f"{world}/{shot}": find_faults(shot)
+        for world in WORLDS
+        for shot in projector.shots(scenes(world, cast, projector.lang))
     }
     assert {name.split("/")[0] for name in found} == set(WORLDS)
     faults = [f"{name}: {fault}" for name, faults in found.items() for fault in faults]
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("size", [PHONE, TELEVISION], ids=name_of)
-def test_axe_finds_nothing_in_any_scene(party, size):
-    projector = measuring(party, size, "en", sheets=True)
-    walk(projector, last_frames, projector.accessibility_faults)
+@pytest.mark.parametrize("size", [SMALL_PHONE, TELEVISION], ids=name_of)
+def test_every_scene_of_a_usual_table_fits_and_axe_finds_nothing(party, size):
+    cast, lang = AXE_CAST
+    projector = Projector(party, size, lang, sheets=True)
+
+    def find_faults(shot):
+        return projector.layout_faults(shot) + (
+            projector.accessibility_faults(shot) if shot.is_settled else []
+        )
+
+    walk(projector, cast, find_faults)
 
 
 @pytest.mark.parametrize(("size", "cast", "lang"), WALKS, ids=name_of)
 def test_every_scene_fits(party, size, cast, lang):
-    projector = measuring(party, size, lang, sheets=(size, cast) == (SMALL_PHONE, "large"))
-    walk(projector, lambda world: scenes(world, cast, lang), projector.layout_faults)
+    projector = Projector(party, size, lang, sheets=(size, cast) == (SMALL_PHONE, "large"))
+    walk(projector, cast, projector.layout_faults)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_scenes_hold_every_kind_of_beat(game):
-    walked = [scene for cast, lang in {walk[1:] for walk in WALKS} for scene in scenes(game, cast, lang)]
+    tables = {AXE_CAST, *(walk[1:] for walk in WALKS)}
+    walked = [scene for cast, lang in tables for scene in scenes(game, cast, lang)]
     staged = {scene.name.split("-")[1] for scene in walked if scene.is_beat}
     assert staged == {event.__struct_config__.tag for event in get_args(GAMES[game].event_type)} | (
         {"scarlet"} if game == "bunker" else set()
@@ -92,7 +89,7 @@ def test_axe_is_shown_every_phase_on_both_devices(game):
 
 
 def test_the_walk_finds_sheets_behind_sheets_a_form_and_a_neighbours_move(party):
-    projector = measuring(party, SMALL_PHONE, "en", sheets=True)
+    projector = Projector(party, SMALL_PHONE, "en", sheets=True)
     chosen = [
         scene
         for world, name in (("lobby", "picked-bunker-host"), ("spy", "final-civilian"))
@@ -115,7 +112,7 @@ def put_up_a_note(projector, style):
 
 
 def test_the_walk_notices_a_spoiled_page(party):
-    projector = measuring(party, TELEVISION, "en")
+    projector = Projector(party, TELEVISION, "en")
     shot = next(projector.shots(scenes("lobby", "small", "en")))
     for fault, style in SPOILED.items():
         put_up_a_note(projector, style)
@@ -123,7 +120,7 @@ def test_the_walk_notices_a_spoiled_page(party):
 
 
 def test_axe_sees_a_new_part_of_any_page_and_a_familiar_part_of_a_main_one(party):
-    projector = measuring(party, TELEVISION, "en")
+    projector = Projector(party, TELEVISION, "en")
     main = next(projector.shots(scenes("lobby", "small", "en")))
     assert projector.accessibility_faults(main) == []
     put_up_a_note(projector, "background: white; color: silver")

@@ -196,7 +196,6 @@ def test_cross_outs_and_notes_survive_a_reload_but_not_a_round_that_the_host_end
 @pytest.mark.parametrize("size", [TELEVISION, SMALL_PHONE])
 def test_no_device_tells_the_ending_before_the_beat_does(party, size):
     projector = Projector(party, size, "ru")
-    projector.stop_painting()
     told = [scene for scene in scenes("spy", "small", "ru") if scene.name == "beat-unmasked-framed"]
     frames = next(scene.times for scene in told if scene.viewer is None)
     texts = [
@@ -220,7 +219,6 @@ def test_no_device_tells_the_ending_before_the_beat_does(party, size):
 
 def test_the_ticker_names_who_is_awaited_offline_and_covers_neither_the_stage_nor_the_margin(party):
     projector = Projector(party, TELEVISION, "ru")
-    projector.stop_painting()
     next(projector.shots(scene for scene in scenes("spy", "small", "ru") if scene.name == "deal-offline"))
     screen = projector.page
     expect(screen.locator(".ticker p")).to_contain_text(["Константин не в сети", "Ау!"])

@@ -83,7 +83,7 @@ def main(out, only, devices, size, casts, langs, axe, sheets, covers):
             ]
             with Party(browser, server) as party:
                 viewport = tuple(map(int, dimensions.split("x")))
-                projector = Projector(party, viewport, lang, motion=True, sheets=sheets)
+                projector = Projector(party, viewport, lang, painted=True, motion=True, sheets=sheets)
                 photograph(projector, chosen, out / world / f"{dimensions}-{cast}-{lang}", axe)
 
 

@@ -21,7 +21,7 @@ def draw_covers(party, folder):
     for (game, (name, tabs)), lang in product(MOMENTS.items(), LANGUAGES):
         scene = next(scene for scene in scenes(game, "usual", lang) if scene.name == name)
         neighbour = next(player for player in scene.views.room.players if player != scene.viewer)
-        screen, phone = (Projector(party, size, lang) for size in (TELEVISION, PHONE))
+        screen, phone = (Projector(party, size, lang, painted=True) for size in (TELEVISION, PHONE))
         pictures = [
             _photograph(phone, scene, tabs[0]),
             _photograph(screen, replace(scene, viewer=None), 0),

@@ -29,12 +29,17 @@ class Shot:
         """What a still opens with."""
         return self.part == 1 and not self.scene.is_beat and not self.sheet
 
+    @property
+    def is_settled(self):
+        """Anything but the earlier frames of a beat."""
+        return self.part >= len(self.scene.times)
+
     def __str__(self):
         return f"{self.scene.name}.{self.part}" + (f" {self.sheet}" if self.sheet else "")
 
 
 class Projector:
-    def __init__(self, party, size, lang, *, motion=False, sheets=False):
+    def __init__(self, party, size, lang, *, painted=False, motion=False, sheets=False):
         self.is_screen, self.lang = size[0] > size[1], lang
         self._opens_sheets = sheets and not self.is_screen
         self._takes = count(1)
@@ -49,9 +54,8 @@ class Projector:
         self._devtools = self.page.context.new_cdp_session(self.page)
         self.page.goto(address)
         self.page.wait_for_function("() => window.isProjecting")
-
-    def stop_painting(self):
-        self.page.evaluate("stopPainting()")
+        if not painted:
+            self.page.evaluate("stopPainting()")
 
     def shots(self, scenes):
         for scene in scenes:
@@ -101,7 +105,7 @@ class Projector:
         return self.page.evaluate("(args) => project(...args)", [view, time, take])
 
     def picture(self):
-        """Playwright's own screenshot spends most of its time compressing."""
+        """Of a `painted` page. Playwright's own screenshot spends most of its time compressing."""
         taken = self._devtools.send("Page.captureScreenshot", {"optimizeForSpeed": True})
         return Image.open(BytesIO(b64decode(taken["data"])))
 

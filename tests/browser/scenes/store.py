@@ -27,6 +27,7 @@ def _fingerprint():
 def stored(find):
     """As `functools.cache`, but shared between processes."""
 
+    @cache
     @wraps(find)
     def fetch(*words):
         FOLDER.mkdir(exist_ok=True)
