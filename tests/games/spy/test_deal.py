@@ -135,6 +135,7 @@ def test_a_latecomer_watches_and_is_dealt_in_from_the_next_round():
     table = talking(3)
     table.arrive("Late")
     assert (table.me("Late").card, table.offers("Late"), "Late" in table.view.scores) == (None, [], False)
+    assert table.me("Late").joins_next
     table.play_round()
     assert table.me("Late").card
     assert table.view.scores["Late"] == 0
@@ -143,6 +144,7 @@ def test_a_latecomer_watches_and_is_dealt_in_from_the_next_round():
 def test_a_thirteenth_player_keeps_watching():
     table = talking(12)
     table.arrive("Late")
+    assert not table.me("Late").joins_next
     table.play_round()
     assert (len(table.view.order), table.me("Late").card) == (12, None)
 

@@ -165,6 +165,7 @@ export interface SpyMe {
   id: string;
   card: SpyCard | null;
   may_name: boolean;
+  joins_next: boolean;
 }
 export interface SpyCard {
   spy: boolean;

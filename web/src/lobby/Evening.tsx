@@ -11,7 +11,9 @@ const AWARD_SHOWN_MS = 6000;
 const NAME_SHOWN_MS = 2000;
 const LEADERS = 3;
 const TOKENS_BESIDE_A_NAME = 4;
-const NAMES_THAT_FIT = 22; // letters
+// How many letters of names the narrowest poster has room for.
+const BESIDE_TOKENS = 22;
+const IN_A_WHOLE_ROW = 34;
 
 const winsOf = ({ wins }: Standing) => Object.values(wins).reduce((sum, count) => sum + count, 0);
 
@@ -23,16 +25,18 @@ function Wins({ count }: { count: number }) {
   );
 }
 
-/** Everyone's token, and their names. Where the place is too brief for them all, they take turns. */
-function Together({ ids, isBrief }: { ids: string[]; isBrief?: boolean }) {
+/** Everyone's token, and their names. Where `room` is short, the tokens give way, or the names take turns. */
+function Together({ ids, room }: { ids: string[]; room?: number }) {
   const { names } = useRoom();
   const first = useTurn(NAME_SHOWN_MS) % ids.length;
-  const doFit = !isBrief || names(ids).length <= NAMES_THAT_FIT;
+  const letters = names(ids).length;
+  const doFit = !room || letters <= room;
+  const tokens = room && doFit && letters > BESIDE_TOKENS ? [] : ids;
   const listed = doFit ? names(ids) : names([...ids.slice(first), ...ids.slice(0, first)], 1);
   return (
     <div class="together">
       <span class="together-tokens">
-        {ids.map((id) => (
+        {tokens.map((id) => (
           <span key={id}>
             <Token id={id} />
           </span>
@@ -56,7 +60,10 @@ function Leaders({ winners }: { winners: Standing[] }) {
           first && (
             <li key={first.player}>
               {equals.length ? (
-                <Together ids={[first, ...equals].map(({ player }) => player)} isBrief={rows.length > 1} />
+                <Together
+                  ids={[first, ...equals].map(({ player }) => player)}
+                  room={rows.length > 1 ? IN_A_WHOLE_ROW : undefined}
+                />
               ) : (
                 <Player id={first.player} />
               )}
@@ -98,7 +105,7 @@ function Award({ award: { title, about, count, players }, isBrief }: { award: Ho
       </p>
       <div>
         <h3>{title}</h3>
-        <Together ids={players} isBrief={isBrief} />
+        <Together ids={players} room={isBrief ? BESIDE_TOKENS : undefined} />
         <p>{about}</p>
       </div>
     </div>

@@ -6,7 +6,7 @@ from itertools import cycle
 from msgspec.structs import replace
 
 from igroteka.content import Phrasebook
-from igroteka.engine import SECOND, Context, Outlook, OwnPack, PlayerId, steps
+from igroteka.engine import SECOND, Context, Outlook, OwnPack, PlayerId, Table, steps
 from igroteka.games.spy import locations
 from igroteka.games.spy.events import Dealt
 from igroteka.games.spy.state import (
@@ -61,7 +61,7 @@ def start(settings: Settings, packs: Sequence[OwnPack], ctx: Context) -> Match:
 
 
 def deal_round(match: Match, number: int, ctx: Context) -> Match:
-    players = _dealt_in(match, ctx)
+    players = dealt_in(match, ctx.table)
     if len(players) < SEATS.start:
         return replace(match, phase=TooFew(number))
     kept = [place for place in match.candidates if place.id != match.round.location]
@@ -78,10 +78,10 @@ def deal_round(match: Match, number: int, ctx: Context) -> Match:
     )
 
 
-def _dealt_in(match: Match, ctx: Context) -> tuple[PlayerId, ...]:
+def dealt_in(match: Match, table: Table) -> tuple[PlayerId, ...]:
     """Latecomers take whatever seats those already playing have left."""
-    seated = sorted(ctx.table.players, key=lambda player: player not in match.round.order)[: SEATS[-1]]
-    return tuple(player for player in ctx.table.players if player in seated)
+    seated = sorted(table.players, key=lambda player: player not in match.round.order)[: SEATS[-1]]
+    return tuple(player for player in table.players if player in seated)
 
 
 def _deal(

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from igroteka.engine import Beat, Clock, Me, Millis, PlayerId, Table, Text
+from igroteka.games.spy.deal import dealt_in
 from igroteka.games.spy.events import SpyEvent
 from igroteka.games.spy.offers import awaited
 from igroteka.games.spy.scoring import Points, points
@@ -105,6 +106,7 @@ class SpyCard(Struct, frozen=True):
 class SpyMe(Me, frozen=True):
     card: SpyCard | None  # none for those who watch
     may_name: bool  # true alike for the spy and for civilians
+    joins_next: bool  # true for one who watches, if the next round has a seat for them
 
 
 def view(match: Match, table: Table) -> SpyView:
@@ -134,7 +136,12 @@ def view(match: Match, table: Table) -> SpyView:
 
 
 def private(match: Match, player: PlayerId, table: Table) -> SpyMe:
-    return SpyMe(player, _card(match, player), may_name=match.may_name(player) and not table.time.is_paused)
+    return SpyMe(
+        player,
+        _card(match, player),
+        may_name=match.may_name(player) and not table.time.is_paused,
+        joins_next=player not in match.round.order and player in dealt_in(match, table),
+    )
 
 
 def _card(match: Match, player: PlayerId) -> SpyCard | None:

@@ -187,7 +187,8 @@ spy-my-gain = { $gain ->
 }
 spy-prompt-next = { spy-my-gain } Обсудите — и ведите дальше
 spy-prompt-result = { spy-my-gain } Дальше ведёт { $name }
-spy-prompt-joining = Раунд окончен. Будет место — сыграете в следующем
+spy-prompt-joining = Раунд окончен. В следующем играете и вы
+spy-prompt-no-seat = Раунд окончен. Свободных мест пока нет
 spy-prompt-won = { $count ->
     [1] Победа ваша! Центр вами гордится
    *[other] Вы среди победителей! Центр вами гордится

@@ -1025,7 +1025,8 @@ spy-my-gain = { $gain ->
 }
 spy-prompt-next = { spy-my-gain } Go on when all are ready
 spy-prompt-result = { spy-my-gain } { $name } will move us on
-spy-prompt-joining = Round over. You join the next one if there is room
+spy-prompt-joining = Round over. You play in the next one
+spy-prompt-no-seat = Round over. There is no free seat yet
 spy-prompt-won = { $count ->
     [1] You win! Headquarters is proud of you
    *[other] You share the win! Headquarters is proud of you

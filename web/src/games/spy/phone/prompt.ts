@@ -32,7 +32,7 @@ export function usePrompt(game: SpyView, me: SpyMe | null): string {
     case "result":
       if (isAwaited) return t("spy-prompt-next", { gain });
       if (me && !isPlaying && !guest(me.id).sitting_out && game.round < game.rounds)
-        return t("spy-prompt-joining");
+        return t(me.joins_next ? "spy-prompt-joining" : "spy-prompt-no-seat");
       return t("spy-prompt-result", { gain, name: names(game.awaited) });
     case "over":
       if (me && game.winners.includes(me.id)) return t("spy-prompt-won", { count: game.winners.length });
