@@ -246,7 +246,10 @@ def staged(name, kind):
         ({"aptitudes": {"defence": -2, "repair": 1}}, "−2"),
         ({"tags": ("loud",)}, "−2"),
         ({"aptitudes": {"gather": 3, "repair": 1}}, r"\+3.*\+1"),
-        ({"aptitudes": {"repair": 6, "future": 5, "medicine": 4}}, r"(?=.*\+6)(?=.*\+5)(?=.*\+4)"),
+        (
+            {"aptitudes": {"repair": 6, "future": 5, "medicine": 4}},
+            r"Repair\s*\+6.*Future\s*\+5.*Medicine\s*\+4",
+        ),
     ],
 )
 def test_a_ballot_shows_a_players_weakness_or_knack_and_the_card_behind_it(party, effect, points):

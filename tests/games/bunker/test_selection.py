@@ -196,6 +196,7 @@ def test_at_the_last_ballot_the_exiles_together_add_one_vote():
 def test_the_exiles_own_tie_casts_nothing_and_keeps_the_voice():
     table = last_ballot().vote(Dasha="Boris", Gleb="Vera").tie()
     assert table.selection.tally.exiled is None
+    assert any("The exiles do not agree" in line.en for line in table.view.news)
     assert table.to_ballot().selection.ballot.voice
 
 

@@ -4,10 +4,13 @@ const NO_BREAK = "\u00a0";
 /** Not before a name, which may need all of a narrow line. */
 const SHORT_WORDS = /(^|[\s«(])((?:(?:[авикосуяАВИКОСУЯ]|[Нн]е) ){1,3})(?![А-ЯЁA-Z])/g;
 
-/** A Russian line does not end with «в» or «не», no line begins with a dash, and a dash keeps its number. */
+const PARTICLES = / (же|ли|бы)(?![а-яё])/g;
+
+/** A Russian line does not end with «в» or «не», none begins with «же» or a dash, and a dash keeps its number. */
 const typeset = (text: string): string =>
   text
     .replace(SHORT_WORDS, (_, before: string, words: string) => before + words.replace(/ /g, NO_BREAK))
+    .replace(PARTICLES, `${NO_BREAK}$1`)
     .replace(/ —/g, `${NO_BREAK}—`)
     .replace(/— (?=\d)/g, `—${NO_BREAK}`);
 

@@ -69,6 +69,7 @@ shield_raised:
   en: "{name} raises a shield: votes against them are void, and so is their own."
 protected: {ru: "{name} под защитой: голоса против сгорают.", en: "{name} is protected: votes against them are void."}
 votes_lost: {ru: "Кто метил и не попал: {voters}.", en: "Who took aim and missed: {voters}."}
+voice_split: {ru: "Изгнанники не договорились, и голоса снаружи нет.", en: "The exiles do not agree, so no voice comes from outside."}
 voice_cast: {ru: "Голос снаружи: пусть уходит {target}.", en: "The voice from outside goes against {target}."}
 tally: {ru: "Засчитаны голоса против: {figures}.", en: "Votes counted against: {figures}."}
 tally_tied: {ru: "Засчитаны голоса против: {figures}. Ничья, никто не уходит.", en: "Votes counted against: {figures}. A tie: nobody leaves."}

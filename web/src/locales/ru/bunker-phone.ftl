@@ -125,7 +125,7 @@ bunker-phone-more-cards = { $count ->
     [few] и ещё { $count } карты
    *[many] и ещё { $count } карт
 }
-bunker-phone-above-all = Главное:
+bunker-phone-in-all = Всего:
 bunker-phone-exiles-against = { $names } против
 bunker-phone-hidden-count = Закрыто: { $count }
 bunker-phone-qualities = { $count ->
@@ -164,7 +164,7 @@ bunker-phone-forecast-hint = Шанс выстоять, если бы рассв
 bunker-phone-fallen = Внутри никого не осталось: убежищу не выстоять.
 bunker-phone-finding-open = Что с этим делать, совет решит после ночи.
 bunker-phone-finding-settled = Этот вопрос закрыт.
-bunker-phone-search = Шанс найти его — в конце каждой ночи
+bunker-phone-search = Может найтись в конце любой ночи
 bunker-phone-news = Что уже было
 
 ## Selection

@@ -911,8 +911,6 @@ undone_by:
     en: "The survival leaflet gains a new warning: {cause}."
   - ru: "Невезучая строчка в деле: {cause}."
     en: "The unlucky line in the dossier: {cause}."
-  - ru: "Не тот конец света выпал карте {cause}."
-    en: "It was the wrong apocalypse for one card: {cause}."
   - ru: "Следствие отметило бы пункт {cause}."
     en: "An inquest would underline this: {cause}."
   - ru: "Всё могло сложиться иначе, если бы не карта {cause}."

@@ -47,6 +47,8 @@ def call_off(match: Match) -> Match:
 def close(match: Match, ballot: Ballot, ctx: Context) -> Match:
     tally = _tally(match, ballot)
     match = replace(match, tally=tally)
+    if ballot.voices and plurality(ballot.voices.values()) is None:
+        match = record(match, WORDS.say("voice_split"))
     for move in hidden_moves(match, tally):
         match = record(match, move.text, *move.players)
     show(tally, ctx, staging=2 + SECONDS_A_VOTE * len(tally.votes))

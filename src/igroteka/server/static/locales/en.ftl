@@ -124,7 +124,7 @@ bunker-phone-more-cards = { $count ->
     [one] One more card
    *[other] { $count } more cards
 }
-bunker-phone-above-all = Above all:
+bunker-phone-in-all = In all:
 bunker-phone-exiles-against = Picked by { $names }
 bunker-phone-hidden-count = Face down: { $count }
 bunker-phone-qualities = { $count } qualities
@@ -159,7 +159,7 @@ bunker-phone-forecast-hint = The chance of holding if day broke now. Hidden card
 bunker-phone-fallen = Nobody is left inside, so the shelter cannot hold.
 bunker-phone-finding-open = The council will deal with it after a night.
 bunker-phone-finding-settled = This matter is closed.
-bunker-phone-search = The chance of finding it, as each night ends
+bunker-phone-search = It may be found as any night ends
 bunker-phone-news = The story so far
 
 ## Selection
@@ -599,6 +599,7 @@ bunker-if-enough = If enough:
 bunker-if-enough-volunteer = If enough volunteer:
 bunker-or-else = Or else:
 bunker-cost-passed-on = With { $gauge } at zero, the cost falls on { $payer }.
+bunker-cost-evens-out = With { $gauge } at zero, this changes nothing in the end.
 bunker-cost-in-blood = Every gauge is at zero: the cost is a wound.
 bunker-and-room = and damage to the { $room } room
 

@@ -125,7 +125,7 @@ bunker-phone-more-cards = { $count ->
     [few] и ещё { $count } карты
    *[many] и ещё { $count } карт
 }
-bunker-phone-above-all = Главное:
+bunker-phone-in-all = Всего:
 bunker-phone-exiles-against = { $names } против
 bunker-phone-hidden-count = Закрыто: { $count }
 bunker-phone-qualities = { $count ->
@@ -164,7 +164,7 @@ bunker-phone-forecast-hint = Шанс выстоять, если бы рассв
 bunker-phone-fallen = Внутри никого не осталось: убежищу не выстоять.
 bunker-phone-finding-open = Что с этим делать, совет решит после ночи.
 bunker-phone-finding-settled = Этот вопрос закрыт.
-bunker-phone-search = Шанс найти его — в конце каждой ночи
+bunker-phone-search = Может найтись в конце любой ночи
 bunker-phone-news = Что уже было
 
 ## Selection
@@ -614,6 +614,7 @@ bunker-if-enough = Если хватит:
 bunker-if-enough-volunteer = Хватит добровольцев:
 bunker-or-else = Иначе:
 bunker-cost-passed-on = Шкала «{ $gauge }» на нуле: тратим { $payer }.
+bunker-cost-evens-out = Шкала «{ $gauge }» на нуле: в итоге ничего не изменится.
 bunker-cost-in-blood = Все шкалы на нуле: платим здоровьем.
 bunker-and-room = и пострадает отсек «{ $room }»
 

@@ -39,10 +39,7 @@ export function ballotOf({ game, me }: Sight, room: Room): Decision | undefined 
   };
 }
 
-/**
- * A pass to the shelter: who, their knack, their duties, and the card that does most for the best.
- * The best, worst and vital duties are named, and the rest go by their icons.
- */
+/** A pass to the shelter: who, their knack, their duties, and the card that does most for the best. */
 function Candidate({ player }: { player: string }) {
   const hand = useHand();
   const { names } = useRoom();
@@ -50,13 +47,7 @@ function Candidate({ player }: { player: string }) {
   // Among equals, the duty that counts double.
   const rankOf = (duty: string) => (fitness[duty] ?? 0) + (duty === hand.game.catastrophe.duty ? 0.5 : 0);
   const ranked = DUTIES.filter((duty) => fitness[duty]).sort((a, b) => rankOf(b) - rankOf(a));
-  const [bestDuty] = ranked;
-  const best = Object.keys(knack)[0] ?? bestDuty;
-  const isTelling = (duty: string, place: number) =>
-    (place < 2 && fitness[duty] === fitness[bestDuty ?? duty]) ||
-    duty === hand.game.catastrophe.duty ||
-    (place === ranked.length - 1 && rankOf(duty) < 0);
-  const telling = ranked.filter(isTelling);
+  const best = Object.keys(knack)[0] ?? ranked[0];
   // The sums under a card are read as its doing, so it is the one most to thank, or to blame.
   const sign = best ? Math.sign(knack[best] ?? fitness[best] ?? 0) : 0;
   const shareOf = ({ card }: Known) => (best ? sign * (card.aptitudes[best] ?? 0) : 0);
@@ -75,14 +66,14 @@ function Candidate({ player }: { player: string }) {
         {rest.length > 0 && (
           <small>
             {t("bunker-phone-more-cards", { count: rest.length })}
-            {best && `. ${t("bunker-phone-above-all")}`}
+            {best && `. ${t("bunker-phone-in-all")}`}
           </small>
         )}
       </span>
       <Marks player={player} terse>
         <Effects of={knack} />
-        {[...telling, ...ranked.filter((duty) => !telling.includes(duty))].map((duty) => (
-          <Effects key={duty} of={{ [duty]: fitness[duty] }} terse={!telling.includes(duty)} />
+        {ranked.map((duty) => (
+          <Effects key={duty} of={{ [duty]: fitness[duty] }} />
         ))}
         {backers.length > 0 && (
           <Badge icon={iconOf("exile")} lit>
