@@ -245,6 +245,7 @@ def staged(name, kind):
         ({"aptitudes": {"defence": -2}}, "−2"),
         ({"aptitudes": {"defence": -2, "repair": 1}}, "−2"),
         ({"tags": ("loud",)}, "−2"),
+        ({"aptitudes": {"repair": 6, "gather": 5, "fix": 4}}, r"\+6.*\+5.*\+4"),
         ({"aptitudes": {"gather": 3, "repair": 1}}, r"\+3.*\+1"),
         (
             {"aptitudes": {"repair": 6, "future": 5, "medicine": 4}},
@@ -269,6 +270,25 @@ def test_a_ballot_shows_a_players_weakness_or_knack_and_the_card_behind_it(party
     next(projector.shots([replace(scene, views=Views(structs.replace(scene.views.room, state=match)))]))
     pass_to_shelter = projector.page.locator(".bp-candidate", has_text=match.names[rival])
     expect(pass_to_shelter).to_contain_text(re.compile(f"Telling.*{points}"))
+
+
+@pytest.mark.parametrize(("name", "is_counted"), [("night-inside-act", True), ("night-outside", False)])
+def test_an_insiders_card_shows_the_quality_that_tonights_event_counts(party, name, is_counted):
+    scene = next(scene for scene in scenes("bunker", "usual", "en") if scene.name == name)
+    match = scene.views.room.state
+    dossier = match.dossiers[scene.viewer].with_card(
+        "secret", Card("a", Text.typed("Snores"), tags=("loud",))
+    )
+    match = structs.replace(
+        match,
+        dossiers=match.dossiers | {scene.viewer: dossier},
+        incidents=(*match.incidents[:-1], structs.replace(match.incident, tags={"loud": -2})),
+    )
+    projector = Projector(party, SMALL_PHONE, "en")
+    next(projector.shots([replace(scene, views=Views(structs.replace(scene.views.room, state=match)))]))
+    projector.page.evaluate("openTab", 1)
+    card = projector.page.locator(".bp-held", has_text="Snores").text_content()
+    assert bool(re.search("And tonight:.*−2", card)) == is_counted
 
 
 @pytest.mark.parametrize("lang", ["ru", "en"])

@@ -124,7 +124,7 @@ export interface Profile {
   };
   worth: number;
   counted: string[];
-  knack: {
+  knacks: {
     [k: string]: number;
   };
 }

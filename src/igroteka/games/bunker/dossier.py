@@ -35,13 +35,10 @@ class Dossier(Struct, frozen=True, dict=True):
         return points
 
     @reused
-    def knack(self) -> dict[Choice, int]:
-        """The night's choice that these cards suit best, if they suit no duty as well."""
-        points = {
+    def knacks(self) -> dict[Choice, int]:
+        return {
             choice: sum([card.aptitudes.get(choice, 0) for card in self.cards.values()]) for choice in CHOICES
         }
-        best = max(CHOICES, key=lambda choice: points[choice])
-        return {best: points[best]} if points[best] > max(0, *self.fitness().values()) else {}
 
     @reused
     def tags(self) -> dict[TagId, Trait]:

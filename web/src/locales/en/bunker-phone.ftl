@@ -98,6 +98,7 @@ bunker-phone-thank-for-all = Say thank you for us all
 ## Cards and the table
 
 bunker-phone-dossier = Dossier: { $name }
+bunker-phone-card-tonight = And tonight:
 bunker-phone-card-open = Open to all
 bunker-phone-card-hidden = Only you see it
 bunker-phone-new-card = You have a new card

@@ -98,6 +98,7 @@ bunker-phone-thank-for-all = Сказать спасибо за всех
 ## Cards and the table
 
 bunker-phone-dossier = Дело: { $name }
+bunker-phone-card-tonight = Этой ночью ещё:
 bunker-phone-card-open = Видят все
 bunker-phone-card-hidden = Видите только вы
 bunker-phone-new-card = У вас новая карта

@@ -385,12 +385,12 @@ too_few_volunteers:
 
 # Follows an event’s good ending that took the exiles’ help.
 rescued:
-  - ru: "Без помощи из-за двери не справились бы. Спасибо, {names}."
-    en: "It took help from outside. Thank you, {names}."
-  - ru: "Своих сил не хватало, и выручили снаружи: {names}."
-    en: "The shelter fell short, and the rest came from outside: {names}."
-  - ru: "Исход решает подмога из-за двери: {names}."
-    en: "What settles it is help from outside the door: {names}."
+  - ru: "Вышло это только потому, что снаружи выиграли убежищу время. Спасибо, {names}."
+    en: "It only worked because time was bought outside. Thank you, {names}."
+  - ru: "Одного успеха не хватало, и его принесли снаружи: {names}."
+    en: "The shelter was one success short, and it came from outside: {names}."
+  - ru: "Правда, со второй попытки, пока снаружи отвлекали беду. Спасибо, {names}."
+    en: "It took a second try, while the trouble was drawn off outside. Thank you, {names}."
 
 # An empty gauge passes its cost on, and this very cost may have emptied it. The payers are one gauge or two.
 out_of_supplies:

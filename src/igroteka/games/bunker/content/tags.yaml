@@ -39,7 +39,7 @@ frail: {name: {ru: хрупкое здоровье, en: frailty}, flaw: true} # 
 contagious: {name: {ru: заразность, en: contagion}, flaw: true} # others can catch it
 allergic: {name: {ru: аллергия, en: allergy}, flaw: true} # allergies, asthma, a sensitive nose
 sleepless: {name: {ru: бессонница, en: sleeplessness}, flaw: true} # awake or wandering at night
-dull_senses: {name: {ru: притуплённость чувств, en: dullness of sense}, flaw: true} # poor sight, hearing or smell
+dull_senses: {name: {ru: слабое восприятие, en: poor perception}, flaw: true} # poor sight, hearing or smell
 glutton: {name: {ru: аппетит, en: appetite}, flaw: true} # eats or drinks the store
 
 # Character

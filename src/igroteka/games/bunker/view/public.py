@@ -111,7 +111,7 @@ def _news(chronicle: Chronicle) -> tuple[Text, ...]:
 
 def profile(dossier: Dossier, counts: Counts) -> Profile:
     counted = tuple([tag for tag in dossier.tags() if tag in counts])
-    return Profile(dossier.fitness(), sum([counts[tag].worth for tag in counted]), counted, dossier.knack())
+    return Profile(dossier.fitness(), sum([counts[tag].worth for tag in counted]), counted, dossier.knacks())
 
 
 def _selection(match: Match, profiles: dict[str, Profile], table: Table) -> SelectionView:

@@ -32,7 +32,7 @@ class Profile(Struct, frozen=True):
     fitness: dict[Duty, int]  # points for each duty
     worth: int  # points from the tags that count now
     counted: tuple[TagId, ...] = ()  # those tags
-    knack: dict[Choice, int] = {}  # points for a night's choice that outdo every duty's
+    knacks: dict[Choice, int] = {}  # points for each of a night's choices
 
 
 class ProposalView(Struct, frozen=True):

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { BunkerView, CardFace } from "../../../generated/bunker";
 import { classes, Icon } from "../../../kit";
 import { Effects, Points } from "./Points";
@@ -45,10 +46,12 @@ interface Props {
   card: CardFace;
   terse?: boolean;
   class?: string;
+  /** Under what it is worth. */
+  children?: ComponentChildren;
 }
 
 /** A trait card, sized by `font-size`. It is all spans, so that it can lie in a button. */
-export function Card({ game, trait, card, terse, class: extra }: Props) {
+export function Card({ game, trait, card, terse, class: extra, children }: Props) {
   const kind = traitIn(game, trait);
   return (
     <span class={classes("bunker-card", `bunker-suit-${trait}`, extra)}>
@@ -60,6 +63,7 @@ export function Card({ game, trait, card, terse, class: extra }: Props) {
         {card.text}
       </span>
       <Worth game={game} card={card} terse={terse} />
+      {children}
       <Icon name={iconOf(kind)} class="bunker-card-mark" />
     </span>
   );

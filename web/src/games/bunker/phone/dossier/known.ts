@@ -8,7 +8,7 @@ export interface Known {
   isPeeked: boolean;
 }
 
-const UNKNOWN: Profile = { fitness: {}, worth: 0, counted: [], knack: {} };
+const UNKNOWN: Profile = { fitness: {}, worth: 0, counted: [], knacks: {} };
 
 /** What the known cards add up to. */
 export const knownProfile = ({ game, me }: Sight, player: string): Profile =>

@@ -1,5 +1,5 @@
 import { choices, Name, Player, type Room, t, useRoom } from "../../../../kit";
-import { DUTIES, Effects, iconOf } from "../../parts";
+import { Effects, iconOf } from "../../parts";
 import { type Sight, useHand } from "../context";
 import { Cards } from "../dossier/Cards";
 import { Marks } from "../dossier/File";
@@ -39,17 +39,20 @@ export function ballotOf({ game, me }: Sight, room: Room): Decision | undefined 
   };
 }
 
-/** A pass to the shelter: who, their knack, their duties, and the card that does most for the best. */
+/** A pass to the shelter: who, all their points, and the card that does most for the best of those. */
 function Candidate({ player }: { player: string }) {
   const hand = useHand();
   const { names } = useRoom();
-  const { fitness, counted, knack } = knownProfile(hand, player);
+  const { fitness, counted, knacks } = knownProfile(hand, player);
+  const points = { ...fitness, ...knacks };
   // Among equals, the duty that counts double.
-  const rankOf = (duty: string) => (fitness[duty] ?? 0) + (duty === hand.game.catastrophe.duty ? 0.5 : 0);
-  const ranked = DUTIES.filter((duty) => fitness[duty]).sort((a, b) => rankOf(b) - rankOf(a));
-  const best = Object.keys(knack)[0] ?? ranked[0];
+  const rankOf = (term: string) => (points[term] ?? 0) + (term === hand.game.catastrophe.duty ? 0.5 : 0);
+  const ranked = Object.keys(points)
+    .filter((term) => points[term])
+    .sort((a, b) => rankOf(b) - rankOf(a));
+  const [best] = ranked;
   // The sums under a card are read as its doing, so it is the one most to thank, or to blame.
-  const sign = best ? Math.sign(knack[best] ?? fitness[best] ?? 0) : 0;
+  const sign = best ? Math.sign(points[best] ?? 0) : 0;
   const shareOf = ({ card }: Known) => (best ? sign * (card.aptitudes[best] ?? 0) : 0);
   const qualitiesOf = ({ card }: Known) => counted.filter((tag) => tag in card.tags).length;
   const [first, ...rest] = knownCards(hand, player).sort(
@@ -71,9 +74,8 @@ function Candidate({ player }: { player: string }) {
         )}
       </span>
       <Marks player={player} terse>
-        <Effects of={knack} />
-        {ranked.map((duty) => (
-          <Effects key={duty} of={{ [duty]: fitness[duty] }} />
+        {ranked.map((term) => (
+          <Effects key={term} of={{ [term]: points[term] }} />
         ))}
         {backers.length > 0 && (
           <Badge icon={iconOf("exile")} lit>

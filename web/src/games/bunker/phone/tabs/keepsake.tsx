@@ -22,7 +22,7 @@ export async function saveKeepsake(game: BunkerView, ending: Ending): Promise<vo
   ];
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob(page, { type: "text/html" }));
-  link.download = `bunker-${game.catastrophe.id}.html`;
+  link.download = `${t("bunker-title")} - ${game.catastrophe.name}.html`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), LINK_LIFE_MS);
 }

@@ -7,7 +7,7 @@ import { type Moment, Rays, Sound, Stamp } from "../staging";
 import { Story, Turn, turnOf, Verdict } from "./Story";
 import "./move.css";
 
-const LEAD_INS = 3;
+const LEAD_INS = 7;
 
 /** One player's move, in close-up. Until the turn it looks the same whatever is coming. */
 export function Move({ game, beat, event }: Moment<Acted> & { game: BunkerView }) {
