@@ -87,7 +87,11 @@ def test_only_the_sole_best_at_a_duty_is_singled_out_and_no_tick_passes_for_cons
     assert set(is_sole.values()) == {True, False}
     for duty in DUTIES:
         honours = projector.page.get_by_label(f"Сильнее всех: {word(duty).ru.capitalize()}")
-        assert honours.count() == is_sole[duty]
+        assert honours.count() <= is_sole[duty]
+    leaders = {
+        max(game.inside, key=lambda one: game.profiles[one].fitness[duty]) for duty in DUTIES if is_sole[duty]
+    }
+    assert projector.page.get_by_label("Сильнее всех:").count() == len(leaders)
     assert projector.page.locator(".bs-voted").count() == 0 < len(game.selection.ballot.voted)
 
 
@@ -108,6 +112,19 @@ def test_the_events_with_the_longest_words_fit_their_post_on_a_narrow_screen(par
         views = Views(structs.replace(scene.views.room, state=state))
         faults += projector.layout_faults(next(projector.shots([replace(scene, views=views)])))
     assert faults == []
+
+
+def test_a_wide_screen_names_a_candidates_strength_and_the_gauges_at_stake(party):
+    projector = Projector(party, TELEVISION, "ru")
+    usual = {scene.name: scene for scene in scenes("bunker", "usual", "ru") if not scene.viewer}
+    for name, part, terms in (
+        ("ballot", ".bs-strength", DUTIES),
+        ("night", ".bs-post .bunker-points", GAUGES),
+    ):
+        next(projector.shots([usual[name]]))
+        marks = projector.page.locator(part).all_inner_texts()
+        assert marks
+        assert {mark.split()[0].lower() for mark in marks} <= {word(term).ru for term in terms}
 
 
 def test_whoever_holds_no_duty_is_still_seen_inside(party):

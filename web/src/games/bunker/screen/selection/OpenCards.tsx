@@ -1,6 +1,6 @@
 import type { BunkerView, CardFace, Count } from "../../../../generated/bunker";
 import { classes, Icon, t } from "../../../../kit";
-import { DUTIES, type Duty, iconOf, nameOf, Points, TRAITS, traitIn } from "../../parts";
+import { DUTIES, type Duty, iconOf, nameOf, Points, signed, TRAITS, traitIn } from "../../parts";
 import { Fit } from "../Fit";
 import { Slip } from "../Slip";
 import "./open-cards.css";
@@ -89,26 +89,47 @@ export function KeyCard({ largest, ...props }: Props & { largest: number }) {
   );
 }
 
+/** The duties that the open cards suit: first those at which they beat everyone, then by points. */
+function strengthsOf({ game, id }: Props) {
+  const best = bestAt({ game, id });
+  return DUTIES.map((duty) => {
+    const isBest = best.includes(duty);
+    const label = isBest ? t("bs-best", { duty: nameOf(duty) }) : nameOf(duty);
+    return { duty, isBest, label, points: game.profiles[id]?.fitness[duty] ?? 0 };
+  })
+    .filter(({ points }) => points > 0)
+    .sort((one, other) => Number(other.isBest) - Number(one.isBest) || other.points - one.points);
+}
+
+/** The slips show only qualities, so without this a good profession would look worthless. */
+export function Strength(props: Props) {
+  const [first] = strengthsOf(props);
+  if (!first) return null;
+  return (
+    <span class={classes("bs-strength", !first.isBest && "muted")}>
+      <Icon name={iconOf(first.duty)} label={first.label} />
+      <span class="excerpt" aria-hidden="true">
+        {nameOf(first.duty)}
+      </span>
+      <b>{signed(first.points)}</b>
+    </span>
+  );
+}
+
 /** What the open cards add up to: the duties that they suit best, and the worth of their tags. */
 export function Merits({ game, id }: Props) {
-  const { fitness = {}, worth = 0 } = game.profiles[id] ?? {};
-  const fitOf = (duty: string) => fitness[duty] ?? 0;
-  const isBest = (duty: Duty) => bestAt({ game, id }).includes(duty);
-  const strengths = DUTIES.filter((duty) => fitOf(duty) > 0).sort(
-    (one, other) => Number(isBest(other)) - Number(isBest(one)) || fitOf(other) - fitOf(one),
-  );
+  const worth = game.profiles[id]?.worth ?? 0;
   return (
     <p class="bs-merits">
-      {strengths.slice(0, STRENGTHS).map((duty) => (
-        <span key={duty} class={classes(isBest(duty) && "bs-best")}>
-          <Points amount={fitOf(duty)}>
-            <Icon
-              name={iconOf(duty)}
-              label={isBest(duty) ? t("bs-best", { duty: nameOf(duty) }) : nameOf(duty)}
-            />
-          </Points>
-        </span>
-      ))}
+      {strengthsOf({ game, id })
+        .slice(0, STRENGTHS)
+        .map(({ duty, isBest, label, points }) => (
+          <span key={duty} class={classes(isBest && "bs-best")}>
+            <Points amount={points}>
+              <Icon name={iconOf(duty)} label={label} />
+            </Points>
+          </span>
+        ))}
       {worth !== 0 && (
         <Points amount={worth}>
           <Icon name="hazard-sign" label={t("bs-counts")} />

@@ -5,7 +5,7 @@ import { iconOf, nameOf, OUTCOME } from "../../parts";
 import { Fit, usePage } from "../Fit";
 import { Bust } from "../People";
 import { spread } from "../staging";
-import { bestAt, KeyCard, Merits, OpenCards, Pips } from "./OpenCards";
+import { bestAt, KeyCard, Merits, OpenCards, Pips, Strength } from "./OpenCards";
 import "./table.css";
 
 /** The most players that stand in one row: under the spotlight, and with all their cards. */
@@ -42,7 +42,15 @@ export function LineUp({ game, speaker }: { game: BunkerView; speaker?: string }
   return (
     <Rows most={IN_A_LINE} class="bs-line-up">
       {seated(game).map((id) => (
-        <Tile key={id} game={game} id={id} class={classes(id === speaker && "bs-tile-lit")}>
+        <Tile
+          key={id}
+          game={game}
+          id={id}
+          merit={bestAt({ game, id }).map((duty) => (
+            <Icon key={duty} name={iconOf(duty)} label={t("bs-best", { duty: nameOf(duty) })} />
+          ))}
+          class={classes(id === speaker && "bs-tile-lit")}
+        >
           <KeyCard game={game} id={id} largest={1.125} />
         </Tile>
       ))}
@@ -66,7 +74,7 @@ export function Debate({ game, opening }: { game: BunkerView; opening?: Beat }) 
           key={id}
           game={game}
           id={id}
-          hasMerits={!isRoomy}
+          merit={isRoomy && <Strength game={game} id={id} />}
           class={opening && index >= arrived ? "unplayed" : "rising"}
         >
           {isRoomy ? (
@@ -88,13 +96,13 @@ export function Debate({ game, opening }: { game: BunkerView; opening?: Beat }) 
 interface TileProps {
   game: BunkerView;
   id: string;
-  /** They show what the player is best at. */
-  hasMerits?: boolean;
+  /** Beside the pips. */
+  merit?: ComponentChildren;
   class?: string;
   children: ComponentChildren;
 }
 
-function Tile({ game, id, hasMerits, class: extra, children }: TileProps) {
+function Tile({ game, id, merit, class: extra, children }: TileProps) {
   const { turn, ballot, proposal, megaphones, protected: shielded } = game.selection ?? {};
   // Over a proposal, a tick would read as consent.
   const hasVoted = !proposal && ballot?.voted.includes(id);
@@ -104,10 +112,7 @@ function Tile({ game, id, hasMerits, class: extra, children }: TileProps) {
       <Name id={id} class="bs-one-line" />
       <p class="bs-badges">
         <Pips game={game} id={id} />
-        {!hasMerits &&
-          bestAt({ game, id }).map((duty) => (
-            <Icon key={duty} name={iconOf(duty)} label={t("bs-best", { duty: nameOf(duty) })} />
-          ))}
+        {merit}
         {megaphones?.includes(id) && <Icon name="megaphone" label={t("bs-megaphone")} />}
         {shielded?.includes(id) && <Icon name={iconOf("shield")} label={t("bs-protected")} />}
       </p>

@@ -23,9 +23,11 @@ const ONE_ROW = 8;
 export function Night({ night }: { night: NightView }) {
   const { incident, task } = night;
   if (!task) return null; // nobody is left inside
+  const isSmallCrew = night.order.length <= ONE_ROW;
+  const isCramped = !isSmallCrew || matchMedia("(max-aspect-ratio: 8/5)").matches;
   const others = choicesOf(night).slice(2);
   return (
-    <div class={classes("bs-deck bs-posts", night.order.length <= ONE_ROW && "bs-small-crew")}>
+    <div class={classes("bs-deck bs-posts", isSmallCrew && "bs-small-crew")}>
       <Post
         night={night}
         choice={incident.calls_for}
@@ -38,7 +40,7 @@ export function Night({ night }: { night: NightView }) {
           <div>
             <h3>{incident.title}</h3>
             <p>
-              <EventStakes night={night} terse />
+              <EventStakes night={night} terse isCramped={isCramped} />
             </p>
           </div>
         </div>
@@ -50,14 +52,14 @@ export function Night({ night }: { night: NightView }) {
         </h3>
         <p class="bs-spare">{task.text}</p>
         <p class="bs-stakes">
-          <TaskStakes task={task} terse />
+          <TaskStakes task={task} terse isCramped={isCramped} />
         </p>
       </Post>
       {others.map((choice) => (
         <Post key={choice} night={night} choice={choice}>
           <p class="muted">
             {t("bs-third-choice", { percent: signed(night.misfit) })}{" "}
-            <Effects of={{ [HAUL[choice]]: 1 }} terse />
+            <Effects of={{ [HAUL[choice]]: 1 }} terse={isCramped} />
           </p>
         </Post>
       ))}
