@@ -12,6 +12,7 @@ from igroteka.engine import Text
 from igroteka.games.bunker import decks
 from igroteka.games.bunker.cards import Card
 from igroteka.games.bunker.events import Revealed, Tallied
+from igroteka.games.bunker.terms import GAUGES
 from igroteka.rooms.view import Views
 from tests.browser.bunker_table import BunkerTable
 from tests.browser.party import SMALL_PHONE, Party, tap, unpainted
@@ -289,6 +290,15 @@ def test_an_insiders_card_shows_the_quality_that_tonights_event_counts(party, na
     projector.page.evaluate("openTab", 1)
     card = projector.page.locator(".bp-held", has_text="Snores").text_content()
     assert bool(re.search("And tonight:.*−2", card)) == is_counted
+
+
+def test_an_answer_that_takes_what_it_gives_says_so(party):
+    scene = next(scene for scene in scenes("bunker", "usual", "en") if scene.name == "council-inside-answer")
+    answer = next(option for option in scene.views.game.council.options if option.gain in GAUGES)
+    match = structs.replace(scene.views.room.state, gauges=dict.fromkeys(GAUGES, 0) | {answer.gain: 2})
+    projector = Projector(party, SMALL_PHONE, "en")
+    next(projector.shots([replace(scene, views=Views(structs.replace(scene.views.room, state=match)))]))
+    expect(projector.page.locator(".bp-slip", has_text="nothing changes")).to_contain_text(answer.text.en)
 
 
 @pytest.mark.parametrize("lang", ["ru", "en"])

@@ -118,7 +118,6 @@ export function shortfallOf({ cost, bargain }: CouncilOption): string | undefine
   if (!cost || !bargain || bargain.price?.term === cost) return undefined;
   if (!bargain.price) return t("bunker-cost-in-blood");
   const [gauge = "", payer = ""] = [cost, bargain.price.term].map((term) => nameOf(term).toLowerCase());
-  if (bargain.price.term === bargain.reward.term) return t("bunker-cost-evens-out", { gauge });
   return t("bunker-cost-passed-on", { gauge, payer });
 }
 

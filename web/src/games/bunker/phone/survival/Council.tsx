@@ -85,7 +85,8 @@ function Answer({ option, isMine }: { option: CouncilOption; isMine: boolean }) 
   const { council } = useHand().game;
   const { id, admit, text, about, voters, bargain } = option;
   const price = bargain?.price;
-  const shortfall = shortfallOf(option);
+  const isEven = price && price.term === bargain?.reward.term;
+  const shortfall = [shortfallOf(option), isEven && t("bunker-cost-evens-out")].filter(Boolean).join(" ");
   return (
     <span class={isMine ? "bp-paper bp-slip" : "bp-plate bp-answer-seen"}>
       <span class="bp-between">
