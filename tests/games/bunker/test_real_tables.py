@@ -109,3 +109,11 @@ def test_the_common_task_asks_for_fewer_than_are_left_inside():
     table = at_night().tonight(volunteers=2)
     table.leave("Vera")
     assert table.view.tonight.task.needed == 1
+
+
+def test_the_chronicle_spells_out_what_a_gift_and_a_night_did_to_the_gauges():
+    table = sealed().all_ready().exile_does("Egor", "deliver").quiet_night()
+    assert any(line.en.endswith("The result: supplies +1.") for line in table.view.news)
+    for player in table.view.inside:
+        table.do(player, "pay", give="supplies")
+    assert any(line.en.endswith("The result: supplies −1, morale +1.") for line in table.view.news)

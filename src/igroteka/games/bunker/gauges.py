@@ -42,6 +42,10 @@ def moved(before: Match, after: Match) -> Gauges:
     return {gauge: levels for gauge in GAUGES if (levels := after.gauges[gauge] - before.gauges[gauge])}
 
 
+def spelled(changes: Gauges) -> list[Text]:
+    return [by_how_much(word(gauge), levels) for gauge, levels in changes.items()]
+
+
 def with_shortfall(
     text: Text, changes: Mapping[Gauge, int], before: Match, after: Match, ctx: Context
 ) -> Text:

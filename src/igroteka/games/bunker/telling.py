@@ -1,5 +1,7 @@
 """Puts what happens on the screen, and into the chronicle."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from igroteka.engine import Context, PlayerId, Text
@@ -7,6 +9,7 @@ from igroteka.games.bunker.events import Acted, Dawned, FateTold, RefugeTold, To
 from igroteka.games.bunker.faces import Chapter, Entry, Situation
 from igroteka.games.bunker.reuse import reused
 from igroteka.games.bunker.state import Chronicle, Match
+from igroteka.games.bunker.words import listed, word
 
 SHORTEST_BEAT, LONGEST_READING = 2, 7
 LETTERS_A_SECOND = 25
@@ -22,9 +25,18 @@ def show(event: Told, ctx: Context, *, staging: float = 1) -> None:
     ctx.show(event, max(SHORTEST_BEAT, staging + reading))
 
 
-def announce(match: Match, event: Told, ctx: Context, *about: PlayerId, staging: float = 1) -> Match:
+def announce(
+    match: Match,
+    event: Told,
+    ctx: Context,
+    *about: PlayerId,
+    staging: float = 1,
+    figures: Sequence[Text] = (),
+) -> Match:
+    """The screen draws gains and losses, so those `figures` are spelled out in the chronicle alone."""
     show(event, ctx, staging=staging)
-    return record(match, event.text, *about)
+    result = [word("ends_in_figures", figures=listed(figures))] if figures else []
+    return record(match, Text.join((event.text, *result)), *about)
 
 
 def record(match: Match, text: Text, *about: PlayerId) -> Match:

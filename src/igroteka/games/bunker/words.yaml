@@ -125,7 +125,7 @@ supplies_at: {ru: "Запасы: {level} из 5", en: "Supplies: {level} of 5"}
 safety_at: {ru: "Безопасность: {level} из 5", en: "Safety: {level} of 5"}
 morale_at: {ru: "Настроение: {level} из 5", en: "Morale: {level} of 5"}
 damage_left: {ru: Повреждённые отсеки, en: Damaged rooms}
-duty_kept: {ru: "{names}: {duty} в порядке", en: "{names}: strong on {duty}"}
+duty_kept: {ru: "{names}: {duty} в надёжных руках", en: "{names}: strong on {duty}"}
 duty_even: {ru: "{names}: {duty} ни шатко ни валко", en: "{names}: so-so on {duty}"}
 provisions_failing: {ru: "{names}: провизия подгорает", en: "{names}: provisions are burnt"}
 repair_failing: {ru: "{names}: ремонт держится на честном слове", en: "{names}: repair is held together by hope"}
@@ -175,6 +175,7 @@ risk_unhurt:
   en: "At night a failure kills more often than it wounds. The surer the success, the lower the risk. A wound takes {penalty}% off every chance."
 risk_wounded: {ru: "У вас рана, и неудача может стать последней.", en: "You are wounded, and a failure may be your last."}
 ends_in_failure: {ru: "Итог: неудача.", en: "The result: a failure."}
+ends_in_figures: {ru: "Итог: {figures}.", en: "The result: {figures}."}
 ends_in_wound: {ru: "Итог: рана.", en: "The result: a wound."}
 ends_in_gear: {ru: "Итог: +{percent}% к ночным делам, где это пригодится.", en: "The result: +{percent}% to the night jobs that it suits."}
 ends_in_no_gear: {ru: "Итог: ничего полезного.", en: "The result: nothing of use."}

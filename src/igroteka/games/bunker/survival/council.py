@@ -12,7 +12,7 @@ from igroteka.games.bunker.state import Council, Match
 from igroteka.games.bunker.survival import agenda, duties, outside
 from igroteka.games.bunker.telling import announce
 from igroteka.games.bunker.terms import DUTIES, GAUGES, NIGHTS
-from igroteka.games.bunker.words import WORDS, narrate, quoted, word
+from igroteka.games.bunker.words import WORDS, by_how_much, narrate, quoted, word
 
 
 def is_sitting(match: Match, council: Council) -> bool:
@@ -34,6 +34,7 @@ class Resolution(Struct, frozen=True):
     outcome: Text
     preamble: tuple[Text, ...] = ()
     postscript: tuple[Text, ...] = ()
+    boost: tuple[Text, ...] = ()  # to a duty
 
 
 def decide(before: Match, council: Council, ctx: Context) -> Match:
@@ -53,7 +54,8 @@ def decide(before: Match, council: Council, ctx: Context) -> Match:
         search_was=outside.search_chance(before),
     )
     rest = Council((), council.findings if council.helpers else council.findings[1:])
-    return announce(replace(match, phase=rest), decided, ctx, *council.helpers, staging=2)
+    figures = (*gauges.spelled(decided.changes), *resolved.boost)
+    return announce(replace(match, phase=rest), decided, ctx, *council.helpers, staging=2, figures=figures)
 
 
 def _pay(match: Match, council: Council, ctx: Context) -> Resolution:
@@ -98,7 +100,8 @@ def _answer(match: Match, council: Council, ctx: Context) -> Resolution:
     preamble = WORDS.say(
         "answered", title=quoted(finding.title), question=finding.question, answer=quoted(answer.text)
     )
-    return Resolution(_reward(paid, answer, ctx), option, outcome, (preamble,))
+    boost = (by_how_much(word(answer.gain), tuning.ANSWER_BOOST),) if answer.gain in DUTIES else ()
+    return Resolution(_reward(paid, answer, ctx), option, outcome, (preamble,), boost=boost)
 
 
 def _reward(match: Match, answer: Answer, ctx: Context) -> Match:

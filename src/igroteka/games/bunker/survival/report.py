@@ -20,7 +20,10 @@ SUSPENSE, MOURNING = 2, 3  # seconds, on top of the reading
 def tell(match: Match, event: Acted | Upshot, ctx: Context, *about: PlayerId) -> Match:
     is_death = isinstance(event, Acted) and event.harm == "death"
     staging = SUSPENSE + (MOURNING if is_death else 0)
-    return announce(replace(match, report=(*match.report, event)), event, ctx, *about, staging=staging)
+    figures = gauges.spelled(event.changes) if isinstance(event, Upshot) else []
+    return announce(
+        replace(match, report=(*match.report, event)), event, ctx, *about, staging=staging, figures=figures
+    )
 
 
 def upshot(
