@@ -70,6 +70,19 @@ def test_the_morning_sums_up_the_duties_with_their_hidden_cards():
     assert any(reason.text.en.startswith(f"{doctor}: strong on medicine") for reason in odds.reasons)
 
 
+def test_a_duty_is_credited_to_the_council_only_if_it_would_not_be_kept_without_it():
+    table = at_night()
+    (doctor,) = table.view.duties["medicine"].holders
+    table.rig(home=replace(table.state.home, boosts={"medicine": 4}))
+
+    def rows():
+        return " ".join(reason.text.en for reason in reckon(table.state).reasons)
+
+    assert f"{doctor}: good on medicine, thanks to the council" in rows()
+    table.give(doctor, "orientation", medicine=6)
+    assert f"{doctor}: strong on medicine" in rows()
+
+
 def test_the_forecast_is_the_mornings_sum_without_the_hidden_cards():
     table = last_council()
     (doctor,), guess = table.view.duties["medicine"].holders, table.view.forecast

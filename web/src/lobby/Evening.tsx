@@ -95,18 +95,17 @@ function Standings({ standings }: { standings: Standing[] }) {
   );
 }
 
-/** A diploma: the title, who holds it, and what for. A feat that was repeated is counted on the medal. */
+/** A diploma: the title, who holds it, and what for. The count stands by the feat, or it would read as medals won. */
 function Award({ award: { title, about, count, players }, isBrief }: { award: Honour; isBrief?: boolean }) {
   return (
     <div class="award paper">
       <p class="award-medal">
         <Icon name="ribbon-medal" />
-        {count > 1 && <b>{t("award-times", { count })}</b>}
       </p>
       <div>
         <h3>{title}</h3>
         <Together ids={players} room={isBrief ? BESIDE_TOKENS : undefined} />
-        <p>{about}</p>
+        <p>{count > 1 ? t("award-counted", { about, count }) : about}</p>
       </div>
     </div>
   );

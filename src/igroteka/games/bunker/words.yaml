@@ -126,6 +126,7 @@ safety_at: {ru: "Безопасность: {level} из 5", en: "Safety: {level}
 morale_at: {ru: "Настроение: {level} из 5", en: "Morale: {level} of 5"}
 damage_left: {ru: Повреждённые отсеки, en: Damaged rooms}
 duty_kept: {ru: "{names}: {duty} в надёжных руках", en: "{names}: strong on {duty}"}
+duty_propped: {ru: "{names}: {duty} в порядке, спасибо совету", en: "{names}: good on {duty}, thanks to the council"}
 duty_even: {ru: "{names}: {duty} ни шатко ни валко", en: "{names}: so-so on {duty}"}
 provisions_failing: {ru: "{names}: провизия подгорает", en: "{names}: provisions are burnt"}
 repair_failing: {ru: "{names}: ремонт держится на честном слове", en: "{names}: repair is held together by hope"}
@@ -151,7 +152,7 @@ provisions_about:
 repair_about:
   ru: Чинит отсеки и смягчает поломки. Не справитесь — падает безопасность.
   en: Mends rooms and softens breakdowns. If it goes badly, safety falls.
-self_care: {ru: самообслуживание, en: self-service}
+self_care: {ru: пациент, en: the patient}
 medicine_about:
   ru: Лечит по одному раненому за ночь и помогает раненым дожить до утра.
   en: Heals one of the wounded each night, and helps the rest to see the morning.
@@ -273,7 +274,7 @@ cause: {ru: "«{card}»", en: "“{card}”"}
 
 # Awards
 award_unsinkable: {ru: Поплавок, en: Unsinkable}
-award_unsinkable_about: {ru: "За голосования, где топили, да не утопили", en: "For drawing votes and staying in"}
+award_unsinkable_about: {ru: "За то, что топили, да не утопили", en: "For drawing votes and staying in"}
 award_handy: {ru: Золотые руки, en: A Safe Pair of Hands}
 award_handy_about: {ru: "За ударные ночные смены", en: "For good work on the night shift"}
 award_volunteer: {ru: "Кто, если не я?", en: "If Not Me, Who?"}

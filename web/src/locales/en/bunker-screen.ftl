@@ -14,7 +14,7 @@ bs-hint-ballot = { $inARow ->
    *[other] { $inARow } ballots in a row. In each, whoever gets the most votes leaves
 }
 bs-hint-tie = Last time it was a tie. Settle who leaves, and vote again
-bs-hint-voice = After this the door shuts. The exiles add one vote between them
+bs-hint-voice = One more leaves, and the door shuts. The exiles add one vote between them
 bs-hint-tally = First the votes, then the cancels and shields
 bs-hint-exile = Exiles keep playing outside
 bs-hint-duties = Share out the duties and confirm. They count every night, and again at dawn.

@@ -57,7 +57,7 @@ evening-played = { $played } { $played ->
     [few] игры
    *[many] игр
 }
-award-times = { $count } { $count ->
+award-counted = { $about }, { $count } { $count ->
     [few] раза
    *[many] раз
 }

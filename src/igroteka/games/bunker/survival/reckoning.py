@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from igroteka.engine import Text
@@ -40,35 +39,31 @@ def _odds(home: Home, crew: Crew, world: World, gauges: Gauges, places: int) -> 
 
 def is_kept(match: Match, duty: Duty) -> bool:
     """Whether the morning finds this duty in good order."""
-    return _inspect(match.home, true_crew(match), duty, match.places).is_kept
+    return _above_par(match.home, true_crew(match), duty, match.places) > 0
 
 
-class Inspection(Struct, frozen=True):
-    percent: int
-
-    @property
-    def is_kept(self) -> bool:
-        return self.percent > 0
-
-    def verdict(self, duty: Duty, *, is_strained: bool) -> str:
-        if self.percent < 0:
-            return f"{duty}_on_the_side" if is_strained else f"{duty}_failing"
-        return "duty_kept" if self.is_kept else "duty_even"
-
-
-def _inspect(home: Home, crew: Crew, duty: Duty, places: int) -> Inspection:
+def _above_par(home: Home, crew: Crew, duty: Duty, places: int) -> int:
     par = tuning.DAWN_PAR[min(places, max(tuning.DAWN_PAR))]
-    return Inspection(tuning.DAWN_DUTY * points(team_odds(home, crew, duty)) - par)
+    return tuning.DAWN_DUTY * points(team_odds(home, crew, duty)) - par
+
+
+def _verdict(home: Home, crew: Crew, duty: Duty, places: int, percent: int) -> str:
+    if percent < 0:
+        is_strained = all(len(home.duties[player]) > 1 for player in home.holders(duty))
+        return f"{duty}_on_the_side" if is_strained else f"{duty}_failing"
+    if percent == 0:
+        return "duty_even"
+    is_propped = duty in home.boosts and _above_par(replace(home, boosts={}), crew, duty, places) <= 0
+    return "duty_propped" if is_propped else "duty_kept"
 
 
 def _duties(home: Home, crew: Crew, world: World, places: int) -> Iterator[Reason]:
     for duty in DUTIES:
         vital = duty == world.catastrophe.duty
         names = ", ".join([crew.names[player] for player in home.holders(duty)])
-        found = _inspect(home, crew, duty, places)
-        is_strained = all(len(home.duties[player]) > 1 for player in home.holders(duty))
-        text = WORDS.say(found.verdict(duty, is_strained=is_strained), duty=word(duty), names=names)
-        yield Reason(Text.join((text, word("counts_double"))) if vital else text, (1 + vital) * found.percent)
+        percent = _above_par(home, crew, duty, places)
+        text = WORDS.say(_verdict(home, crew, duty, places, percent), duty=word(duty), names=names)
+        yield Reason(Text.join((text, word("counts_double"))) if vital else text, (1 + vital) * percent)
 
 
 def _tags(crew: Crew, world: World) -> Iterator[Reason]:
