@@ -218,3 +218,13 @@ def test_the_feast_turns_supplies_into_morale():
 def test_one_more_circle_gives_back_what_was_armed_for_the_ballot():
     table = voting().hand("Boris", "shield").use("Boris", "shield").agree_to("circle")
     assert (table.phase, [power.id for power in table.me("Boris").powers]) == ("reveal", ["shield"])
+
+
+def test_a_ballot_that_is_called_off_says_that_powers_go_back_and_not_whether_any_were_played():
+    armed = voting().hand("Boris", "shield").use("Boris", "shield")
+    with_a_shield, without, in_a_circle = (
+        table.agree_to("circle").told("motion")[-1].text.en for table in (armed, voting(), selecting())
+    )
+    assert with_a_shield == without
+    assert "go back to their owners" in without
+    assert in_a_circle == "All agree: one more circle."

@@ -57,7 +57,12 @@ now_places: {ru: "Мест теперь: {places}.", en: "Places now: {places}."
 ballot_opened: {ru: "Голосование: кому не хватит места?", en: "The ballot: who is one too many?"}
 ballot_after_tie: {ru: "После ничьей голосуем заново: кому не хватит места?", en: "After the tie, a fresh ballot: who is one too many?"}
 ballot_in_a_row: {ru: "Голосуем снова, без нового круга: кому не хватит места?", en: "Another ballot, with no circle first: who is one too many?"}
-ballot_afresh: {ru: "Число мест изменилось, и все голосуют заново.", en: "The places have changed, so everyone votes afresh."}
+ballot_afresh:
+  ru: "Число мест изменилось, и все голосуют заново. Щиты и отмены, если были, вернулись хозяевам."
+  en: "The places have changed, so everyone votes afresh. Any shields and cancels go back to their owners."
+called_off:
+  ru: "Голоса сброшены. Щиты и отмены, если были, вернулись хозяевам."
+  en: "The votes are dropped. Any shields and cancels go back to their owners."
 last_ballot_opened: {ru: "Последнее голосование. Потом дверь закроется.", en: "The last ballot. Then the door closes."}
 last_ballot_after_tie:
   ru: "После ничьей голосуем заново. Уйдёт один, и дверь закроется."
@@ -241,9 +246,6 @@ pay_admit_about:
 pay_supplies: {ru: Дать запасов, en: Give supplies}
 pay_supplies_about: {ru: "Изгнанникам будет легче выжить во втором укрытии.", en: "The exiles will stand a better chance in a second shelter."}
 gift_searches: {ru: "Шанс найти его: +{search}%.", en: "Chance of finding one: +{search}%."}
-gift_searched:
-  ru: "С припасами можно уйти дальше. Шанс найти второе укрытие теперь {chance}%."
-  en: "Supplies take the exiles further. The chance of a second shelter is now {chance}%."
 gift_helps: {ru: "Следующей ночью им легче помогать.", en: "Their help comes easier tomorrow night."}
 pay_nothing: {ru: Ничего не давать, en: Give nothing}
 say_thanks: {ru: Сказать спасибо, en: Say thank you}

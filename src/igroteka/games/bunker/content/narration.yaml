@@ -652,6 +652,26 @@ paid_supplies:
     en: "Rations go out, with a warmly worded card."
   - ru: "Совет делится запасами и даже не просит вернуть банку."
     en: "The council shares its supplies and does not even ask for the jar back."
+  - ru: "Изгнанникам собирают передачу и велят надеть шапку."
+    en: "The exiles get a food parcel, and are told to wrap up warm."
+  - ru: "Дверь приоткрывают ровно на ширину батона."
+    en: "The door opens by exactly the width of a loaf."
+  - ru: "Запасы выдают под расписку. Ручку изгнанники не возвращают."
+    en: "The supplies are signed for. The exiles keep the pen."
+  - ru: "Наружу уходит тушёнка. Подумав, следом отправляют открывалку."
+    en: "Tins go out. On reflection, so does a tin opener."
+
+gift_searched:
+  - ru: "С припасами можно уйти дальше. Шанс найти второе укрытие теперь {chance}%."
+    en: "With supplies they can go further. The chance of a second shelter is now {chance}%."
+  - ru: "На сытый желудок ищется веселее. Шанс найти второе укрытие теперь {chance}%."
+    en: "Searching goes better on a full stomach. The chance of a second shelter is now {chance}%."
+  - ru: "Теперь хватит сил на дальний квартал. Шанс найти второе укрытие теперь {chance}%."
+    en: "Now the far side of town is within reach. The chance of a second shelter is now {chance}%."
+  - ru: "Больше не надо отвлекаться на коренья. Шанс найти второе укрытие теперь {chance}%."
+    en: "No more stopping to dig for roots. The chance of a second shelter is now {chance}%."
+  - ru: "С бутербродами поиск похож на поход. Шанс найти второе укрытие теперь {chance}%."
+    en: "With sandwiches, the search is almost a hike. The chance of a second shelter is now {chance}%."
 
 paid_nothing:
   - ru: "За помощь говорят спасибо. Через дверь."
@@ -666,6 +686,8 @@ paid_nothing:
 paid_admit:
   - ru: "Дверь открывается, и {name} возвращается. О голосовании стараются не вспоминать."
     en: "The door opens, and {name} comes back in. Nobody mentions the ballot."
+  - ru: "{name} возвращается и долго, со значением вытирает ноги."
+    en: "{name} comes back in, and spends a long, meaningful time on the doormat."
   - ru: "{name} снова внутри. Подушку возвращают молча."
     en: "{name} is back inside. The pillow is returned in silence."
 

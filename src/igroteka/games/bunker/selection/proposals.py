@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from igroteka.engine import Context, PlayerId
+from igroteka.engine import Context, PlayerId, Text
 from igroteka.games.bunker.edits import on_floor
 from igroteka.games.bunker.events import MotionSettled
 from igroteka.games.bunker.selection import ballot, circles
@@ -50,7 +50,9 @@ def settle(match: Match, ctx: Context) -> Match:
         return on_floor(match, proposal=None)
     if unanswered(match, proposal):
         return match
-    carried = MotionSettled(word(f"carried_{proposal.what}"), proposal.what, carried=True)
+    called_off = [word("called_off")] if isinstance(match.phase, Ballot) else []
+    text = Text.join((word(f"carried_{proposal.what}"), *called_off))
+    carried = MotionSettled(text, proposal.what, carried=True)
     return _carry(announce(on_floor(match, proposal=None), carried, ctx), proposal.what, ctx)
 
 

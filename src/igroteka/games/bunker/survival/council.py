@@ -64,7 +64,9 @@ def _pay(match: Match, council: Council, ctx: Context) -> Resolution:
     verdict = plurality("admit" if option in council.helpers else option for option in votes)
     if verdict == "supplies":
         given = _give(match, ctx)
-        nearer = () if match.camp.found else (word("gift_searched", chance=outside.search_chance(given)),)
+        nearer = (
+            () if match.camp.found else (narrate("gift_searched", ctx, chance=outside.search_chance(given)),)
+        )
         return Resolution(given, verdict, narrate("paid_supplies", ctx), postscript=nearer)
     if verdict == "admit" and (exile := plurality(option for option in votes if option in council.helpers)):
         return Resolution(_admit(match, exile), exile, narrate("paid_admit", ctx, name=match.names[exile]))
