@@ -307,6 +307,12 @@ def test_the_reckonings_lines_add_up_to_its_dial(party, percent, chance, lines):
     assert told == ["22% Исходный шанс", *lines]
 
 
+def test_a_dawn_with_nobody_inside_reckons_nothing(party):
+    scene = screen_scene("beat-dawned-fallen")
+    page = opening_of(party, scene, structs.replace(event_of(scene), odds=Odds(0, 0, ())))
+    assert (count(".bs-reckoning")(page), count(".bs-grade")(page)) == (0, 1)
+
+
 def test_the_reckoning_says_why_a_card_counts(party):
     scene = screen_scene("beat-dawned-held")
     odds = Odds(32, 22, (Reason(Text.typed("Баян"), 10, "baggage", Text.typed("шум")),))

@@ -210,6 +210,7 @@ def test_if_everyone_inside_dies_the_exiles_play_the_nights_out_and_no_council_m
     assert (table.view.inside, table.view.night, table.view.awaited) == ((), 2, ("Egor", "Dasha", "Gleb"))
     ending = table.to_dawn().view.ending
     assert (ending.held, ending.grade, table.told("decided")) == (False, "ruin", [])
+    assert (ending.odds.chance, ending.odds.reasons) == (0, ())
 
 
 def test_jobs_done_to_an_empty_shelter_say_once_a_night_that_it_is_empty():

@@ -106,6 +106,14 @@ def test_an_answer_can_improve_a_duty(deck):
     before = table.view.duties["medicine"].odds.chance
     assert table.view.council.options[0].bargain.reward == Swing("medicine", before, before + 10)
     assert answer(table, "0", "0").view.duties["medicine"].odds.chance == before + 10
+    told = [entry.text.en for entry in table.state.chronicle.chapters[1].entries]
+    assert told[-1].endswith("The result: safety −1, +10% to the duty of medicine.")
+
+
+def test_the_chronicle_says_what_a_finding_changed(deck):
+    deck({"places": -1})
+    selection = selecting(6).expect_finding(2).to_ballot().state.chronicle.chapters[0]
+    assert [entry for entry in selection.entries if entry.text.en.endswith("Places now: 2.")]
 
 
 @pytest.mark.parametrize(

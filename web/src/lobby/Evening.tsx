@@ -12,8 +12,9 @@ const NAME_SHOWN_MS = 2000;
 const LEADERS = 3;
 const TOKENS_BESIDE_A_NAME = 4;
 // How many letters of names the narrowest poster has room for.
-const BESIDE_TOKENS = 22;
+const ON_AN_AWARD = 26;
 const IN_A_WHOLE_ROW = 34;
+const LETTERS_A_TOKEN = 3;
 
 const winsOf = ({ wins }: Standing) => Object.values(wins).reduce((sum, count) => sum + count, 0);
 
@@ -31,7 +32,7 @@ function Together({ ids, room }: { ids: string[]; room?: number }) {
   const first = useTurn(NAME_SHOWN_MS) % ids.length;
   const letters = names(ids).length;
   const doFit = !room || letters <= room;
-  const tokens = room && doFit && letters > BESIDE_TOKENS ? [] : ids;
+  const tokens = room && doFit && letters + LETTERS_A_TOKEN * ids.length > room ? [] : ids;
   const listed = doFit ? names(ids) : names([...ids.slice(first), ...ids.slice(0, first)], 1);
   return (
     <div class="together">
@@ -104,7 +105,7 @@ function Award({ award: { title, about, count, players }, isBrief }: { award: Ho
       </p>
       <div>
         <h3>{title}</h3>
-        <Together ids={players} room={isBrief ? BESIDE_TOKENS : undefined} />
+        <Together ids={players} room={isBrief ? ON_AN_AWARD : undefined} />
         <p>{count > 1 ? t("award-counted", { about, count }) : about}</p>
       </div>
     </div>

@@ -147,7 +147,6 @@ supplies_full: {ru: "Склад полон, лишнее не помещаетс
 safety_full: {ru: Безопаснее уже некуда., en: It cannot get any safer.}
 morale_full: {ru: Настроению расти уже некуда., en: Morale can rise no higher.}
 counts_double: {ru: (считается вдвое), en: (counts double)}
-nobody_left: {ru: Внутри никого не осталось, en: Nobody is left inside}
 card_of: {ru: "{name}: «{card}»", en: "{name}: “{card}”"}
 
 # Duties
@@ -253,6 +252,7 @@ pay_nothing_about: {ru: "Доброе слово через дверь: бесп
 no_gift: {ru: "Дать запасов нельзя: склад пуст.", en: "No supplies can be given: the store is empty."}
 no_place: {ru: "Впустить нельзя: все места заняты.", en: "Nobody can be admitted: every place is taken."}
 no_second_admission: {ru: "Впустить нельзя: это можно только раз за игру.", en: "Nobody can be admitted: that happens once a game."}
+duty_lifted: {ru: "+{percent}% к успеху обязанности «{duty}»", en: "+{percent}% to the duty of {duty}"}
 answer_terms: {ru: "Цена: {cost}. Взамен: {gain}.", en: "Cost: {cost}. In return: {gain}."}
 answered: {ru: "Совет о находке «{title}». {question} Решено: «{answer}».", en: "The council on “{title}”. {question} Resolved: “{answer}”."}
 no_agreement: {ru: "Совет о находке «{title}»: согласия нет.", en: "The council on “{title}”: no agreement."}

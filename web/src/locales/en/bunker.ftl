@@ -62,6 +62,7 @@ bunker-task = Common task
 bunker-refuge = Second shelter
 bunker-silence = Silence
 bunker-deserted = Nobody is left inside. The night belongs to the exiles
+bunker-nobody-left = Nobody is left inside
 bunker-base-and-the-rest = The starting chance, and the rest
 bunker-shielded = { $name } is shielded: no vote against them counts, nor does their own
 bunker-protected = { $name } is protected: votes against are void

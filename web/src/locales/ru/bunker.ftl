@@ -62,6 +62,7 @@ bunker-task = Общее дело
 bunker-refuge = Второе укрытие
 bunker-silence = Тишина
 bunker-deserted = Внутри никого. Ночь принадлежит изгнанникам
+bunker-nobody-left = Внутри никого не осталось
 bunker-base-and-the-rest = Исходный шанс и прочее
 bunker-shielded = { $name } за щитом: голоса против сгорают, и свой тоже
 bunker-protected = { $name } под защитой: голоса против сгорают

@@ -10,7 +10,7 @@ from igroteka.games.bunker.cards import Finding, TagId
 from igroteka.games.bunker.events import FindingCameOut
 from igroteka.games.bunker.faces import FindingFace
 from igroteka.games.bunker.state import FEWEST_PLACES, Ballot, Discovery, Match, Omen
-from igroteka.games.bunker.telling import announce, situation
+from igroteka.games.bunker.telling import record, show, situation
 from igroteka.games.bunker.terms import TOP_LEVEL
 from igroteka.games.bunker.words import WORDS, by_how_much, listed, quoted, signed, word
 
@@ -86,7 +86,8 @@ def _come_out(before: Match, finding: Finding, ctx: Context) -> Match:
         unanswered=(*match.unanswered, finding.id),
     )
     text = WORDS.say("finding", title=quoted(finding.title), story=finding.story)
-    return announce(match, FindingCameOut(text, face, situation(before), situation(match)), ctx, staging=3)
+    show(FindingCameOut(text, face, situation(before), situation(match)), ctx, staging=3)
+    return record(match, Text.join((text, *effects)))
 
 
 def _revalued(before: Match, tag: TagId, worth: int) -> Text:

@@ -104,8 +104,14 @@ def _uses_of_a_gift(match: Match) -> Iterator[Text]:
 
 @reused
 def _terms(answer: Answer) -> Text:
-    gain = by_how_much(word(answer.gain), _gain_by(answer.gain))
-    return word("answer_terms", cost=by_how_much(word(answer.cost), -1), gain=gain)
+    return word("answer_terms", cost=by_how_much(word(answer.cost), -1), gain=gain_in_words(answer))
+
+
+def gain_in_words(answer: Answer) -> Text:
+    """A duty's points are given as a chance, or they would read as a gauge's levels."""
+    if answer.gain in GAUGES:
+        return by_how_much(word(answer.gain), 1)
+    return word("duty_lifted", duty=word(answer.gain), percent=tuning.ANSWER_BOOST * tuning.POINT)
 
 
 def _gain_by(gain: Literal[Gauge, Duty]) -> int:

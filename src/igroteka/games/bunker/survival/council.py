@@ -12,7 +12,7 @@ from igroteka.games.bunker.state import Council, Match
 from igroteka.games.bunker.survival import agenda, duties, outside
 from igroteka.games.bunker.telling import announce
 from igroteka.games.bunker.terms import DUTIES, GAUGES, NIGHTS
-from igroteka.games.bunker.words import WORDS, by_how_much, narrate, quoted, word
+from igroteka.games.bunker.words import WORDS, narrate, quoted, word
 
 
 def is_sitting(match: Match, council: Council) -> bool:
@@ -102,7 +102,7 @@ def _answer(match: Match, council: Council, ctx: Context) -> Resolution:
     preamble = WORDS.say(
         "answered", title=quoted(finding.title), question=finding.question, answer=quoted(answer.text)
     )
-    boost = (by_how_much(word(answer.gain), tuning.ANSWER_BOOST),) if answer.gain in DUTIES else ()
+    boost = (agenda.gain_in_words(answer),) if answer.gain in DUTIES else ()
     return Resolution(_reward(paid, answer, ctx), option, outcome, (preamble,), boost=boost)
 
 

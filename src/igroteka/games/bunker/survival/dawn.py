@@ -18,6 +18,7 @@ from igroteka.games.bunker.terms import TRAITS, Grade
 from igroteka.games.bunker.words import narrate, word
 
 RECKONING = 13  # seconds to read why the shelter has its chance, on top of reading how it ends
+SUNRISE = 3  # in place of those, when nobody is left and there is nothing to reckon
 CAUSES_READ = 5  # of a fate, a second each: the screen has room for no more
 
 
@@ -28,7 +29,8 @@ def break_day(match: Match, ctx: Context) -> Match:
     held = any(befallen[player].lived for player in match.inside)  # it falls with its last death, too
     grade = _grade(odds.chance, held)
     text: Text = getattr(match.world.catastrophe.endings, grade)
-    match = announce(match, Dawned(text, held, grade, odds), ctx, staging=RECKONING)
+    staging = RECKONING if match.inside else SUNRISE
+    match = announce(match, Dawned(text, held, grade, odds), ctx, staging=staging)
     fates = {player: tell(match, player, fate, held, ctx) for player, fate in befallen.items()}
     refuge = _refuge_ending(match, fates, ctx)
     for player, fate in fates.items():

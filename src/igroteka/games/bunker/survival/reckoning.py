@@ -28,7 +28,7 @@ def forecast(match: Match) -> Odds:
 @reused
 def _odds(home: Home, crew: Crew, world: World, gauges: Gauges, places: int) -> Odds:
     if not crew.dossiers:
-        return add_up(tuning.DAWN_BASE, [Reason(word("nobody_left"), -tuning.DAWN_BASE)], least=0)
+        return Odds(chance=0, base=0, reasons=())
     levels = [Reason(word(f"{g}_at", level=gauges[g]), tuning.DAWN_GAUGE * gauges[g]) for g in GAUGES]
     # Every gauge and duty is listed, even at nought, or it would seem forgotten.
     always = (*levels, *_duties(home, crew, world, places))

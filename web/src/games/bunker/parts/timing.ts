@@ -1,5 +1,5 @@
 /** Shares of a beat at which the screen gives an outcome away. A phone keeps it until then. */
-import type { Beat } from "../../../generated/bunker";
+import type { Beat, Odds } from "../../../generated/bunker";
 
 /** A card has been played, and turns over. */
 export const EFFECT = 0.3;
@@ -11,7 +11,7 @@ export const OUTCOME = 0.6;
 export const VERDICT = 0.8;
 
 /** Any other beat is told from its start. */
-export const TOLD_AT: Partial<Record<Beat["event"]["kind"], number>> = {
+const TOLD_AT: Partial<Record<Beat["event"]["kind"], number>> = {
   revealed: EFFECT,
   power: EFFECT,
   tally: VERDICT,
@@ -22,5 +22,11 @@ export const TOLD_AT: Partial<Record<Beat["event"]["kind"], number>> = {
   fate: EFFECT,
 };
 
+/** With nobody left inside, a morning has nothing to add up. */
+export const isForegone = ({ reasons }: Odds): boolean => !reasons.length;
+
+export const toldShare = (event: Beat["event"]): number =>
+  event.kind === "dawned" && isForegone(event.odds) ? 0 : (TOLD_AT[event.kind] ?? 0);
+
 export const toldAt = ({ starts_at, ends_at, event }: Beat): number =>
-  starts_at + (ends_at - starts_at) * (TOLD_AT[event.kind] ?? 0);
+  starts_at + (ends_at - starts_at) * toldShare(event);

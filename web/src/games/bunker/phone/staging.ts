@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Beat, BunkerView, CardFace } from "../../../generated/bunker";
 import { announce, choices, type Room, roomOf, useBeat, useHeldBack, useNowAt, useRoom } from "../../../kit";
-import { TOLD_AT, toldAt } from "../parts";
+import { toldAt, toldShare } from "../parts";
 import type { Sight } from "./context";
 
 export type Event = Beat["event"];
@@ -40,7 +40,7 @@ export function useStaging({ game, me }: Sight): { sight?: Sight; room: Room; st
   const speech = useBeat(game.beats.filter(isLast));
   const held = useHeldBack({ game: useTurnedCards(game), me, room: live }, game.beats, isMoment);
   const now = useNowAt(beat ? [toldAt(beat)] : []);
-  const isTold = beat !== undefined && (!TOLD_AT[beat.event.kind] || toldAt(beat) <= now);
+  const isTold = beat !== undefined && (!toldShare(beat.event) || toldAt(beat) <= now);
   const told = isTold ? beat.event.text : "";
   useEffect(() => announce(told), [told]);
   return {

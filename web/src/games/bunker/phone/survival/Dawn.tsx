@@ -1,6 +1,15 @@
 import type { Ending, Fate } from "../../../../generated/bunker";
 import { Icon, Name, Token, t } from "../../../../kit";
-import { floorOf, iconOf, refugeArt, restOfFate, type Share, Weight, winnersOf } from "../../parts";
+import {
+  floorOf,
+  iconOf,
+  isForegone,
+  refugeArt,
+  restOfFate,
+  type Share,
+  Weight,
+  winnersOf,
+} from "../../parts";
 import { useHand } from "../context";
 import { Badge, Bill, Fold, People, Poster, Reasons, Section, Tags } from "../pieces";
 
@@ -18,9 +27,13 @@ export function Dawn() {
         <People ids={winners} />
       </Section>
       <Morning {...game.ending} />
-      <Fold title={t("bunker-phone-dawn-why", { chance: odds.chance })}>
-        <Bill odds={odds} />
-      </Fold>
+      {isForegone(odds) ? (
+        <p class="bp-hint">{t("bunker-nobody-left")}</p>
+      ) : (
+        <Fold title={t("bunker-phone-dawn-why", { chance: odds.chance })}>
+          <Bill odds={odds} />
+        </Fold>
+      )}
       {refuge && <Refuge text={refuge.text} />}
       <Section title={t("bunker-phone-fates")}>
         {Object.entries(fates).map(

@@ -2,6 +2,7 @@ import type { Beat, BunkerView, Dawned, Ending } from "../../../../generated/bun
 import { Art, classes, Later, Stage, t, useNowAt, useStep, WayIn } from "../../../../kit";
 import {
   boundOf,
+  isForegone,
   labelOf,
   Points,
   refugeArt,
@@ -9,6 +10,7 @@ import {
   type Share,
   SUNRISE,
   toldAt,
+  toldShare,
   totalOf,
 } from "../../parts";
 import { Fit, usePage } from "../Fit";
@@ -48,8 +50,8 @@ export function Dawn({ game, ending, beat }: Props) {
     >
       {beat && event?.kind === "dawned" && (
         <>
-          <Sound beat={beat} name={ending.held ? "dawn_held" : "dawn_fallen"} at={SUNRISE} />
-          <Narration beat={beat} text={ending.text} at={SUNRISE} />
+          <Sound beat={beat} name={ending.held ? "dawn_held" : "dawn_fallen"} at={toldShare(event)} />
+          <Narration beat={beat} text={ending.text} at={toldShare(event)} />
         </>
       )}
       {isDark && beat && event?.kind === "dawned" ? (
@@ -148,12 +150,13 @@ function Page({ game, ending, beat, afterword }: PageProps) {
 }
 
 function Summary({ ending, beat, afterword }: Omit<PageProps, "game">) {
+  const { odds } = ending;
   return (
     <div class="bs-page rising">
       <Fit largest={1.875}>
-        <h2>{t("bs-odds-were", { percent: ending.odds.chance })}</h2>
+        <h2>{isForegone(odds) ? t("bunker-nobody-left") : t("bs-odds-were", { percent: odds.chance })}</h2>
         {beat ? (
-          <Sentences beat={beat} text={ending.text} from={SUNRISE} until={LAST_SENTENCE} />
+          <Sentences beat={beat} text={ending.text} from={toldShare(beat.event)} until={LAST_SENTENCE} />
         ) : (
           <p>{ending.text}</p>
         )}
