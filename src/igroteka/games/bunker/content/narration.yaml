@@ -19,6 +19,14 @@ exiled:
     en: "{name} leaves. The spare pillow is claimed before the lock clicks."
   - ru: "{name} получает благодарность за участие и направление на улицу."
     en: "{name} is thanked for taking part and shown the street."
+  - ru: "{name} уходит, возвращается за шарфом и уходит опять."
+    en: "{name} leaves, comes back for a scarf, and leaves again."
+  - ru: "{name} выходит с гордо поднятой головой и задевает притолоку."
+    en: "{name} walks out with head held high, and hits the lintel."
+  - ru: "{name} садится на дорожку. Все вежливо смотрят на часы."
+    en: "{name} makes a farewell speech. Everyone politely checks the time."
+  - ru: "{name} идёт к двери. Вслед просят заодно вынести мусор."
+    en: "{name} heads for the door, and is asked to take the bins out on the way."
 
 exiled_by_lot:
   - ru: "{name} вытягивает короткую спичку."

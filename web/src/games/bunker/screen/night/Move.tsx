@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { Acted, BunkerView } from "../../../../generated/bunker";
 import { Art, classes, Icon, Name, t, useStep } from "../../../../kit";
 import { iconOf, nameOf, OUTCOME } from "../../parts";
@@ -8,11 +9,20 @@ import { Story, Turn, turnOf, Verdict } from "./Story";
 import "./move.css";
 
 const LEAD_INS = 7;
+const lastLeadIn: Record<string, number> = {};
+
+/** They take turns, so that an evening hears them all before any comes back. */
+function nextLeadIn(choice: string, first: number): string {
+  const turn = ((lastLeadIn[choice] ?? first) + 1) % LEAD_INS;
+  lastLeadIn[choice] = turn;
+  return t(`bs-attempt-${choice}`, { turn });
+}
 
 /** One player's move, in close-up. Until the turn it looks the same whatever is coming. */
 export function Move({ game, beat, event }: Moment<Acted> & { game: BunkerView }) {
   const { player, choice, volunteer, success } = event;
   const step = useStep(beat, [turnOf(beat), OUTCOME]);
+  const leadIn = useMemo(() => nextLeadIn(choice, beat.id), [choice, beat.id]);
   const ending = success ? "won" : "lost";
   const harm = step > 1 && event.harm !== "none" ? event.harm : undefined;
   const act = step === 0 ? "trying" : (harm ?? ending);
@@ -54,7 +64,7 @@ export function Move({ game, beat, event }: Moment<Acted> & { game: BunkerView }
           <Verdict beat={beat} success={success} />
         )}
       </div>
-      {step === 0 && <p class="bs-attempt">{t(`bs-attempt-${choice}`, { turn: beat.id % LEAD_INS })}</p>}
+      {step === 0 && <p class="bs-attempt">{leadIn}</p>}
       <Fit largest={1.625}>
         <Story beat={beat} text={event.story} />
       </Fit>
