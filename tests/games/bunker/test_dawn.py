@@ -1,6 +1,8 @@
+import pytest
 from msgspec.structs import replace
 
-from igroteka.games.bunker import decks
+from igroteka.games.bunker import decks, tuning
+from igroteka.games.bunker.survival.duties import true_odds
 from igroteka.games.bunker.survival.reckoning import reckon
 from igroteka.games.bunker.terms import DUTIES, TRAITS
 from tests.games.bunker.table import DEATH, FAILURE, SUCCESS, at_night
@@ -70,10 +72,10 @@ def test_the_morning_sums_up_the_duties_with_their_hidden_cards():
     assert any(reason.text.en.startswith(f"{doctor}: strong on medicine") for reason in odds.reasons)
 
 
-def test_a_duty_is_credited_to_the_council_only_if_it_would_not_be_kept_without_it():
+def test_a_duty_is_credited_to_the_council_only_if_its_chance_would_be_poor_without_it():
     table = at_night()
     (doctor,) = table.view.duties["medicine"].holders
-    table.rig(home=replace(table.state.home, boosts={"medicine": 4}))
+    table.rig(home=replace(table.state.home, boosts={"medicine": 6}))
 
     def rows():
         return " ".join(reason.text.en for reason in reckon(table.state).reasons)
@@ -81,6 +83,24 @@ def test_a_duty_is_credited_to_the_council_only_if_it_would_not_be_kept_without_
     assert f"{doctor}: good on medicine, thanks to the council" in rows()
     table.give(doctor, "orientation", medicine=6)
     assert f"{doctor}: strong on medicine" in rows()
+
+
+@pytest.mark.parametrize(
+    ("places", "chance", "verdict"),
+    [
+        (2, 40, "medicine will do, for so few"),
+        (2, 60, "strong on medicine"),
+        (8, 70, "medicine will not do, for so many"),
+        (8, 80, "strong on medicine"),
+    ],
+)
+def test_a_dutys_verdict_never_belies_its_chance(places, chance, verdict):
+    table = at_night()
+    (doctor,) = table.view.duties["medicine"].holders
+    lacking = (chance - table.view.duties["medicine"].odds.chance) // tuning.POINT
+    table.give(doctor, "orientation", medicine=lacking).rig(places=places)
+    assert true_odds(table.state, "medicine").chance == chance
+    assert f"{doctor}: {verdict}" in " ".join(reason.text.en for reason in reckon(table.state).reasons)
 
 
 def test_the_forecast_is_the_mornings_sum_without_the_hidden_cards():

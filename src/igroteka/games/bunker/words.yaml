@@ -132,6 +132,8 @@ morale_at: {ru: "Настроение: {level} из 5", en: "Morale: {level} of 
 damage_left: {ru: Повреждённые отсеки, en: Damaged rooms}
 duty_kept: {ru: "{names}: {duty} в надёжных руках", en: "{names}: strong on {duty}"}
 duty_propped: {ru: "{names}: {duty} в порядке, спасибо совету", en: "{names}: good on {duty}, thanks to the council"}
+duty_will_do: {ru: "{names}: {duty} — для малой общины сойдёт", en: "{names}: {duty} will do, for so few"}
+duty_outgrown: {ru: "{names}: {duty} — большой общине нужно лучше", en: "{names}: {duty} will not do, for so many"}
 duty_even: {ru: "{names}: {duty} ни шатко ни валко", en: "{names}: so-so on {duty}"}
 provisions_failing: {ru: "{names}: провизия подгорает", en: "{names}: provisions are burnt"}
 repair_failing: {ru: "{names}: ремонт держится на честном слове", en: "{names}: repair is held together by hope"}
@@ -276,7 +278,7 @@ cause: {ru: "«{card}»", en: "“{card}”"}
 
 # Awards
 award_unsinkable: {ru: Поплавок, en: Unsinkable}
-award_unsinkable_about: {ru: "За то, что топили, да не утопили", en: "For drawing votes and staying in"}
+award_unsinkable_about: {ru: "Топили, да не утопили", en: "For drawing votes and staying in"}
 award_handy: {ru: Золотые руки, en: A Safe Pair of Hands}
 award_handy_about: {ru: "За ударные ночные смены", en: "For good work on the night shift"}
 award_volunteer: {ru: "Кто, если не я?", en: "If Not Me, Who?"}
@@ -286,4 +288,4 @@ award_help_about: {ru: "За добрые дела из-за двери", en: "F
 award_harm: {ru: Помнит всё, en: Hard Feelings}
 award_harm_about: {ru: "За удавшиеся диверсии", en: "For sabotage that got through"}
 award_seek: {ru: Следопыт, en: Pathfinder}
-award_seek_about: {ru: "За труды ради второго укрытия", en: "For work on a second shelter"}
+award_seek_about: {ru: "За труды ради укрытия", en: "For work on a second shelter"}

@@ -54,7 +54,7 @@ evening-played = { $played } { $played ->
     [one] game
    *[other] games
 }
-award-counted = { $about }, { $count } times
+award-counted = { $about } ({ $count } times)
 evening-wins = Wins
 evening-won = { $games }, won { $won }
 evening-won-at = { $count ->

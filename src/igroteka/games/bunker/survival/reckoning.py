@@ -15,6 +15,8 @@ from igroteka.games.bunker.terms import DUTIES, GAUGES, Duty
 from igroteka.games.bunker.words import WORDS, quoted, word
 from igroteka.games.bunker.world import World
 
+FAIR_CHANCE = 60  # from here a duty's chance reads as good
+
 
 def reckon(match: Match) -> Odds:
     return _odds(match.home, true_crew(match), match.world, match.gauges, match.places)
@@ -47,13 +49,19 @@ def _above_par(home: Home, crew: Crew, duty: Duty, places: int) -> int:
     return tuning.DAWN_DUTY * points(team_odds(home, crew, duty)) - par
 
 
-def _verdict(home: Home, crew: Crew, duty: Duty, places: int, percent: int) -> str:
+def _verdict(home: Home, crew: Crew, duty: Duty, percent: int) -> str:
+    """Par grows with the shelter, so a poor chance may pass and a fair one fall short."""
+    is_fair = team_odds(home, crew, duty).chance >= FAIR_CHANCE
+    if percent < 0 and is_fair:
+        return "duty_outgrown"
     if percent < 0:
         is_strained = all(len(home.duties[player]) > 1 for player in home.holders(duty))
         return f"{duty}_on_the_side" if is_strained else f"{duty}_failing"
     if percent == 0:
         return "duty_even"
-    is_propped = duty in home.boosts and _above_par(replace(home, boosts={}), crew, duty, places) <= 0
+    if not is_fair:
+        return "duty_will_do"
+    is_propped = duty in home.boosts and team_odds(replace(home, boosts={}), crew, duty).chance < FAIR_CHANCE
     return "duty_propped" if is_propped else "duty_kept"
 
 
@@ -62,7 +70,7 @@ def _duties(home: Home, crew: Crew, world: World, places: int) -> Iterator[Reaso
         vital = duty == world.catastrophe.duty
         names = ", ".join([crew.names[player] for player in home.holders(duty)])
         percent = _above_par(home, crew, duty, places)
-        text = WORDS.say(_verdict(home, crew, duty, places, percent), duty=word(duty), names=names)
+        text = WORDS.say(_verdict(home, crew, duty, percent), duty=word(duty), names=names)
         yield Reason(Text.join((text, word("counts_double"))) if vital else text, (1 + vital) * percent)
 
 

@@ -710,10 +710,10 @@ evening-played = { $played } { $played ->
     [few] игры
    *[many] игр
 }
-award-counted = { $about }, { $count } { $count ->
+award-counted = { $about } ({ $count } { $count ->
     [few] раза
    *[many] раз
-}
+})
 evening-wins = Побед
 evening-won = { $games }. Победы: { $won }
 evening-won-at = { $count ->
