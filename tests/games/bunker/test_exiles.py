@@ -152,7 +152,7 @@ def test_wrecking_damages_a_room_and_patching_mends_one():
 def test_taking_the_brunt_answers_the_event_for_those_inside():
     event = at_night().exile_does("Egor", "decoy").act("gather", "fix", "fix").upshots("event")[0]
     assert event.good
-    assert event.text.en.endswith("It only worked because time was bought outside. Thank you, Egor.")
+    assert event.text.en.endswith("The shelter would not have managed alone: help came from outside.")
 
 
 def test_stealing_feeds_the_exiles():

@@ -77,6 +77,14 @@ def test_a_finding_announces_only_the_worths_that_it_changes(deck):
         assert [effect.en for effect in table.view.findings[0].effects] == ["What counts now: healing +2."]
 
 
+def test_a_finding_never_weakens_a_worth_that_its_story_agrees_with(deck):
+    deck({"tags": {"medic": 1, "loud": -1, "strong": -1}})
+    table = selecting(4).shelter_with(tags={"medic": 2, "loud": -2, "strong": 2})
+    view = table.expect_finding(2).to_ballot().view
+    assert {tag: count.worth for tag, count in view.counts.items()} == {"medic": 2, "loud": -2, "strong": -1}
+    assert [effect.en for effect in view.findings[0].effects] == ["What counts now: strength −1 (was +2)."]
+
+
 def test_a_finding_that_an_early_vote_would_skip_comes_out_first():
     table = selecting(6).expect_finding(2).expect_finding(4).agree_to("vote")
     assert [event.__struct_config__.tag for event in table.events[-2:]] == ["finding", "ballot"]

@@ -241,6 +241,7 @@ never_sought:
 # The council
 how_to_pay: {ru: "Чем отплатить за помощь? Кто помог: {names}.", en: "How do we repay the help? Who helped: {names}."}
 pay_admit: {ru: "Впустить: {name}", en: "Admit {name}"}
+voted_to_admit: {ru: Совет платит за помощь местом в убежище., en: The council pays for the help with a place inside.}
 pay_admit_about:
   ru: "Кого впустят, тому достанется самая слабая по открытым картам обязанность: {duty}. Впустить можно раз за игру."
   en: "Whoever is admitted takes the weakest duty by open cards: {duty}. It happens once a game."

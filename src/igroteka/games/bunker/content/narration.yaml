@@ -392,13 +392,14 @@ too_few_volunteers:
     en: "The common task hoped for more volunteers: it got {count} of {needed}."
 
 # Follows an event’s good ending that took the exiles’ help.
+# Follows any event’s ending, so it leans on none. The helpers are named by their own tale.
 rescued:
-  - ru: "Вышло это только потому, что снаружи выиграли убежищу время. Спасибо, {names}."
-    en: "It only worked because time was bought outside. Thank you, {names}."
-  - ru: "Одного успеха не хватало, и его принесли снаружи: {names}."
-    en: "The shelter was one success short, and it came from outside: {names}."
-  - ru: "Правда, со второй попытки, пока снаружи отвлекали беду. Спасибо, {names}."
-    en: "It took a second try, while the trouble was drawn off outside. Thank you, {names}."
+  - ru: "Своими силами убежище бы не справилось: выручили снаружи."
+    en: "The shelter would not have managed alone: help came from outside."
+  - ru: "Убежищу не хватало одного успеха, и его принесли снаружи."
+    en: "The shelter was one success short, and it came from outside."
+  - ru: "Без помощи из-за двери эта ночь кончилась бы хуже."
+    en: "Without help from beyond the door, the night would have ended worse."
 
 # An empty gauge passes its cost on, and this very cost may have emptied it. The payers are one gauge or two.
 out_of_supplies:
@@ -1000,8 +1001,8 @@ leaves_behind:
     en: "Identification will be by the baggage: “{card}”."
   - ru: "След в истории выглядит так: «{card}»."
     en: "The mark left on history: “{card}”."
-  - ru: "Мародёры не поймут, зачем им это: «{card}»."
-    en: "The looters will not know what to do with this: “{card}”."
+  - ru: "Добыча для будущих мародёров: «{card}»."
+    en: "Loot for the looters to come: “{card}”."
   - ru: "В культурный слой уходит багаж: «{card}»."
     en: "Added to the fossil record: “{card}”."
   - ru: "Археологам достанется багаж: «{card}»."

@@ -70,11 +70,20 @@ def _fits(match: Match, finding: Finding) -> bool:
 
 
 def _new_worths(match: Match, finding: Finding) -> dict[TagId, int]:
-    return {tag: worth for tag, worth in finding.tags.items() if match.world.worth(tag) != worth}
+    return {tag: worth for tag, worth in _worths(match, finding).items() if match.world.worth(tag) != worth}
+
+
+def _worths(match: Match, finding: Finding) -> dict[TagId, int]:
+    """A story that praises a quality never cheapens it, and one that blames it never eases it."""
+    return {
+        tag: worth
+        for tag, worth in finding.tags.items()
+        if not (0 < worth < match.world.worth(tag) or match.world.worth(tag) < worth < 0)
+    }
 
 
 def _come_out(before: Match, finding: Finding, ctx: Context) -> Match:
-    match = replace(before, world=before.world.overturn(finding.tags, finding.title))
+    match = replace(before, world=before.world.overturn(_worths(before, finding), finding.title))
     match = gauges.shift(match, finding.gauges, ctx)
     if finding.places:
         match = move_places(match, finding.places)

@@ -69,7 +69,8 @@ def _pay(match: Match, council: Council, ctx: Context) -> Resolution:
         )
         return Resolution(given, verdict, narrate("paid_supplies", ctx), postscript=nearer)
     if verdict == "admit" and (exile := plurality(option for option in votes if option in council.helpers)):
-        return Resolution(_admit(match, exile), exile, narrate("paid_admit", ctx, name=match.names[exile]))
+        welcome = narrate("paid_admit", ctx, name=match.names[exile])
+        return Resolution(_admit(match, exile), exile, welcome, (word("voted_to_admit"),))
     if verdict == "nothing":
         return Resolution(match, verdict, narrate("paid_nothing", ctx))
     return Resolution(match, None, narrate("paid_nothing", ctx), (word("no_agreement_on_pay"),))

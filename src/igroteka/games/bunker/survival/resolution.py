@@ -107,7 +107,7 @@ def _event(
     lacking = tuning.successes_needed(len(attempts)) - sum(answer.success for answer in answers)
     if lacking <= bool(decoys):
         price = [narrate("event_at_a_price", ctx)] if _cost_a_life(match, answers) else []
-        rescue = [narrate("rescued", ctx, names=match.name(*decoys))] if lacking > 0 else []
+        rescue = [narrate("rescued", ctx)] if lacking > 0 else []
         text = Text.join((*price, incident.won, *rescue))
         return upshot(match, "event", text, ctx, good=True, icon=incident.icon, room=incident.room)
     text, blow = incident.lost, tuning.BLOW
