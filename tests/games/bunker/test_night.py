@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from igroteka.engine.codec import render
 from igroteka.games.bunker import decks
-from igroteka.games.bunker.terms import APTITUDES, DUTIES
+from igroteka.games.bunker.terms import APTITUDES, DUTIES, TRAITS
 from tests.games.bunker.table import DEATH, FAILURE, SUCCESS, WOUND, BunkerTable, at_night, sealed, selecting
 from tests.games.play import NotOnOffer
 
@@ -147,6 +147,15 @@ def test_a_result_names_a_quality_only_if_this_night_makes_it_count():
 
     assert "Boris's special profession" in told(at_night().tonight(tags={"loud": 2}))
     assert "Boris's special profession" not in told(at_night().tonight().shelter_with(tags={"loud": 2}))
+
+
+@pytest.mark.parametrize(("card", "is_named"), [("fear_of_chair", False), ("fear_of_mirrors", True)])
+def test_a_result_names_no_quality_that_its_card_already_names(card, is_named):
+    table = at_night().tonight(tags={"fears_dark": 2}).give("Boris", "phobia", card)
+    table.rig(opened=dict.fromkeys(table.state.opened, TRAITS))
+    told = table.act("gather", "defend", "defend").told("acted")[1].text.ru
+    assert table.state.dossiers[table.view.inside[1]].cards["phobia"].text.ru in told
+    assert ("боязнь темноты" in told) == is_named
 
 
 def test_the_common_task_is_never_what_the_event_calls_for_and_leaves_someone_free():

@@ -190,6 +190,7 @@ bunker-phone-sealed = The door is sealed
 
 bunker-phone-last-tally = The last tally
 bunker-phone-counting = The box is open…
+bunker-phone-summing-up = The council sums up…
 bunker-phone-leaves = Is shown the door
 bunker-phone-tie = A tie
 bunker-phone-nobody-leaves = Nobody leaves

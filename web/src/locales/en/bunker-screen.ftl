@@ -23,7 +23,7 @@ bs-hint-exiles = Those inside have moved. Outside they are still deciding
 bs-hint-deserted = Outside they are picking their jobs and a plan
 bs-hint-report = Here is how the night goes
 bs-hint-payment = Help came from outside tonight. They are waiting at the door
-bs-hint-decided = The vote is closed
+bs-hint-decided = The council sums up
 bs-hint-neglect = Dawn is near, and what was left undecided has to be paid for
 bs-hint-council = Votes are open, and every answer has its price
 

@@ -195,6 +195,7 @@ bunker-phone-sealed = Дверь задраена
 
 bunker-phone-last-tally = Прошлый подсчёт
 bunker-phone-counting = Урна вскрыта…
+bunker-phone-summing-up = Совет подводит итог…
 bunker-phone-leaves = Уходит за дверь
 bunker-phone-tie = Ничья
 bunker-phone-nobody-leaves = Никто не уходит

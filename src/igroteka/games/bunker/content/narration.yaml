@@ -324,26 +324,27 @@ because_of:
   - ru: "Даёт о себе знать карта «{card}»."
     en: "One card makes itself felt: “{card}”."
 
-# For a tag that tonight's event, or the job in hand, makes count.
+# For a tag that tonight's event, or the job in hand, makes count. The deed just told may not show that quality,
+# so these speak of such work in general.
 thanks_to_tag:
-  - ru: "Выручает {tag}: «{card}»."
-    en: "Saved by {tag}: “{card}”."
-  - ru: "Спасибо строчке «{card}»: {tag} тут очень кстати."
-    en: "Here {tag} is just the thing. Credit goes to the line “{card}”."
-  - ru: "Вот что значит {tag}: «{card}»."
-    en: "Who knew that {tag} would come in handy: “{card}”."
-  - ru: "Всё решает {tag}: «{card}»."
-    en: "It all comes down to {tag}: “{card}”."
+  - ru: "В таких делах выручает {tag}, а тут как раз «{card}»."
+    en: "Such work calls for {tag}, and here it is: “{card}”."
+  - ru: "Спасибо строчке «{card}»: {tag} в такой работе очень кстати."
+    en: "For such work {tag} is just the thing. Credit goes to the line “{card}”."
+  - ru: "На таких заданиях ценится {tag}, и нужная карта нашлась: «{card}»."
+    en: "Such errands reward {tag}, and there is a card for that: “{card}”."
+  - ru: "Для такой работы {tag} — верный козырь: «{card}»."
+    en: "For such work {tag} is a trump card: “{card}”."
 
 because_of_tag:
-  - ru: "Подводит {tag}: «{card}»."
-    en: "Let down by {tag}: “{card}”."
-  - ru: "Аукается строчка «{card}»: {tag} тут совсем некстати."
-    en: "Here {tag} only gets in the way, and the dossier did say: “{card}”."
-  - ru: "Вот чем оборачивается {tag}: «{card}»."
-    en: "Who knew that {tag} would do such harm: “{card}”."
-  - ru: "Всё портит {tag}: «{card}»."
-    en: "It is all spoilt by {tag}: “{card}”."
+  - ru: "В таких делах подводит {tag}, а тут как назло «{card}»."
+    en: "Such work is no place for {tag}, and here it is: “{card}”."
+  - ru: "Аукается строчка «{card}»: {tag} в такой работе совсем некстати."
+    en: "In such work {tag} only gets in the way, and the dossier did say: “{card}”."
+  - ru: "На таких заданиях мешает {tag}, а карту из дела не выкинешь: «{card}»."
+    en: "Such errands punish {tag}, and there is no losing this card: “{card}”."
+  - ru: "Для такой работы {tag} — плохая рекомендация: «{card}»."
+    en: "For such work {tag} is a poor reference: “{card}”."
 
 # Leads the common task’s good ending when every volunteer failed.
 showed_up:

@@ -15,6 +15,7 @@ from igroteka.games.bunker.terms import Duty, Gauge
 from igroteka.games.bunker.words import narrate, quoted
 
 SUSPENSE, MOURNING = 2, 3  # seconds, on top of the reading
+STEM = 5  # letters that the forms of a Russian word have in common
 
 
 def tell(match: Match, event: Acted | Upshot, ctx: Context, *about: PlayerId) -> Match:
@@ -70,8 +71,15 @@ def with_cause(match: Match, text: Text, odds: Odds, success: bool, ctx: Context
     cause = telling_card(reasons, helped=success)
     if cause is None or _is_beside_the_point(match, cause) or _is_stale(match, quoted(cause.text)):
         return text
-    slot = ("thanks_to" if success else "because_of") + ("_tag" if cause.tag else "")
+    slot = ("thanks_to" if success else "because_of") + ("_tag" if _needs_naming(cause) else "")
     return Text.join((text, narrate(slot, ctx, card=quoted(cause.text), tag=cause.tag or "")))
+
+
+def _needs_naming(cause: Reason) -> bool:
+    """A quality goes without saying when the card has a word of its name."""
+    words = cause.tag.ru.split() if cause.tag else []
+    stems = [word[:STEM] for word in words if len(word) >= STEM]
+    return bool(words) and not any(stem in cause.text.ru.lower() for stem in stems)
 
 
 def _is_a_sideline(match: Match, reason: Reason) -> bool:

@@ -190,6 +190,7 @@ bunker-phone-sealed = The door is sealed
 
 bunker-phone-last-tally = The last tally
 bunker-phone-counting = The box is open…
+bunker-phone-summing-up = The council sums up…
 bunker-phone-leaves = Is shown the door
 bunker-phone-tie = A tie
 bunker-phone-nobody-leaves = Nobody leaves
@@ -365,7 +366,7 @@ bs-hint-exiles = Those inside have moved. Outside they are still deciding
 bs-hint-deserted = Outside they are picking their jobs and a plan
 bs-hint-report = Here is how the night goes
 bs-hint-payment = Help came from outside tonight. They are waiting at the door
-bs-hint-decided = The vote is closed
+bs-hint-decided = The council sums up
 bs-hint-neglect = Dawn is near, and what was left undecided has to be paid for
 bs-hint-council = Votes are open, and every answer has its price
 

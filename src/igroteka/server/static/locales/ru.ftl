@@ -195,6 +195,7 @@ bunker-phone-sealed = Дверь задраена
 
 bunker-phone-last-tally = Прошлый подсчёт
 bunker-phone-counting = Урна вскрыта…
+bunker-phone-summing-up = Совет подводит итог…
 bunker-phone-leaves = Уходит за дверь
 bunker-phone-tie = Ничья
 bunker-phone-nobody-leaves = Никто не уходит
@@ -378,7 +379,7 @@ bs-hint-exiles = Внутри ходы сделаны. За дверью ещё 
 bs-hint-deserted = За дверью выбирают занятия и общий план
 bs-hint-report = Вот как проходит эта ночь
 bs-hint-payment = Этой ночью убежищу помогли снаружи. За дверью ждут ответа
-bs-hint-decided = Голосование закрыто
+bs-hint-decided = Совет подводит итог
 bs-hint-neglect = Скоро рассвет, и пора платить за то, что не решили
 bs-hint-council = Голосуем открыто. У каждого ответа своя цена
 

@@ -206,7 +206,7 @@ export function Resolution({ event, isTold }: { event: CouncilDecided; isTold: b
   const figure = <Icon name="gavel" />;
   if (!isTold)
     return (
-      <Poster tone="steel" figure={figure} title={t("bunker-phone-counting")}>
+      <Poster tone="steel" figure={figure} title={t("bunker-phone-summing-up")}>
         <p>{council.question}</p>
       </Poster>
     );
