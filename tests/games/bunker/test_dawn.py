@@ -139,6 +139,12 @@ def test_the_second_shelter_has_its_own_ending_and_is_harder_to_live_through():
     assert "Supplies from the shelter" in [reason.text.en for reason in ending.fates["Egor"].causes]
 
 
+def test_the_dawn_does_not_describe_again_a_second_shelter_found_earlier():
+    table = last_council()
+    table.rig(camp=replace(table.state.camp, found=True))
+    assert table.state.world.catastrophe.refuge.en not in morning(table).refuge.text.en
+
+
 def test_a_fate_with_a_chance_names_all_that_it_adds_up_from():
     table = last_council().shelter_with(tags={"loud": -2, "medic": 1, "liar": -1})
     table.give("Egor", "skill", tags=("loud", "medic")).give("Egor", "build", tags=("liar",))

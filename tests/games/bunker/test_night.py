@@ -18,6 +18,10 @@ def changes(table, topic):
     return [event.changes for event in table.upshots(topic)]
 
 
+def test_a_sentence_joins_the_last_of_its_names_with_and():
+    assert sealed().told("sealed")[0].text.en.endswith("Anna, Boris and Vera.")
+
+
 def test_the_proposed_split_gives_each_duty_to_someone_fit_for_it_by_open_cards():
     table = (
         selecting(6).give("Vera", "profession", "surgeon").give("Anna", "orientation", medicine=4).to_duties()
@@ -177,6 +181,13 @@ def test_a_reward_that_a_full_store_cannot_take_is_explained():
         return table.upshots("task")[0].text.en
 
     assert told(5) == f"{told(4)} The store is full, and has no room for more."
+
+
+def test_a_reward_that_fits_in_part_is_not_told_as_lost():
+    table = at_night().shelter_with(rule="cold_store").set_gauges(4, 3, 3).act("gather", "defend", "defend")
+    reward = table.upshots("task")[0]
+    assert reward.changes == {"supplies": 1}
+    assert reward.text.en.endswith("Only some of it fits: the store is now full.")
 
 
 def test_a_good_supper_boasts_of_no_saving_when_the_store_is_empty():

@@ -63,7 +63,8 @@ def with_shortfall(
 def with_overflow(text: Text, changes: Mapping[Gauge, int], before: Match) -> Text:
     """The text, and why a gauge has gained less than was promised."""
     full = [gauge for gauge, levels in changes.items() if before.gauges[gauge] + levels > TOP_LEVEL]
-    return Text.join((text, *(word(f"{gauge}_full") for gauge in full)))
+    keys = [f"{gauge}_full" if before.gauges[gauge] == TOP_LEVEL else f"{gauge}_filled" for gauge in full]
+    return Text.join((text, *map(word, keys)))
 
 
 def with_hardship(text: Text, before: Match, after: Match, ctx: Context) -> Text:

@@ -12,6 +12,7 @@ from igroteka.games.bunker.events import Acted, Tallied, Upshot
 from igroteka.games.bunker.faces import Chapter, Ending, FindingFace, Gauges, JobOutcome, Reason, Spotlight
 from igroteka.games.bunker.selection.schedule import Schedule
 from igroteka.games.bunker.terms import TRAITS, Choice, Duty, Line, Motion, Plan, Trait
+from igroteka.games.bunker.words import WORDS
 from igroteka.games.bunker.world import World
 
 SEATS = range(3, 17)
@@ -219,4 +220,7 @@ class Match(Struct, frozen=True, kw_only=True, dict=True):
         return tuple([other for other in self.inside if other != player])
 
     def name(self, *players: PlayerId) -> Text:
-        return Text.typed(", ".join([self.names[player] for player in players]))
+        names = [self.names[player] for player in players]
+        if len(names) < 2:
+            return Text.typed("".join(names))
+        return WORDS.say("both", one=", ".join(names[:-1]), other=names[-1])

@@ -148,6 +148,9 @@ future_on_the_side: {ru: "{names}: будущее отложено, и так д
 supplies_full: {ru: "Склад полон, лишнее не помещается.", en: "The store is full, and has no room for more."}
 safety_full: {ru: Безопаснее уже некуда., en: It cannot get any safer.}
 morale_full: {ru: Настроению расти уже некуда., en: Morale can rise no higher.}
+supplies_filled: {ru: "Поместилось не всё: склад теперь полон.", en: "Only some of it fits: the store is now full."}
+safety_filled: {ru: Безопасность дорастает до предела., en: Safety rises to its limit.}
+morale_filled: {ru: Настроение дорастает до предела., en: Morale rises to its limit.}
 counts_double: {ru: (считается вдвое), en: (counts double)}
 card_of: {ru: "{name}: «{card}»", en: "{name}: “{card}”"}
 
@@ -281,12 +284,12 @@ cause: {ru: "«{card}»", en: "“{card}”"}
 award_unsinkable: {ru: Поплавок, en: Unsinkable}
 award_unsinkable_about: {ru: "Топили, да не утопили", en: "For drawing votes and staying in"}
 award_handy: {ru: Золотые руки, en: A Safe Pair of Hands}
-award_handy_about: {ru: "За ударные ночные смены", en: "For good work on the night shift"}
+award_handy_about: {ru: "За ударную ночную смену", en: "For good work on the night shift"}
 award_volunteer: {ru: "Кто, если не я?", en: "If Not Me, Who?"}
-award_volunteer_about: {ru: "За выходы на общее дело", en: "For taking on the common task"}
+award_volunteer_about: {ru: "За выход на общее дело", en: "For taking on the common task"}
 award_help: {ru: Зла не помнит, en: No Hard Feelings}
-award_help_about: {ru: "За добрые дела из-за двери", en: "For good turns from outside"}
+award_help_about: {ru: "За помощь из-за двери", en: "For help from outside"}
 award_harm: {ru: Помнит всё, en: Hard Feelings}
-award_harm_about: {ru: "За удавшиеся диверсии", en: "For sabotage that got through"}
+award_harm_about: {ru: "За удавшуюся диверсию", en: "For sabotage that got through"}
 award_seek: {ru: Следопыт, en: Pathfinder}
 award_seek_about: {ru: "За труды ради укрытия", en: "For work on a second shelter"}

@@ -1,7 +1,7 @@
 # Where an early exile may look for gear. A success gives a point to every job of the same aptitude.
 market:
   name: {ru: Рынок, en: The market}
-  about: {ru: "Сумка и фонарь: легче добывать, красть и прочёсывать.", en: "A bag and a torch: fetching, stealing and searching get easier."}
+  about: {ru: "Сумка и фонарь: ночью легче добывать, красть и прочёсывать.", en: "A bag and a torch: fetching, stealing and searching get easier at night."}
   aptitude: gather
   tags: {talker: 1, sneaky: 1}
   won:
@@ -18,7 +18,7 @@ market:
     - {ru: "{name} обходит весь рынок. Остались только чехлы для телефонов.", en: "{name} walks the whole market. Only phone cases are left."}
 garages:
   name: {ru: Гаражи, en: The garages}
-  about: {ru: "Инструмент: легче латать, ломать и ловить эфир.", en: "Tools: patching, wrecking and radio work get easier."}
+  about: {ru: "Инструмент: ночью легче латать, ломать и ловить эфир.", en: "Tools: patching, wrecking and radio work get easier at night."}
   aptitude: fix
   tags: {mechanic: 1, strong: 1}
   won:
@@ -35,7 +35,7 @@ garages:
     - {ru: "{name} находит ящик для инструментов. В нём домино.", en: "{name} finds a toolbox. It holds dominoes."}
 checkpoint:
   name: {ru: Брошенный пост, en: The empty checkpoint}
-  about: {ru: "Каска и рупор: легче прикрывать, пугать и лезть в развалины.", en: "A helmet and a loudhailer: covering, scaring and braving ruins get easier."}
+  about: {ru: "Каска и рупор: ночью легче прикрывать, пугать и лезть в развалины.", en: "A helmet and a loudhailer: covering, scaring and braving ruins get easier at night."}
   aptitude: defend
   tags: {leader: 1, calm: 1}
   won:

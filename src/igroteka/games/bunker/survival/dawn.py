@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from igroteka.engine import Award, Context, Outcome, Text
 from igroteka.games.bunker import tuning
-from igroteka.games.bunker.events import Dawned, FateTold, RefugeTold, Upshot
+from igroteka.games.bunker.events import Dawned, FateTold, RefugeTold
 from igroteka.games.bunker.faces import Ending, Fate, RefugeEnding
 from igroteka.games.bunker.odds import succeeds
 from igroteka.games.bunker.state import Dawn, Match
@@ -63,9 +63,7 @@ def _refuge_ending(match: Match, fates: dict[str, Fate], ctx: Context) -> Refuge
         return None
     lived = tuple(exile for exile in match.outside if fates[exile].lived)
     slot = "refuge_all" if lived == match.outside else "refuge_some" if lived else "refuge_none"
-    just_found = any(isinstance(told, Upshot) and told.topic == "refuge" for told in match.report)
-    place = () if just_found else (match.world.catastrophe.refuge,)
-    return RefugeEnding(Text.join((*place, narrate(slot, ctx))), lived)
+    return RefugeEnding(narrate(slot, ctx), lived)
 
 
 def outcome(match: Match) -> Outcome | None:
