@@ -226,11 +226,11 @@ def test_the_evening_poster_keeps_every_winner_of_a_tie(party):
 def test_no_line_ends_with_a_preposition_or_begins_with_a_dash_and_a_draft_stays_as_typed(party):
     phone = party.phone(*party.seats("Аня"))
     tap(phone, "Чат", "tab")
-    phone.get_by_label("Сообщение").fill("Я же не в банке — честно")
-    expect(phone.get_by_label("Сообщение")).to_have_value("Я же не в банке — честно")
+    phone.get_by_label("Сообщение").fill("Я же не в банке — честно, 31 год")
+    expect(phone.get_by_label("Сообщение")).to_have_value("Я же не в банке — честно, 31 год")
     phone.keyboard.press("Enter")
     expect(phone.get_by_role("log")).to_contain_text("честно")
-    assert "Я~же не~в~банке~— честно".replace("~", "\xa0") in phone.get_by_role("log").text_content()
+    assert "Я~же не~в~банке~— честно, 31~год".replace("~", "\xa0") in phone.get_by_role("log").text_content()
 
 
 def test_a_guest_switches_language_chats_and_leaves_by_keyboard_alone(party):

@@ -284,10 +284,10 @@ def test_a_failing_duty_says_when_its_keeper_has_others_too():
     split = {"Anna": DUTIES[:3], "Boris": DUTIES[3:4], "Vera": DUTIES[4:]}
     reasons = table.rig(home=replace(table.state.home, duties=split)).view.forecast.reasons
     assert [reason.text.en.split(" (")[0] for reason in reasons[3:8]] == [
-        "Anna: provisions on the side, served cold",
+        "Anna: provisions on the side, in a rush",
         "Anna: repair in snatches, short of hands",
-        "Anna: medicine part-time, plasters only",
-        "Boris: defence is full of holes",
+        "Anna: medicine part-time, by appointment",
+        "Boris: defence rests on luck",
         "Vera: the future is foggy",
     ]
 

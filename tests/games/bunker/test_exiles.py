@@ -344,6 +344,17 @@ def test_a_job_says_what_it_comes_to_as_things_stand():
     assert terms() == "With nobody inside, it changes nothing now."
 
 
+@pytest.mark.parametrize(("job", "works_once"), [("deliver", True), ("steal", True), ("trail", False)])
+def test_a_job_that_works_once_a_night_says_who_else_has_taken_it(job, works_once):
+    def warned(exile):
+        jobs = table.me(exile).camp.jobs
+        return [key for key in jobs if "taken by Egor. Two successes count as one." in jobs[key].about.en]
+
+    table = at_night().exile_does("Egor", job)
+    table.do("Gleb", "line", line=decks.jobs()[job].line)
+    assert (warned("Gleb"), warned("Egor")) == ([job] * works_once, [])
+
+
 @pytest.mark.parametrize("line", LINES)
 def test_an_exile_knows_the_odds_of_a_line_before_picking_it(line):
     table = at_night()

@@ -6,11 +6,14 @@ const SHORT_WORDS = /(^|[\s«(])((?:(?:[авикосуяАВИКОСУЯ]|[Нн]
 
 const PARTICLES = / (же|ли|бы)(?![а-яё])/g;
 
-/** A Russian line does not end with «в» or «не», none begins with «же» or a dash, and a dash keeps its number. */
+const YEARS = /(\d) (года?|лет)(?![а-яё])/g;
+
+/** No Russian line ends with «в» or «не», begins with «же» or a dash, or parts a number from its dash or years. */
 const typeset = (text: string): string =>
   text
     .replace(SHORT_WORDS, (_, before: string, words: string) => before + words.replace(/ /g, NO_BREAK))
     .replace(PARTICLES, `${NO_BREAK}$1`)
+    .replace(YEARS, `$1${NO_BREAK}$2`)
     .replace(/ —/g, `${NO_BREAK}—`)
     .replace(/— (?=\d)/g, `—${NO_BREAK}`);
 

@@ -135,14 +135,15 @@ duty_propped: {ru: "{names}: {duty} в порядке, спасибо совет
 duty_will_do: {ru: "{names}: {duty} — для малой общины сойдёт", en: "{names}: {duty} will do, for so few"}
 duty_outgrown: {ru: "{names}: {duty} — большой общине нужно лучше", en: "{names}: {duty} will not do, for so many"}
 duty_even: {ru: "{names}: {duty} ни шатко ни валко", en: "{names}: so-so on {duty}"}
-provisions_failing: {ru: "{names}: провизия подгорает", en: "{names}: provisions are burnt"}
+# These judge a chance, so each must stay true after three lucky nights.
+provisions_failing: {ru: "{names}: провизия держится на авось", en: "{names}: provisions are pot luck"}
 repair_failing: {ru: "{names}: ремонт держится на честном слове", en: "{names}: repair is held together by hope"}
-medicine_failing: {ru: "{names}: медицина хромает", en: "{names}: medicine is limping"}
-defence_failing: {ru: "{names}: оборона дырявая", en: "{names}: defence is full of holes"}
+medicine_failing: {ru: "{names}: медицина наугад", en: "{names}: medicine is guesswork"}
+defence_failing: {ru: "{names}: оборона держится на везении", en: "{names}: defence rests on luck"}
 future_failing: {ru: "{names}: будущее туманно", en: "{names}: the future is foggy"}
-provisions_on_the_side: {ru: "{names}: провизия между делом, всухомятку", en: "{names}: provisions on the side, served cold"}
+provisions_on_the_side: {ru: "{names}: провизия между делом, на бегу", en: "{names}: provisions on the side, in a rush"}
 repair_on_the_side: {ru: "{names}: ремонт урывками, не хватает рук", en: "{names}: repair in snatches, short of hands"}
-medicine_on_the_side: {ru: "{names}: медицина на полставки, одна зелёнка", en: "{names}: medicine part-time, plasters only"}
+medicine_on_the_side: {ru: "{names}: медицина на полставки, приём по записи", en: "{names}: medicine part-time, by appointment"}
 defence_on_the_side: {ru: "{names}: оборона в свободное время, а его нет", en: "{names}: defence in spare time, and there is none"}
 future_on_the_side: {ru: "{names}: будущее отложено, и так дел полно", en: "{names}: the future is put off, with so much else to do"}
 supplies_full: {ru: "Склад полон, лишнее не помещается.", en: "The store is full, and has no room for more."}
@@ -229,6 +230,9 @@ stock_lifts: {ru: "Припасы дадут +{percent}% к шансу выжи�
 comfort_lifts: {ru: "Уют даст +{percent}% к шансу выжить.", en: "The comfort adds {percent}% to the chance of surviving."}
 job_passed_on: {ru: "Шкала «{gauge}» на нуле: вместо неё упадёт шкала «{payer}».", en: "With {gauge} at zero, {payer} will fall instead."}
 job_adds_nothing: {ru: "Но такого добра у изгнанников уже вдоволь: шансов оно не прибавит.", en: "The exiles already have plenty, so their odds will not rise."}
+job_taken:
+  ru: "{names} уже на этом деле. Два успеха сработают как один."
+  en: "Already taken by {names}. Two successes count as one."
 job_in_vain: {ru: "В убежище никого, и это уже ничего не изменит.", en: "With nobody inside, it changes nothing now."}
 lone_exile:
   ru: "Снаружи только вы, так что внутри догадаются, чья диверсия и чей поиск."

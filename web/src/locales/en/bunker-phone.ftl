@@ -314,6 +314,7 @@ bunker-phone-search-step = Search: up to +{ $percent }%.
 
 bunker-phone-dawn-counting = Will the shelter hold? Adding up…
 bunker-phone-dawn-why = Why it had { $chance }% odds of holding
+bunker-phone-dawn-why-hint = Duties are judged by their odds, not by how the nights went. The rest was luck.
 bunker-phone-fates = Fates
 bunker-phone-fate-lived-shelter = Sees the dawn in the shelter
 bunker-phone-fate-lived-refuge = Sees the dawn in the second shelter

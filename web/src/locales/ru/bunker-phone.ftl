@@ -322,7 +322,8 @@ bunker-phone-search-step = Шанс найти укрытие: до +{ $percent 
 ## Dawn
 
 bunker-phone-dawn-counting = Выстоит ли убежище? Считаем…
-bunker-phone-dawn-why = Шанс выстоять был { $chance }%. Почему?
+bunker-phone-dawn-why = Шанс выстоять был { $chance }%. Из чего он сложился?
+bunker-phone-dawn-why-hint = Обязанности оценены по шансам на успех, а не по тому, как прошли ночи. Остальное — дело случая.
 bunker-phone-fates = Судьбы
 bunker-phone-fate-lived-shelter = Встречает рассвет в убежище
 bunker-phone-fate-lived-refuge = Встречает рассвет во втором укрытии

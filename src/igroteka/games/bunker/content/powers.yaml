@@ -3,7 +3,7 @@ peek:
   about:
     ru: Вы увидите всё дело другого игрока. Все узнают, к кому вы заглянули. Что увидели — не узнают.
     en: See another player’s whole dossier. The table learns whose it was, but not what it held.
-  told: {ru: "{name} подглядывает в чужое дело. На обложке: {target}.", en: "{name} peeks into {target}’s dossier."}
+  told: {ru: "{name} подглядывает в чужое дело. {target}, в ваших картах порылись!", en: "{name} peeks into {target}’s dossier."}
 swap:
   name: {ru: Замена, en: Swap}
   about:

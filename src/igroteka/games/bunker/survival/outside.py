@@ -117,7 +117,7 @@ def _gain(match: Match, job: Job) -> Match:
     )
 
 
-def terms_of(match: Match, job: Job) -> Text:
+def terms_of(match: Match, exile: PlayerId, job: Job) -> Text:
     """What a job brings, and what that comes to as things stand."""
     if job.line != "seek" and not match.inside:
         return word("job_in_vain")
@@ -128,6 +128,9 @@ def terms_of(match: Match, job: Job) -> Text:
     for gauge, levels in job.gauges.items():
         if levels < 0 and (payer := gauges.payer_for(match, gauge)) and payer != gauge:
             notes.append(word("job_passed_on", gauge=word(gauge), payer=word(payer)))
+    others = [other for other, key in was.jobs.items() if other != exile and decks.jobs()[key] is job]
+    if others and job.line != "seek":
+        notes.append(word("job_taken", names=match.name(*others)))
     return Text.join((job.about, *notes))
 
 

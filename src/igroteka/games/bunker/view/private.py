@@ -120,8 +120,8 @@ def _camp(match: Match, exile: PlayerId) -> CampView:
         prospects={} if exile in camp.lines else exiles.prospects(match.dossiers[exile], match.world),
         plans=_plans(exiles.idle_plans(match), found=camp.found),
         plan=exiles.leading_plan(match),
-        jobs=_errands(match, decks.jobs(), exiles.odds_of_jobs(match, exile)),
-        scouting=_errands(match, decks.scouting(), exiles.odds_of_scouting(match, exile)),
+        jobs=_errands(match, exile, decks.jobs(), exiles.odds_of_jobs(match, exile)),
+        scouting=_errands(match, exile, decks.scouting(), exiles.odds_of_scouting(match, exile)),
         stock=camp.stock + len(camp.gifts),
         comfort=camp.comfort,
         survival=exiles.survival_odds(match, exile),
@@ -143,14 +143,16 @@ def _comrade(match: Match, exile: PlayerId) -> Comrade:
     )
 
 
-def _errands(match: Match, ventures: Mapping[str, Venture], chances: Mapping[str, Odds]) -> dict[str, Errand]:
-    return {key: _errand(match, key, ventures[key], odds) for key, odds in chances.items()}
+def _errands(
+    match: Match, exile: PlayerId, ventures: Mapping[str, Venture], chances: Mapping[str, Odds]
+) -> dict[str, Errand]:
+    return {key: _errand(match, exile, key, ventures[key], odds) for key, odds in chances.items()}
 
 
-def _errand(match: Match, key: str, venture: Venture, odds: Odds) -> Errand:
+def _errand(match: Match, exile: PlayerId, key: str, venture: Venture, odds: Odds) -> Errand:
     about, search = venture.about, 0
     if isinstance(venture, Job):
-        about, search = outside.terms_of(match, venture), outside.search_step(venture.search)
+        about, search = outside.terms_of(match, exile, venture), outside.search_step(venture.search)
     return Errand(key, venture.name, about, odds, exiles.wound_risk(venture, odds), search)
 
 

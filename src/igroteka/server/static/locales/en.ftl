@@ -314,6 +314,7 @@ bunker-phone-search-step = Search: up to +{ $percent }%.
 
 bunker-phone-dawn-counting = Will the shelter hold? Adding up…
 bunker-phone-dawn-why = Why it had { $chance }% odds of holding
+bunker-phone-dawn-why-hint = Duties are judged by their odds, not by how the nights went. The rest was luck.
 bunker-phone-fates = Fates
 bunker-phone-fate-lived-shelter = Sees the dawn in the shelter
 bunker-phone-fate-lived-refuge = Sees the dawn in the second shelter
@@ -360,7 +361,7 @@ bs-hint-tie = Last time it was a tie. Settle who leaves, and vote again
 bs-hint-voice = One more leaves, and the door shuts. The exiles add one vote between them
 bs-hint-tally = First the votes, then the cancels and shields
 bs-hint-exile = Exiles keep playing outside
-bs-hint-duties = Share out the duties and confirm. They count every night, and again at dawn.
+bs-hint-duties = Share out the duties and confirm. These odds count by night and at dawn.
 bs-hint-night = Move in turn. Which matters more: the night’s event or the common task?
 bs-hint-exiles = Those inside have moved. Outside they are still deciding
 bs-hint-deserted = Outside they are picking their jobs and a plan

@@ -31,6 +31,7 @@ export function Dawn() {
         <p class="bp-hint">{t("bunker-nobody-left")}</p>
       ) : (
         <Fold title={t("bunker-phone-dawn-why", { chance: odds.chance })}>
+          <p class="bp-hint">{t("bunker-phone-dawn-why-hint")}</p>
           <Bill odds={odds} />
         </Fold>
       )}
