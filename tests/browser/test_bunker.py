@@ -298,7 +298,9 @@ def test_an_answer_that_takes_what_it_gives_says_so(party):
     match = structs.replace(scene.views.room.state, gauges=dict.fromkeys(GAUGES, 0) | {answer.gain: 2})
     projector = Projector(party, SMALL_PHONE, "en")
     next(projector.shots([replace(scene, views=Views(structs.replace(scene.views.room, state=match)))]))
-    expect(projector.page.locator(".bp-slip", has_text="nothing changes")).to_contain_text(answer.text.en)
+    slip = projector.page.locator(".bp-slip", has_text="nothing changes")
+    expect(slip).to_contain_text(answer.text.en)
+    expect(slip).not_to_contain_text("→")
 
 
 @pytest.mark.parametrize("lang", ["ru", "en"])

@@ -127,6 +127,14 @@ def test_the_words_of_a_move_say_when_it_failed_since_the_chronicle_has_no_signs
     ]
 
 
+def test_a_volunteer_who_fails_is_said_to_count_all_the_same():
+    table = at_night()
+    choice = table.state.incident.task.choice
+    near_miss = table.me("Anna").choices[choice].odds.chance
+    (move, *_) = table.dice(near_miss).act(choice, choice, choice).told("acted")
+    assert move.text.en.endswith("The result: one more volunteer, but nothing for the gauges.")
+
+
 def test_a_result_names_the_open_card_that_caused_it():
     table = at_night().give("Boris", "profession", defend=2).quiet_night()
     assert "Boris's special profession" in table.told("acted")[1].text.en

@@ -186,6 +186,7 @@ risk_unhurt:
   en: "At night a failure kills more often than it wounds. The surer the success, the lower the risk. A wound takes {penalty}% off every chance."
 risk_wounded: {ru: "У вас рана, и неудача может стать последней.", en: "You are wounded, and a failure may be your last."}
 ends_in_failure: {ru: "Итог: неудача.", en: "The result: a failure."}
+ends_in_showing_up: {ru: "Итог: общему делу +1 доброволец, шкалам — ничего.", en: "The result: one more volunteer, but nothing for the gauges."}
 ends_in_figures: {ru: "Итог: {figures}.", en: "The result: {figures}."}
 ends_in_wound: {ru: "Итог: рана.", en: "The result: a wound."}
 ends_in_gear: {ru: "Итог: +{percent}% к ночным делам, где это пригодится.", en: "The result: +{percent}% to the night jobs that it suits."}

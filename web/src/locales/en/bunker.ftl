@@ -114,6 +114,6 @@ bunker-if-enough = If enough:
 bunker-if-enough-volunteer = If enough volunteer:
 bunker-or-else = Or else:
 bunker-cost-passed-on = With { $gauge } at zero, the cost falls on { $payer }.
-bunker-cost-evens-out = In the end nothing changes.
+bunker-cost-evens-out = This answer gives as much back, so nothing changes.
 bunker-cost-in-blood = Every gauge is at zero: the cost is a wound.
 bunker-and-room = and damage to the { $room } room

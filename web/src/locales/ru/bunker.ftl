@@ -115,6 +115,6 @@ bunker-if-enough = Если хватит:
 bunker-if-enough-volunteer = Хватит добровольцев:
 bunker-or-else = Иначе:
 bunker-cost-passed-on = Шкала «{ $gauge }» на нуле: тратим { $payer }.
-bunker-cost-evens-out = В итоге ничего не изменится.
+bunker-cost-evens-out = Столько же этот ответ и возвращает, так что ничего не изменится.
 bunker-cost-in-blood = Все шкалы на нуле: платим здоровьем.
 bunker-and-room = и пострадает отсек «{ $room }»

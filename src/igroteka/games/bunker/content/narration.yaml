@@ -459,16 +459,16 @@ softened_by_repair:
   - ru: "Урон меньше, чем мог быть: ремонтники привинтили всё, что не убежало."
     en: "The harm is less than it might be: the repair crew bolted down all that stood still."
 
-# What any success of a kind brings in. Up to three are told together.
+# What any success of a kind brings in, whatever the deed was. Up to three are told together.
 haul_fix:
-  - ru: "После ночной починки можно спать без каски."
-    en: "After the night’s repairs it is safe to sleep without a helmet."
-  - ru: "В убежище стало безопаснее: к стенам снова можно прислоняться."
-    en: "The shelter is safer: you may lean on the walls again."
-  - ru: "Починка не прошла даром: потолок больше не сыплется в суп."
-    en: "The repairs pay off: the ceiling has stopped falling into the soup."
-  - ru: "Безопасность растёт: изолента держит."
-    en: "Safety is up: the tape is holding."
+  - ru: "С такими умельцами можно спать без каски."
+    en: "With such handy people about, it is safe to sleep without a helmet."
+  - ru: "Раз уж достали инструменты, укрепили и стены: к ним снова можно прислоняться."
+    en: "With the tools out anyway, the walls get shored up: you may lean on them again."
+  - ru: "Умелые руки заодно дошли и до потолка: он больше не сыплется в суп."
+    en: "Handy people see to the ceiling while they are at it: no more plaster in the soup."
+  - ru: "Остаток ночи и изоленты уходит на укрепление убежища."
+    en: "What is left of the night and of the tape goes into making the shelter safer."
 
 haul_gather:
   - ru: "Добыча с вылазки уже на складе, и мыши воспряли духом."

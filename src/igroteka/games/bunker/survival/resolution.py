@@ -68,9 +68,9 @@ def _play_out(match: Match, attempt: Attempt, ctx: Context, *, covered: bool) ->
     )
     seen = night.odds_of(match, player, match.open_dossier(player), choice)
     story = with_cause(match, _deed(match, attempt, harm, ctx), seen, success, ctx)
-    mishap = "failure" if harm == "none" else harm
-    text = story if success and harm == "none" else Text.join((story, word(f"ends_in_{mishap}")))
     volunteer = choice == match.incident.task.choice
+    mishap = harm if harm != "none" else "showing_up" if volunteer else "failure"
+    text = story if success and harm == "none" else Text.join((story, word(f"ends_in_{mishap}")))
     keepers = {duty: match.home.holders(duty) for duty in DUTIES} if harm == "death" else {}
     acted = Acted(
         text, story, player, choice, volunteer, success, harm, player in match.home.wounded, keepers

@@ -103,7 +103,7 @@ function Answer({ option, isMine }: { option: CouncilOption; isMine: boolean }) 
       ) : (
         !council?.finding && about
       )}
-      {bargain && (
+      {bargain && !isEven && (
         <span class="bp-grid bp-grid-2">
           <span class="bp-term bp-term-cost">
             {t("bunker-phone-cost")}
