@@ -127,8 +127,9 @@ def test_a_wide_screen_names_a_candidates_strength_and_the_gauges_at_stake(party
         assert {mark.split()[0].lower() for mark in marks} <= {word(term).ru for term in terms}
 
 
-def test_whoever_holds_no_duty_is_still_seen_inside(party):
-    scene = screen_scene("night")
+@pytest.mark.parametrize(("name", "hints"), [("duties", 1), ("night", 0)])
+def test_whoever_holds_no_duty_is_seen_asleep_inside(party, name, hints):
+    scene = screen_scene(name)
     match = scene.views.room.state
     idler, *others = match.inside
     home = structs.replace(match.home, duties={idler: (), **dict.fromkeys(others, DUTIES[:1])})
@@ -137,6 +138,7 @@ def test_whoever_holds_no_duty_is_still_seen_inside(party):
     next(projector.shots([replace(scene, views=views)]))
     expect(projector.page.locator(".bs-room .name")).to_have_count(len(match.inside))
     expect(projector.page.locator(".bs-person:has(.bs-asleep)")).to_have_text(match.names[idler])
+    expect(projector.page.get_by_text("Кто спит, тот без обязанностей")).to_have_count(hints)
 
 
 @pytest.mark.parametrize(

@@ -609,7 +609,7 @@ future_lost:
     en: "In the common room: {names}. The jigsaw is done, and half the sky is missing."
   - ru: "В красном уголке — {names}. Тема вечера: вспомнить что-нибудь хорошее. Тишина."
     en: "In the common room: {names}. Tonight’s topic is something nice. Nobody can think of any."
-  - ru: "В красном уголке — {names}. Проходят падение на доверие. Ловит только пол."
+  - ru: "В красном уголке — {names}. Упражнение на доверие: падаешь спиной, а тебя ловят. Ловит только пол."
     en: "In the common room: {names}. It is trust falls tonight. Only the floor does any catching."
   - ru: "В красном уголке — {names}. Показ отпускных фото кончается слезами."
     en: "In the common room: {names}. A show of old holiday photos ends in tears."

@@ -361,6 +361,7 @@ bs-hint-tie = Last time it was a tie. Settle who leaves, and vote again
 bs-hint-voice = One more leaves, and the door shuts. The exiles add one vote between them
 bs-hint-tally = First the votes, then the cancels and shields
 bs-hint-exile = Exiles keep playing outside
+bs-hint-off-duty = A sleeper has no duty and is no help to the room. Share out, then confirm.
 bs-hint-duties = Share out the duties and confirm. These odds count by night and at dawn.
 bs-hint-night = Move in turn. Which matters more: the night’s event or the common task?
 bs-hint-exiles = Those inside have moved. Outside they are still deciding

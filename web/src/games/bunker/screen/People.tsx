@@ -92,7 +92,13 @@ export function Group({ ids, harmOf, few = Infinity, idle = [], class: extra }: 
   return (
     <div class={classes("bs-group", extra)}>
       {ids.map((id) => (
-        <Person key={id} id={id} harm={harmOf?.(id)} isNameless={ids.length > few}>
+        <Person
+          key={id}
+          id={id}
+          harm={harmOf?.(id)}
+          isNameless={ids.length > few}
+          class={classes(idle.includes(id) && "bs-idle")}
+        >
           {idle.includes(id) && (
             <span class="bs-asleep">
               <Icon name="night-sleep" label={t("bs-off-duty")} />

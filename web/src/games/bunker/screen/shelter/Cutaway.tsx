@@ -11,7 +11,7 @@ import { Dial } from "./Dial";
 import { Duties } from "./Duties";
 import { Night } from "./Night";
 import { Results, Turns } from "./Queue";
-import { Room } from "./Room";
+import { offDuty, Room } from "./Room";
 import { Landscape, Surface } from "./Surface";
 import "./cutaway.css";
 
@@ -107,6 +107,7 @@ function phaseOf(game: BunkerView, beat?: Beat) {
 function hintOf(game: BunkerView, beat?: Beat): string | undefined {
   if (!beat) {
     if (game.council?.helpers.length) return t("bs-hint-payment");
+    if (game.phase === "duties" && offDuty(game).length) return t("bs-hint-off-duty");
     if (game.tonight?.turn === null) return t(game.inside.length ? "bs-hint-exiles" : "bs-hint-deserted");
     return t(`bs-hint-${game.phase}`);
   }

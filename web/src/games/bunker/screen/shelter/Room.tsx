@@ -10,14 +10,16 @@ interface Props {
   event?: Beat["event"];
 }
 
+export const offDuty = ({ duties, inside }: BunkerView): string[] =>
+  inside.filter((id) => !DUTIES.some((duty) => duties[duty]?.holders.includes(id)));
+
 /** Whoever has given up every duty dozes in one of the emptiest rooms. */
-function dozingIn({ duties, inside }: BunkerView, duty: Duty): string[] {
-  const holdersOf = (room: Duty) => duties[room]?.holders ?? [];
-  const idle = inside.filter((id) => !DUTIES.some((room) => holdersOf(room).includes(id)));
+function dozingIn(game: BunkerView, duty: Duty): string[] {
+  const holdersOf = (room: Duty) => game.duties[room]?.holders ?? [];
   const place = [...DUTIES]
     .sort((one, other) => holdersOf(one).length - holdersOf(other).length)
     .indexOf(duty);
-  return idle.filter((_, index) => index % DUTIES.length === place);
+  return offDuty(game).filter((_, index) => index % DUTIES.length === place);
 }
 
 export function Room({ game, duty, event }: Props) {
