@@ -86,12 +86,12 @@ def test_only_the_sole_best_at_a_duty_is_singled_out_and_no_tick_passes_for_cons
     is_sole = {duty: each.count(max(each)) == 1 for duty, each in fits.items()}
     assert set(is_sole.values()) == {True, False}
     for duty in DUTIES:
-        honours = projector.page.get_by_label(f"Сильнее всех: {word(duty).ru.capitalize()}")
+        honours = projector.page.get_by_label(f"Пока лучше всех: {word(duty).ru.capitalize()}")
         assert honours.count() <= is_sole[duty]
     leaders = {
         max(game.inside, key=lambda one: game.profiles[one].fitness[duty]) for duty in DUTIES if is_sole[duty]
     }
-    assert projector.page.get_by_label("Сильнее всех:").count() == len(leaders)
+    assert projector.page.get_by_label("Пока лучше всех:").count() == len(leaders)
     assert projector.page.locator(".bs-voted").count() == 0 < len(game.selection.ballot.voted)
 
 
@@ -396,7 +396,7 @@ def test_the_screen_says_in_words_what_the_speaker_is_best_at(party):
     projector = Projector(party, TELEVISION, "ru")
     views = Views(structs.replace(scene.views.room, state=match, chat={}))
     next(projector.shots([replace(scene, views=views)]))
-    expect(projector.page.locator(".bs-spotlight")).to_contain_text("Сильнее всех: Медицина")
+    expect(projector.page.locator(".bs-spotlight")).to_contain_text("Пока лучше всех: Медицина")
 
 
 def test_every_open_card_has_its_turn_in_a_ballot_however_long_the_first_one_is(party):

@@ -142,6 +142,31 @@ def test_a_job_moves_its_gauge_and_only_a_helper_is_named(job, topic, changes):
     )
 
 
+@pytest.mark.parametrize(
+    ("job", "rolled", "is_quiet"),
+    [
+        ("deliver", FAILURE, True),
+        ("steal", FAILURE, True),
+        ("trail", FAILURE, True),
+        ("seal", SUCCESS, True),  # work on the second shelter shows to nobody inside, won or lost
+        ("seal", FAILURE, True),
+        ("deliver", SUCCESS, False),
+        ("steal", SUCCESS, False),
+        ("trail", SUCCESS, False),
+    ],
+)
+def test_a_night_that_the_exiles_leave_no_trace_in_says_so(job, rolled, is_quiet):
+    table = with_refuge(at_night()) if job == "seal" else at_night()
+    table.exile_does("Egor", job).dice(rolled, usual=SUCCESS).quiet_night()
+    assert [("exiles’ camp" in told.text.en, told.players) for told in table.upshots("quiet")] == [
+        (True, ())
+    ] * is_quiet
+
+
+def test_nothing_is_said_of_a_quiet_night_when_no_exile_worked():
+    assert at_night().quiet_night().upshots("quiet") == []
+
+
 def test_wrecking_damages_a_room_and_patching_mends_one():
     table = unguarded(at_night().exile_does("Egor", "wreck")).quiet_night()
     assert sum(view.damage for view in table.view.duties.values()) == 1

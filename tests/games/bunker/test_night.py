@@ -132,7 +132,7 @@ def test_a_volunteer_who_fails_is_said_to_count_all_the_same():
     choice = table.state.incident.task.choice
     near_miss = table.me("Anna").choices[choice].odds.chance
     (move, *_) = table.dice(near_miss).act(choice, choice, choice).told("acted")
-    assert move.text.en.endswith("The result: one more volunteer, but nothing for the gauges.")
+    assert move.text.en.endswith("The result: a failure, but the common task counts the try.")
 
 
 def test_a_result_names_the_open_card_that_caused_it():

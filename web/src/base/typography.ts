@@ -27,6 +27,9 @@ export function typesetEveryText(): void {
   };
 }
 
+/** In a list of names, «Дед Игорь» on two lines would read as two guests. */
+export const unbroken = (name: string): string => name.replace(/ /g, NO_BREAK);
+
 /** «боится тёщи» gets the capital that the other cards have. "iPhone" keeps its own. */
 export const capitalised = (text: string): string =>
   text.replace(/^\S+/, (word) =>

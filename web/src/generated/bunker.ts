@@ -276,7 +276,7 @@ export interface Acted {
 export interface Upshot {
   kind: "upshot";
   text: string;
-  topic: "duty" | "event" | "haul" | "help" | "neglect" | "refuge" | "sabotage" | "search" | "task";
+  topic: "duty" | "event" | "haul" | "help" | "neglect" | "quiet" | "refuge" | "sabotage" | "search" | "task";
   icon: string | null;
   night_kind: ("attack" | "breakdown" | "find") | null;
   good: boolean;

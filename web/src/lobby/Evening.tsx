@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../base/words";
+import { unbroken } from "../base/typography";
+import { listOf, t } from "../base/words";
 import type { Board, Honour, Standing } from "../generated/room";
 import { useRoom } from "../room/context";
 import { Player, Token } from "../room/Player";
@@ -28,12 +29,13 @@ function Wins({ count }: { count: number }) {
 
 /** Everyone's token, and their names. Where `room` is short, the tokens give way, or the names take turns. */
 function Together({ ids, room }: { ids: string[]; room?: number }) {
-  const { names } = useRoom();
+  const { name } = useRoom();
+  const names = ids.map((id) => unbroken(name(id)));
   const first = useTurn(NAME_SHOWN_MS) % ids.length;
-  const letters = names(ids).length;
+  const letters = listOf(names).length;
   const doFit = !room || letters <= room;
   const tokens = room && doFit && letters + LETTERS_A_TOKEN * ids.length > room ? [] : ids;
-  const listed = doFit ? names(ids) : names([...ids.slice(first), ...ids.slice(0, first)], 1);
+  const listed = doFit ? listOf(names) : listOf([...names.slice(first), ...names.slice(0, first)], 1);
   return (
     <div class="together">
       <span class="together-tokens">

@@ -20,7 +20,7 @@ from igroteka.games.bunker.faces import (
 from igroteka.games.bunker.terms import Choice, Duty, Grade, Harm, Motion, NightKind, Trait
 
 Void = Literal["cancelled", "own_shield", "shielded"]
-Topic = Literal["event", "task", "haul", "duty", "help", "sabotage", "search", "refuge", "neglect"]
+Topic = Literal["event", "task", "haul", "duty", "help", "sabotage", "search", "quiet", "refuge", "neglect"]
 
 
 class Told(Event, frozen=True):

@@ -186,7 +186,7 @@ risk_unhurt:
   en: "At night a failure kills more often than it wounds. The surer the success, the lower the risk. A wound takes {penalty}% off every chance."
 risk_wounded: {ru: "У вас рана, и неудача может стать последней.", en: "You are wounded, and a failure may be your last."}
 ends_in_failure: {ru: "Итог: неудача.", en: "The result: a failure."}
-ends_in_showing_up: {ru: "Итог: общему делу +1 доброволец, шкалам — ничего.", en: "The result: one more volunteer, but nothing for the gauges."}
+ends_in_showing_up: {ru: "Итог: неудача, но общему делу и попытка в счёт.", en: "The result: a failure, but the common task counts the try."}
 ends_in_figures: {ru: "Итог: {figures}.", en: "The result: {figures}."}
 ends_in_wound: {ru: "Итог: рана.", en: "The result: a wound."}
 ends_in_gear: {ru: "Итог: +{percent}% к ночным делам, где это пригодится.", en: "The result: +{percent}% to the night jobs that it suits."}
@@ -287,14 +287,14 @@ cause: {ru: "«{card}»", en: "“{card}”"}
 
 # Awards
 award_unsinkable: {ru: Поплавок, en: Unsinkable}
-award_unsinkable_about: {ru: "Топили, да не утопили", en: "For drawing votes and staying in"}
+award_unsinkable_about: {ru: "За живучесть на голосовании", en: "For drawing votes and surviving the ballot"}
 award_handy: {ru: Золотые руки, en: A Safe Pair of Hands}
 award_handy_about: {ru: "За ударную ночную смену", en: "For good work on the night shift"}
 award_volunteer: {ru: "Кто, если не я?", en: "If Not Me, Who?"}
 award_volunteer_about: {ru: "За выход на общее дело", en: "For taking on the common task"}
-award_help: {ru: Зла не помнит, en: No Hard Feelings}
+award_help: {ru: Без обид, en: No Hard Feelings}
 award_help_about: {ru: "За помощь из-за двери", en: "For help from outside"}
-award_harm: {ru: Помнит всё, en: Hard Feelings}
+award_harm: {ru: Сладкая месть, en: Hard Feelings}
 award_harm_about: {ru: "За удавшуюся диверсию", en: "For sabotage that got through"}
 award_seek: {ru: Следопыт, en: Pathfinder}
 award_seek_about: {ru: "За труды ради укрытия", en: "For work on a second shelter"}

@@ -85,6 +85,7 @@ bunker-topic-duty = Duties
 bunker-topic-help = Help from outside
 bunker-topic-sabotage = Sabotage
 bunker-topic-search = The search
+bunker-topic-quiet = News from outside
 bunker-topic-refuge = { bunker-refuge }
 bunker-topic-neglect = Unanswered finding
 

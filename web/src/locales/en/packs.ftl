@@ -17,7 +17,7 @@ own-delete = Delete
 own-delete-title = Delete “{ $name }”?
 own-delete-text = If you may want it again, download it first.
 
-own-spy-hint = Paste a list: a location on each line, and its roles after a colon. Or choose a text, CSV or Excel file.
+own-spy-hint = Paste a list: a location on each line, and its roles after a colon. Or choose a text, CSV or Excel file. Where there are no roles, all but the spy are plain civilians.
 own-spy-example =
     Our office: boss, accountant, intern
     The pub: landlord, quizmaster, cat

@@ -10,7 +10,7 @@ spy-howto-3 = Civilians must convict the spy unanimously. The spy must stay hidd
 
 spy-set-rounds = Rounds
 spy-set-length = Round length
-spy-set-length-hint = Auto: 5 to 8 minutes, by the size of the table
+spy-set-length-hint = “Auto” means 5 to 8 minutes, by the size of the table
 spy-set-length-auto = Auto
 spy-set-two = Two spies
 spy-set-two-hint = A house rule for 7 or more. They do not know each other

@@ -178,7 +178,7 @@ bunker-phone-places-left = Мест: { $places } · лишних: { $leaving }
 bunker-phone-next-ballot = Голосуем после круга { $circle }.
 bunker-phone-hint-vote = Нажмите, против кого вы. Голос можно менять, а при подсчёте его увидят все.
 bunker-phone-hint-close = Изменить голос уже не выйдет: сразу начнётся подсчёт, и его увидят все.
-bunker-phone-my-vote = Ваш голос против: { $name }. Передумали? Нажмите на другого.
+bunker-phone-my-vote = По-вашему, за дверь уходит { $name }. Передумали? Нажмите на другого.
 bunker-phone-hint-voice = { $exiles ->
     [1] У вас один голос снаружи: против кого он пойдёт?
    *[other] Голос один на всех изгнанников: решает большинство, ничья не в счёт.
@@ -295,7 +295,7 @@ bunker-phone-exile-explained = Игра не кончилась: можно по
 bunker-phone-meanwhile = Тем временем внутри
 bunker-phone-camp = Лагерь изгнанников
 bunker-phone-camp-open = Кто что затеял
-bunker-phone-camp-news = Чем кончилась прошлая ночь
+bunker-phone-camp-news = Нажмите: как прошла ваша ночь
 bunker-phone-my-night = Ваша прошлая ночь
 bunker-phone-camp-hint = Это видят только изгнанники: прикройте экран. Есть у вас и свой чат.
 bunker-phone-camp-stores = Свои припасы: { $stock }. Уют в укрытии: { $comfort }.

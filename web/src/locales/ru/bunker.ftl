@@ -85,6 +85,7 @@ bunker-topic-duty = Обязанности
 bunker-topic-help = Помощь снаружи
 bunker-topic-sabotage = Диверсия
 bunker-topic-search = Поиск
+bunker-topic-quiet = Вести из-за двери
 bunker-topic-refuge = { bunker-refuge }
 bunker-topic-neglect = Нерешённая находка
 

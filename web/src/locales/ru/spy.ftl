@@ -10,7 +10,7 @@ spy-howto-3 = Мирным нужно уличить шпиона единогл
 
 spy-set-rounds = Раундов
 spy-set-length = Время раунда
-spy-set-length-hint = Авто: от 5 до 8 минут, по числу игроков
+spy-set-length-hint = «Авто» — это от 5 до 8 минут, по числу игроков
 spy-set-length-auto = Авто
 spy-set-two = Два шпиона
 spy-set-two-hint = Домашнее правило, от 7 игроков. Друг друга они не знают

@@ -123,7 +123,7 @@ wreck:
     - {ru: "{name} обесточивает соседний пустой дом.", en: "{name} cuts the power to the empty house next door."}
     - {ru: "{name} перерезает провод и случайно чинит убежищу антенну.", en: "{name} cuts a wire and accidentally improves the shelter’s reception."}
     - {ru: "{name} до утра выбирает между красным проводом и синим.", en: "{name} spends all night choosing between the red wire and the blue."}
-    - {ru: "{name} перекусывает шланг и уходит в мокром.", en: "{name} snips through a hose and leaves dripping."}
+    - {ru: "{name} перекусывает шланг и промокает до нитки.", en: "{name} snips through a hose and gets soaked to the skin."}
   news:
     - {ru: "В одном из отсеков искрит и пахнет палёным: снаружи добрались до проводов.", en: "One room sparks and smells of burning: someone outside has been at the wires."}
     - {ru: "Один отсек обесточен. Снаружи, у самого кабеля, натоптано.", en: "One room has no power. Outside, there are footprints by the cable."}

@@ -647,6 +647,14 @@ search:
   - ru: "По округе кто-то стучит во все люки. Шанс найти второе укрытие: {progress}%."
     en: "Someone is knocking on every hatch around. Chance of finding a second shelter: {progress}%."
 
+quiet_outside:
+  - ru: "Под дверью ни гостинцев, ни пакостей. Чем кончились ночные затеи, знают только в лагере изгнанников."
+    en: "No gifts at the door, and no mischief. Only the exiles’ camp knows how the night’s schemes ended."
+  - ru: "Снаружи всю ночь возились, но до убежища ничего не дошло. Подробности знают только в лагере изгнанников."
+    en: "They were busy out there all night, but nothing reached the shelter. Only the exiles’ camp has the details."
+  - ru: "В глазок смотрели по очереди и ничего не высмотрели. Как прошла ночь снаружи, знают только в лагере изгнанников."
+    en: "The peephole shows nothing all night. Only the exiles’ camp knows how things went out there."
+
 not_found_yet:
   - ru: "Второе укрытие пока прячется лучше, чем его ищут. Завтра продолжат с того же места."
     en: "So far the second shelter hides better than they seek. Tomorrow they go on from where they stopped."

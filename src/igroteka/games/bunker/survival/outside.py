@@ -149,6 +149,14 @@ def seek(match: Match, done: Done, ctx: Context) -> Match:
     return upshot(nearer, "search", text, ctx, good=True, search_was=search_chance(match))
 
 
+def tell_if_quiet(match: Match, done: Done, ctx: Context) -> Match:
+    """A story with no word of the exiles would seem to have lost their moves."""
+    left_a_trace = any(job.line != "seek" or job.search for job in done.values())
+    if left_a_trace or not (match.inside and match.camp.outcomes):
+        return match
+    return upshot(match, "quiet", narrate("quiet_outside", ctx), ctx, good=False)
+
+
 def search_step(leads: float) -> int:
     return ceil(tuning.SEARCH_PACE * leads)
 

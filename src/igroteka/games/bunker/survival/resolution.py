@@ -33,7 +33,8 @@ def resolve(match: Match, tonight: Night, ctx: Context) -> Match:
     if match.inside:
         match = _inside(match, tonight, done, ctx)
     helpers = tuple(exile for exile, job in done.items() if job.line == "help")
-    return replace(outside.seek(match, done, ctx), phase=Council(helpers, match.unanswered))
+    match = outside.tell_if_quiet(outside.seek(match, done, ctx), done, ctx)
+    return replace(match, phase=Council(helpers, match.unanswered))
 
 
 def _inside(match: Match, tonight: Night, done: outside.Done, ctx: Context) -> Match:

@@ -286,7 +286,7 @@ bunker-phone-exile-explained = Your game goes on: you can help, harm, or seek a 
 bunker-phone-meanwhile = Meanwhile, inside
 bunker-phone-camp = The exiles’ camp
 bunker-phone-camp-open = Who is up to what
-bunker-phone-camp-news = See how last night went
+bunker-phone-camp-news = Tap to see how your night went
 bunker-phone-my-night = Your last night’s work
 bunker-phone-camp-hint = Only exiles see this, so shield your screen. You have a chat of your own, too.
 bunker-phone-camp-stores = Stock: { $stock }. The second shelter’s comfort: { $comfort }.
@@ -379,7 +379,7 @@ bs-too-many = Too many
 bs-outside = Outside
 bs-turn = To move
 bs-voted = Has voted
-bs-best = Best at: { $duty }
+bs-best = Best so far: { $duty }
 bs-megaphone = Double vote
 bs-protected = Protected
 bs-more-cards = More cards:
@@ -587,6 +587,7 @@ bunker-topic-duty = Duties
 bunker-topic-help = Help from outside
 bunker-topic-sabotage = Sabotage
 bunker-topic-search = The search
+bunker-topic-quiet = News from outside
 bunker-topic-refuge = { bunker-refuge }
 bunker-topic-neglect = Unanswered finding
 
@@ -722,7 +723,7 @@ own-delete = Delete
 own-delete-title = Delete “{ $name }”?
 own-delete-text = If you may want it again, download it first.
 
-own-spy-hint = Paste a list: a location on each line, and its roles after a colon. Or choose a text, CSV or Excel file.
+own-spy-hint = Paste a list: a location on each line, and its roles after a colon. Or choose a text, CSV or Excel file. Where there are no roles, all but the spy are plain civilians.
 own-spy-example =
     Our office: boss, accountant, intern
     The pub: landlord, quizmaster, cat
@@ -873,7 +874,7 @@ spy-howto-3 = Civilians must convict the spy unanimously. The spy must stay hidd
 
 spy-set-rounds = Rounds
 spy-set-length = Round length
-spy-set-length-hint = Auto: 5 to 8 minutes, by the size of the table
+spy-set-length-hint = “Auto” means 5 to 8 minutes, by the size of the table
 spy-set-length-auto = Auto
 spy-set-two = Two spies
 spy-set-two-hint = A house rule for 7 or more. They do not know each other

@@ -178,7 +178,7 @@ bunker-phone-places-left = Мест: { $places } · лишних: { $leaving }
 bunker-phone-next-ballot = Голосуем после круга { $circle }.
 bunker-phone-hint-vote = Нажмите, против кого вы. Голос можно менять, а при подсчёте его увидят все.
 bunker-phone-hint-close = Изменить голос уже не выйдет: сразу начнётся подсчёт, и его увидят все.
-bunker-phone-my-vote = Ваш голос против: { $name }. Передумали? Нажмите на другого.
+bunker-phone-my-vote = По-вашему, за дверь уходит { $name }. Передумали? Нажмите на другого.
 bunker-phone-hint-voice = { $exiles ->
     [1] У вас один голос снаружи: против кого он пойдёт?
    *[other] Голос один на всех изгнанников: решает большинство, ничья не в счёт.
@@ -295,7 +295,7 @@ bunker-phone-exile-explained = Игра не кончилась: можно по
 bunker-phone-meanwhile = Тем временем внутри
 bunker-phone-camp = Лагерь изгнанников
 bunker-phone-camp-open = Кто что затеял
-bunker-phone-camp-news = Чем кончилась прошлая ночь
+bunker-phone-camp-news = Нажмите: как прошла ваша ночь
 bunker-phone-my-night = Ваша прошлая ночь
 bunker-phone-camp-hint = Это видят только изгнанники: прикройте экран. Есть у вас и свой чат.
 bunker-phone-camp-stores = Свои припасы: { $stock }. Уют в укрытии: { $comfort }.
@@ -392,7 +392,7 @@ bs-too-many = Лишних
 bs-outside = За дверью
 bs-turn = Сейчас ходит
 bs-voted = Голос отдан
-bs-best = Сильнее всех: { $duty }
+bs-best = Пока лучше всех: { $duty }
 bs-megaphone = Двойной голос
 bs-protected = Под защитой
 bs-more-cards = Ещё карт:
@@ -601,6 +601,7 @@ bunker-topic-duty = Обязанности
 bunker-topic-help = Помощь снаружи
 bunker-topic-sabotage = Диверсия
 bunker-topic-search = Поиск
+bunker-topic-quiet = Вести из-за двери
 bunker-topic-refuge = { bunker-refuge }
 bunker-topic-neglect = Нерешённая находка
 
@@ -743,7 +744,7 @@ own-delete = Удалить
 own-delete-title = Удалить «{ $name }»?
 own-delete-text = Если набор ещё пригодится, сначала скачайте его.
 
-own-spy-hint = Вставьте список: в каждой строке локация, после двоеточия — роли. Или выберите файл: текст, CSV, Excel.
+own-spy-hint = Вставьте список: в каждой строке локация, после двоеточия — роли. Или выберите файл: текст, CSV, Excel. Где ролей нет, все, кроме шпиона, будут просто мирными жителями.
 own-spy-example =
     Наш офис: директор, бухгалтер, стажёр
     Дача: сосед, рыбак, кот
@@ -896,7 +897,7 @@ spy-howto-3 = Мирным нужно уличить шпиона единогл
 
 spy-set-rounds = Раундов
 spy-set-length = Время раунда
-spy-set-length-hint = Авто: от 5 до 8 минут, по числу игроков
+spy-set-length-hint = «Авто» — это от 5 до 8 минут, по числу игроков
 spy-set-length-auto = Авто
 spy-set-two = Два шпиона
 spy-set-two-hint = Домашнее правило, от 7 игроков. Друг друга они не знают

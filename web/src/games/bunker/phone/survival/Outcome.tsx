@@ -11,6 +11,7 @@ const TOPIC_ART: Record<string, string> = {
   help: "hatch",
   sabotage: "hatch",
   search: "night/seekers",
+  quiet: "hatch",
   neglect: "finding",
 };
 

@@ -12,6 +12,7 @@ import "./consequence.css";
 const TESTED: readonly Upshot["topic"][] = ["event", "task", "duty"];
 
 function soundOf({ topic, good, damage, hurt, changes }: Upshot): SoundName | undefined {
+  if (topic === "quiet") return undefined;
   if (topic === "refuge") return "admit";
   if (Object.values(damage).some((by) => by > 0)) return "damage";
   if (hurt.length) return "wound";

@@ -71,6 +71,8 @@ export function Vignette(props: Props) {
           </div>
         </Outdoors>
       );
+    case "quiet":
+      return <Outdoors game={game} goal="hatch" />;
     case "refuge":
       return (
         <Outdoors game={game} goal={refugeArt(game)} sky={mood} class={classes(isMany && "bs-gathering")}>
