@@ -16,6 +16,13 @@ NOTE_THE_VOLUME = """() => {
     return connect.call(this, to);
   };
 }"""
+LINES_OF_EACH_NAME = """(list) => [...list.textContent.matchAll(/Ия.+?Ли/g)].map((name) => {
+  list.style.maxWidth = "8.5em";
+  const range = new Range();
+  range.setStart(list.firstChild, name.index);
+  range.setEnd(list.firstChild, name.index + name[0].length);
+  return new Set([...range.getClientRects()].map(({ top }) => top)).size;
+})"""
 
 
 def switch(page, name):
@@ -207,8 +214,8 @@ def test_the_host_pauses_a_match_and_after_it_the_board_shows_the_winner(party):
     expect(screen.locator(".ticker")).to_contain_text("Даша теперь с нами")
 
 
-def test_the_evening_poster_keeps_every_winner_of_a_tie(party):
-    seats = party.seats("Аня", "Боря", "Вера", "Глеб", "Даша")
+def test_the_evening_poster_keeps_every_winner_of_a_tie_and_each_name_on_one_line(party):
+    seats = party.seats("Ия-Анна Ли", "Ия-Вера Ли", "Ия-Даша Ли", "Ия-Нина Ли", "Ия-Рита Ли")
     screen = party.screen()
     start_talk(seats)
     cards = [(seat, seat.view()["me"]["card"]) for seat in seats]
@@ -221,6 +228,7 @@ def test_the_evening_poster_keeps_every_winner_of_a_tie(party):
     tap(party.phone(seats[0]), "К играм")
     expect(screen.locator(".leaders li")).to_have_count(1)
     expect(screen.locator(".leaders .token")).to_have_count(4)
+    assert screen.locator(".leaders p").evaluate(LINES_OF_EACH_NAME) == [1] * 4
 
 
 def test_no_line_ends_with_a_preposition_or_begins_with_a_dash_and_a_draft_stays_as_typed(party):

@@ -241,6 +241,7 @@ def test_sabotage_that_is_stopped_is_no_success_and_earns_no_award():
 def test_a_failed_job_can_wound_and_only_the_exiles_know():
     table = at_night().exile_does("Egor", "ruins").dice(DEATH).quiet_night()
     assert (table.me("Gleb").camp.exiles["Egor"].wounded, table.view.wounded) == (True, ())
+    assert table.me("Egor").camp.exiles["Egor"].outcome.text.en.endswith("a failure and a wound.")
 
 
 def test_a_riskier_search_goes_further_and_those_inside_see_progress_without_names():

@@ -1,6 +1,7 @@
 import { options } from "preact";
 
 const NO_BREAK = "\u00a0";
+const JOINER = "\u2060";
 /** Not before a name, which may need all of a narrow line. */
 const SHORT_WORDS = /(^|[\s«(])((?:(?:[авикосуяАВИКОСУЯ]|[Нн]е) ){1,3})(?![А-ЯЁA-Z])/g;
 
@@ -27,8 +28,8 @@ export function typesetEveryText(): void {
   };
 }
 
-/** In a list of names, «Дед Игорь» on two lines would read as two guests. */
-export const unbroken = (name: string): string => name.replace(/ /g, NO_BREAK);
+/** In a list of names, «Дед Игорь» or «Анна-Мария» on two lines would read as two guests. */
+export const unbroken = (name: string): string => name.replace(/ /g, NO_BREAK).replace(/-/g, `-${JOINER}`);
 
 /** «боится тёщи» gets the capital that the other cards have. "iPhone" keeps its own. */
 export const capitalised = (text: string): string =>

@@ -132,7 +132,7 @@ morale_at: {ru: "Настроение: {level} из 5", en: "Morale: {level} of 
 damage_left: {ru: Повреждённые отсеки, en: Damaged rooms}
 duty_kept: {ru: "{names}: {duty} в надёжных руках", en: "{names}: strong on {duty}"}
 duty_propped: {ru: "{names}: {duty} в порядке, спасибо совету", en: "{names}: good on {duty}, thanks to the council"}
-duty_will_do: {ru: "{names}: {duty} — для малой общины сойдёт", en: "{names}: {duty} will do, for so few"}
+duty_will_do: {ru: "{names}: {duty} — малой общине хватает с запасом", en: "{names}: more than enough {duty}, for so few"}
 duty_outgrown: {ru: "{names}: {duty} — большой общине нужно лучше", en: "{names}: {duty} will not do, for so many"}
 duty_even: {ru: "{names}: {duty} ни шатко ни валко", en: "{names}: so-so on {duty}"}
 # These judge a chance, so each must stay true after three lucky nights.
@@ -186,9 +186,10 @@ risk_unhurt:
   en: "At night a failure kills more often than it wounds. The surer the success, the lower the risk. A wound takes {penalty}% off every chance."
 risk_wounded: {ru: "У вас рана, и неудача может стать последней.", en: "You are wounded, and a failure may be your last."}
 ends_in_failure: {ru: "Итог: неудача.", en: "The result: a failure."}
-ends_in_showing_up: {ru: "Итог: неудача, но общему делу и попытка в счёт.", en: "The result: a failure, but the common task counts the try."}
+ends_in_showing_up: {ru: "Итог: неудача, но для общего дела засчитывается и попытка.", en: "The result: a failure, but the common task counts the try."}
 ends_in_figures: {ru: "Итог: {figures}.", en: "The result: {figures}."}
 ends_in_wound: {ru: "Итог: рана.", en: "The result: a wound."}
+ends_in_failure_and_wound: {ru: "Итог: неудача и рана.", en: "The result: a failure and a wound."}
 ends_in_gear: {ru: "Итог: +{percent}% к ночным делам, где это пригодится.", en: "The result: +{percent}% to the night jobs that it suits."}
 ends_in_no_gear: {ru: "Итог: ничего полезного.", en: "The result: nothing of use."}
 ends_in_death: {ru: "Итог: гибель.", en: "The result: death."}
@@ -287,7 +288,7 @@ cause: {ru: "«{card}»", en: "“{card}”"}
 
 # Awards
 award_unsinkable: {ru: Поплавок, en: Unsinkable}
-award_unsinkable_about: {ru: "За живучесть на голосовании", en: "For drawing votes and surviving the ballot"}
+award_unsinkable_about: {ru: "Голосовали против, да не выгнали", en: "For drawing votes and surviving the ballot"}
 award_handy: {ru: Золотые руки, en: A Safe Pair of Hands}
 award_handy_about: {ru: "За ударную ночную смену", en: "For good work on the night shift"}
 award_volunteer: {ru: "Кто, если не я?", en: "If Not Me, Who?"}

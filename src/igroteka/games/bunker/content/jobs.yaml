@@ -70,7 +70,7 @@ decoy:
     - {ru: "{name} занимает оборону не с той стороны.", en: "{name} takes up a position on the wrong side."}
     - {ru: "{name} машет беде руками, но беда не отвлекается.", en: "{name} waves at the trouble, but it will not be distracted."}
     - {ru: "{name} прибегает на помощь, когда всё уже кончилось.", en: "{name} runs up to help when it is all over."}
-    - {ru: "{name} устраивает засаду так скрытно, что беда проходит мимо.", en: "{name} lays an ambush so well hidden that the trouble walks straight past."}
+    - {ru: "{name} устраивает засаду так скрытно, что беда без помех идёт дальше, к убежищу.", en: "{name} lays an ambush so well hidden that the trouble walks on to the shelter undisturbed."}
     - {ru: "{name} вызывает удар на себя, но удар предпочитает убежище.", en: "{name} offers to take the blow, but the blow prefers the shelter."}
   news:
     - {ru: "Этой ночью убежище прикрывали снаружи. В глазок видно: {names}.", en: "Someone covered the shelter from outside tonight. Through the peephole: {names}."}

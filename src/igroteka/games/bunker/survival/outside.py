@@ -47,7 +47,7 @@ def _try(match: Match, exile: PlayerId, job: Job, ctx: Context) -> tuple[Match, 
         text = Text.join((narrate("out_of_habit", ctx), text))
     if rolled >= 100 - exiles.wound_risk(job, odds) and exile not in match.camp.wounded:
         match = in_camp(match, wounded=(*match.camp.wounded, exile))
-        text = Text.join((text, narrate("exile_wounded", ctx), word("ends_in_wound")))
+        text = Text.join((text, narrate("exile_wounded", ctx), word("ends_in_failure_and_wound")))
     elif not success:
         text = Text.join((text, word("ends_in_failure")))
     match = in_camp(match, outcomes={**match.camp.outcomes, exile: JobOutcome(job.name, success, text)})
