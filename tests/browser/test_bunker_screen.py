@@ -88,11 +88,32 @@ def test_only_the_sole_best_at_a_duty_is_singled_out_and_no_tick_passes_for_cons
     for duty in DUTIES:
         honours = projector.page.get_by_label(f"Пока лучше всех: {word(duty).ru.capitalize()}")
         assert honours.count() <= is_sole[duty]
+    profiles = {player: game.profiles[player].fitness for player in game.inside}
     leaders = {
-        max(game.inside, key=lambda one: game.profiles[one].fitness[duty]) for duty in DUTIES if is_sole[duty]
+        player
+        for player, fitness in profiles.items()
+        for duty in DUTIES
+        if is_sole[duty] and fitness[duty] == max(fits[duty]) == max(fitness.values())
     }
     assert projector.page.get_by_label("Пока лучше всех:").count() == len(leaders)
     assert projector.page.locator(".bs-voted").count() == 0 < len(game.selection.ballot.voted)
+
+
+def test_the_strength_under_a_candidate_is_their_highest_even_if_a_rival_matches_it(party):
+    scene = next(s for s in scenes("bunker", "usual", "ru") if s.name == "ballot" and not s.viewer)
+    match = scene.views.room.state
+    cook, guard, *_ = match.inside
+    aptitudes = {cook: {"provisions": 3}, guard: {"provisions": 3, "defence": 2}}
+    dossiers = {
+        player: dossier.with_card(
+            "secret", Card("a", Text.typed("Баян"), aptitudes=aptitudes.get(player, {}))
+        )
+        for player, dossier in match.dossiers.items()
+    }
+    match = structs.replace(match, dossiers=dossiers, opened=dict.fromkeys(dossiers, ("secret",)))
+    projector = Projector(party, TELEVISION, "ru")
+    next(projector.shots([replace(scene, views=Views(structs.replace(scene.views.room, state=match)))]))
+    expect(projector.page.locator(".bs-strength")).to_have_text(["Провизия+3"] * 2)
 
 
 def test_a_long_name_leaves_its_cards_level_with_the_neighbours(party):
@@ -157,6 +178,7 @@ def test_a_fate_weighs_its_causes_in_percent_only_where_the_player_had_a_roll(pa
     page = opening_of(party, scene, structs.replace(told, fate=fate))
     expect(page.locator(".bs-fate")).to_contain_text("Баян")
     expect(page.locator(".bs-fate .bunker-points")).to_have_text(weights)
+    expect(page.get_by_text("роковую ночь")).to_have_count(int(where == "night"))
 
 
 def test_a_story_does_not_pause_inside_a_quoted_card(party):

@@ -69,6 +69,7 @@ bunker-protected = { $name } is protected: votes against are void
 bunker-odds-floor = The chance never falls below { $chance }%
 bunker-odds-ceiling = It never rises above { $chance }%
 bunker-odds-base = Starting chance
+bunker-fatal-causes = What lowered the chance of success that night:
 bunker-helped = helped
 bunker-hindered = hindered
 bunker-all-the-rest = Everything else

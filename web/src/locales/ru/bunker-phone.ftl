@@ -262,6 +262,14 @@ bunker-phone-use-task =
         [one] нужен ещё { $needed }
        *[few] нужно ещё { $needed }
     }
+bunker-phone-use-task-first =
+    Общее дело
+    { $needed ->
+        [1] нужен один
+        [2] нужны двое
+        [3] нужны трое
+       *[other] нужно { $needed }
+    }
 bunker-phone-use-other =
     Не к месту
     { $misfit }% к успеху
@@ -344,7 +352,7 @@ bunker-phone-fate-chance = { $where ->
 bunker-phone-fate-causes = { $signs ->
     [plus] Что помогало:
     [minus] Что мешало:
-    [fatal] Что снижало шанс на успех в роковую ночь:
+    [fatal] { bunker-fatal-causes }
    *[both] Что было за и что против:
 }
 bunker-phone-secretly = Втайне

@@ -69,6 +69,7 @@ bunker-protected = { $name } под защитой: голоса против с
 bunker-odds-floor = Ниже { $chance }% шанс не падает
 bunker-odds-ceiling = Выше { $chance }% не бывает
 bunker-odds-base = Исходный шанс
+bunker-fatal-causes = Что снижало шанс на успех в роковую ночь:
 bunker-helped = в плюс
 bunker-hindered = в минус
 bunker-all-the-rest = Всё остальное

@@ -356,6 +356,12 @@ showed_up:
     en: "It is done badly, but it is done, and no inspector is coming."
   - ru: "Вопреки стараниям, общее дело удаётся."
     en: "Despite all the effort, the common task succeeds."
+  - ru: "Общее дело берут не умением, а измором."
+    en: "The common task is not so much mastered as worn down."
+  - ru: "Умения не хватило, зато хватило упрямства: общее дело сделано."
+    en: "Skill runs out, but stubbornness does not: the common task is done."
+  - ru: "С общим делом справляются на троечку, а это тоже зачёт."
+    en: "The common task scrapes a pass, and a pass is a pass."
 
 # Leads it instead when a volunteer died of it.
 task_at_a_price:
@@ -1020,8 +1026,8 @@ leaves_behind:
     en: "The whole estate: “{card}”."
   - ru: "В бюро находок поступает: «{card}»."
     en: "Handed in to lost property: “{card}”."
-  - ru: "На память о былом — багаж: «{card}»."
-    en: "The baggage remains as a keepsake: “{card}”."
+  - ru: "Музей нового мира начнётся с экспоната «{card}»."
+    en: "The new world’s museum will open with one exhibit: “{card}”."
   - ru: "В описи имущества одна строка: «{card}»."
     en: "The inventory has a single line: “{card}”."
   - ru: "Вместо памятника — багаж: «{card}»."

@@ -253,6 +253,9 @@ bunker-phone-use-task =
         [0] enough are going
        *[other] { $needed } more must go
     }
+bunker-phone-use-task-first =
+    Common task
+    { $needed } must go
 bunker-phone-use-other =
     Out of place
     odds { $misfit }%
@@ -335,7 +338,7 @@ bunker-phone-fate-chance = { $where ->
 bunker-phone-fate-causes = { $signs ->
     [plus] What helped:
     [minus] What got in the way:
-    [fatal] What lowered the chance of success that night:
+    [fatal] { bunker-fatal-causes }
    *[both] What weighed for and against:
 }
 bunker-phone-secretly = In secret
@@ -571,6 +574,7 @@ bunker-protected = { $name } is protected: votes against are void
 bunker-odds-floor = The chance never falls below { $chance }%
 bunker-odds-ceiling = It never rises above { $chance }%
 bunker-odds-base = Starting chance
+bunker-fatal-causes = What lowered the chance of success that night:
 bunker-helped = helped
 bunker-hindered = hindered
 bunker-all-the-rest = Everything else

@@ -37,6 +37,9 @@ export function FateCard({ beat, event: { player, fate }, game }: Moment<FateTol
           {chance !== null && where === "shelter" && ` · ${t("bs-wound")}`}
           {chance !== null && ` · ${t("bs-chance-was", { percent: chance })}`}
         </p>
+        {where === "night" && lines.length > 0 && (
+          <p class="bs-reason bs-spare">{t("bunker-fatal-causes")}</p>
+        )}
         {lines.map((share, index) => (
           <Later
             key={index}

@@ -89,7 +89,7 @@ export function KeyCard({ largest, ...props }: Props & { largest: number }) {
   );
 }
 
-/** The duties that the open cards suit: first those at which they beat everyone, then by points. */
+/** The duties that the open cards suit: by points, as on the phones. Among equals, one that nobody matches. */
 function strengthsOf({ game, id }: Props) {
   const best = bestAt({ game, id });
   return DUTIES.map((duty) => {
@@ -98,7 +98,7 @@ function strengthsOf({ game, id }: Props) {
     return { duty, isBest, label, points: game.profiles[id]?.fitness[duty] ?? 0 };
   })
     .filter(({ points }) => points > 0)
-    .sort((one, other) => Number(other.isBest) - Number(one.isBest) || other.points - one.points);
+    .sort((one, other) => other.points - one.points || Number(other.isBest) - Number(one.isBest));
 }
 
 /** The slips show only qualities, so without this a good profession would look worthless. */
