@@ -53,12 +53,11 @@ function ChoiceCard({ choice, terms, tonight }: { choice: string; terms?: MyChoi
   const use = choice === incident.calls_for ? "event" : choice === task?.choice ? "task" : "other";
   const takers = order.filter((id) => choices[id] === choice);
   const needed = use === "task" && task ? Math.max(0, task.needed - task.volunteers.length) : tonight.needed;
-  const isFirst = use === "task" && takers.length === 0;
+  const label =
+    use === "task" && takers.length === 0 ? "bunker-phone-use-task-first" : `bunker-phone-use-${use}`;
   return (
     <span class={`bp-choice bp-for-${use} ${terms ? "bp-paper" : "bp-choice-seen"}`}>
-      <span class="bp-choice-use">
-        {t(`bunker-phone-use-${use}${isFirst ? "-first" : ""}`, { needed, misfit: signed(misfit) })}
-      </span>
+      <span class="bp-choice-use">{t(label, { needed, misfit: signed(misfit) })}</span>
       <span class="bp-medal">
         <Icon name={iconOf(choice)} />
       </span>
