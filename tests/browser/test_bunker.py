@@ -303,6 +303,19 @@ def test_an_answer_that_takes_what_it_gives_says_so(party):
     expect(slip).not_to_contain_text("→")
 
 
+@pytest.mark.parametrize(
+    ("gone", "words"), [(0, "2 must go"), (1, "1 more must go"), (2, "enough are going")]
+)
+def test_the_common_task_asks_for_more_only_once_someone_has_gone(party, gone, words):
+    scene = next(scene for scene in scenes("bunker", "usual", "en") if scene.name == "night-inside-act")
+    match = scene.views.room.state
+    choices = dict.fromkeys(match.phase.order[:gone], match.incident.task.choice)
+    match = structs.replace(match, phase=structs.replace(match.phase, volunteers_needed=2, choices=choices))
+    projector = Projector(party, SMALL_PHONE, "en")
+    next(projector.shots([replace(scene, views=Views(structs.replace(scene.views.room, state=match)))]))
+    expect(projector.page.locator(".bp-for-task .bp-choice-use")).to_have_text(f"Common task {words}")
+
+
 @pytest.mark.parametrize("lang", ["ru", "en"])
 def test_no_quality_is_broken_mid_word_on_the_smallest_phone(party, lang):
     scene = next(scene for scene in scenes("bunker", "small", lang) if scene.name == "ballot-inside-vote")
