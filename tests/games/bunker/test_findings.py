@@ -70,11 +70,14 @@ def test_a_finding_that_would_break_the_limits_on_places_or_change_nothing_is_no
         assert table.view.unanswered == ("finding3",)
 
 
-def test_a_finding_announces_only_the_worths_that_it_changes(deck):
+def test_a_finding_tells_the_worths_that_it_changes_from_those_that_held_already(deck):
     deck({"tags": {"loud": -1}, "gauges": {"morale": -1}}, {"tags": {"loud": -1, "medic": 2}})
     for seed in range(5):
         table = selecting(4, seed=seed).shelter_with(tags={"loud": -1}).expect_finding(2).to_ballot()
-        assert [effect.en for effect in table.view.findings[0].effects] == ["What counts now: healing +2."]
+        assert [effect.en for effect in table.view.findings[0].effects] == [
+            "What counts now: healing +2.",
+            "What still counts: noise −1.",
+        ]
 
 
 def test_a_finding_never_weakens_a_worth_that_its_story_agrees_with(deck):
@@ -82,7 +85,10 @@ def test_a_finding_never_weakens_a_worth_that_its_story_agrees_with(deck):
     table = selecting(4).shelter_with(tags={"medic": 2, "loud": -2, "strong": 2})
     view = table.expect_finding(2).to_ballot().view
     assert {tag: count.worth for tag, count in view.counts.items()} == {"medic": 2, "loud": -2, "strong": -1}
-    assert [effect.en for effect in view.findings[0].effects] == ["What counts now: strength −1 (was +2)."]
+    assert [effect.en for effect in view.findings[0].effects] == [
+        "What counts now: strength −1 (was +2).",
+        "What still counts: healing +2, noise −2.",
+    ]
 
 
 def test_a_finding_that_an_early_vote_would_skip_comes_out_first():

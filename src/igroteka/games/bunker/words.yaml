@@ -51,6 +51,7 @@ last_word: {ru: "Круг закрывает {name}. Слушаем.", en: "{nam
 passed_over: {ru: "Больше не ждём: {names}", en: "No more waiting for {names}"}
 finding: {ru: "Находка: «{title}». {story}", en: "A finding: “{title}”. {story}"}
 now_counts: {ru: "Теперь в счёт идёт: {worths}.", en: "What counts now: {worths}."}
+still_counts: {ru: "По-прежнему в счёте: {worths}.", en: "What still counts: {worths}."}
 revalued: {ru: "{now} (было {was})", en: "{now} (was {was})"}
 now_gauges: {ru: "В убежище: {changes}.", en: "In the shelter: {changes}."}
 now_places: {ru: "Мест теперь: {places}.", en: "Places now: {places}."}
@@ -288,7 +289,7 @@ cause: {ru: "«{card}»", en: "“{card}”"}
 
 # Awards
 award_unsinkable: {ru: Поплавок, en: Unsinkable}
-award_unsinkable_about: {ru: "Выгоняли, да не выгнали", en: "For drawing votes and surviving the ballot"}
+award_unsinkable_about: {ru: "За пережитые голоса против", en: "For drawing votes and surviving the ballot"}
 award_handy: {ru: Золотые руки, en: A Safe Pair of Hands}
 award_handy_about: {ru: "За ударную ночную смену", en: "For good work on the night shift"}
 award_volunteer: {ru: "Кто, если не я?", en: "If Not Me, Who?"}

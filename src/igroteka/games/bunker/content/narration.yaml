@@ -433,14 +433,14 @@ out_of_morale:
   - ru: "Унывать сильнее уже невозможно. Теряем {payers}."
     en: "Nobody can get any gloomier. It comes out of {payers}."
 
-# With all three gauges empty, a cost is a wound.
+# With all three gauges empty, a cost is a wound. The same blow may have taken their last level.
 hardship:
-  - ru: "Платить больше нечем, только здоровьем. В медпункт: {names}."
-    en: "With nothing left to pay with, the cost is a wound: {names}."
-  - ru: "Все шкалы на нуле, и беда бьёт по людям. Несите бинты: {names} на очереди."
-    en: "Every gauge is empty, so the blow lands on people. Wounded: {names}."
-  - ru: "Терять убежищу уже нечего, зато прибавляется раненых: {names}."
-    en: "The shelter has nothing more to lose, so the wounded grow in number: {names}."
+  - ru: "Шкалы исчерпаны, остальное оплачено здоровьем. В медпункт: {names}."
+    en: "The gauges are spent, and the rest of the cost is a wound: {names}."
+  - ru: "Шкал на такую беду не хватило, досталось и людям. Несите бинты: {names} на очереди."
+    en: "The gauges could not cover the blow, so it lands on people too. Wounded: {names}."
+  - ru: "Все шкалы выбраны до дна, а недостача взята здоровьем. Среди раненых теперь {names}."
+    en: "Every gauge is drained and there is still more to pay, so the wounded grow in number: {names}."
 
 # Leads the night’s first job that is done to an empty shelter.
 out_of_habit:

@@ -109,6 +109,8 @@ def _effects(finding: Finding, before: Match, after: Match) -> Iterator[Text]:
     if changed := _new_worths(before, finding):
         worths = (_revalued(before, tag, worth) for tag, worth in changed.items())
         yield word("now_counts", worths=listed(worths))
+    if kept := [after.world.counts()[tag] for tag in finding.tags if tag not in changed]:
+        yield word("still_counts", worths=listed(by_how_much(count.name, count.worth) for count in kept))
     if changes := gauges.moved(before, after):
         yield word("now_gauges", changes=gauges.in_words(changes))
     if finding.places:
