@@ -372,7 +372,7 @@ def test_the_finished_dawn_names_the_winners(party):
     assert projector.page.locator(".bs-honours .name").all_text_contents() == winners != []
 
 
-def test_a_quality_on_two_of_a_players_cards_is_named_once(party):
+def test_a_quality_on_two_of_a_players_cards_is_said_on_each_to_count_for_both(party):
     scene = screen_scene("ballot-three-rows")
     match = scene.views.room.state
     (tag, counted), *_ = match.world.counts().items()
@@ -388,7 +388,8 @@ def test_a_quality_on_two_of_a_players_cards_is_named_once(party):
     for _ in projector.shots([replace(scene, views=views, before=None)]):
         expect(projector.page.locator(".bs-slip")).to_have_count(2)
         marks = projector.page.locator(".bs-slip .bunker-points")
-        expect(marks).to_have_text([counted.name.ru + f"{counted.worth:+}".replace("-", "−")])
+        worth = f"{counted.worth:+}".replace("-", "−")
+        expect(marks).to_have_text([f"{counted.name.ru}{worth} за 2 карты"] * 2)
 
 
 def test_every_catastrophes_picture_is_dark_wherever_its_story_may_run(party):

@@ -38,6 +38,7 @@ bs-voted = Has voted
 bs-best = Best so far: { $duty }
 bs-megaphone = Double vote
 bs-protected = Protected
+bs-for-cards = for { $count } cards
 bs-more-cards = More cards:
 bs-until-ballot = { $circles ->
     [1] Then comes a ballot

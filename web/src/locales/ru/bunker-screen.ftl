@@ -42,6 +42,10 @@ bs-voted = Голос отдан
 bs-best = Пока лучше всех: { $duty }
 bs-megaphone = Двойной голос
 bs-protected = Под защитой
+bs-for-cards = за { $count } { $count ->
+        [few] карты
+       *[many] карт
+    }
 bs-more-cards = Ещё карт:
 bs-until-ballot = { $circles ->
     [1] После него — голосование

@@ -14,12 +14,10 @@ const STRENGTHS = 2;
 
 const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 
-/** A quality that two cards share is marked on the first, so that the marks add up to the player's sum. */
-function countsOn({ game, id }: Props, card: CardFace): Count[] {
-  const cards = Object.values(game.dossiers[id] ?? {});
-  const own = Object.keys(card.tags).filter((tag) => cards.find(({ tags }) => tag in tags) === card);
-  return own.map((tag) => game.counts[tag]).filter((count) => count !== undefined);
-}
+const countsOn = (game: BunkerView, card: CardFace): Count[] =>
+  Object.keys(card.tags)
+    .map((tag) => game.counts[tag])
+    .filter((count) => count !== undefined);
 
 /** The duties at which the open cards beat everyone else's. Among equals, nobody is singled out. */
 export function bestAt({ game, id }: Props): Duty[] {
@@ -32,7 +30,7 @@ export function bestAt({ game, id }: Props): Duty[] {
 function keyCards({ game, id }: Props): [string, CardFace][] {
   const weightOf = ([trait, card]: [string, CardFace]) => {
     if (trait === "profession") return Infinity;
-    const worths = countsOn({ game, id }, card).map(({ worth }) => worth);
+    const worths = countsOn(game, card).map(({ worth }) => worth);
     return trait === "orientation" ? -1 : sum([...worths, ...Object.values(card.aptitudes)].map(Math.abs));
   };
   return Object.entries(game.dossiers[id] ?? {}).sort((one, other) => weightOf(other) - weightOf(one));
@@ -40,9 +38,15 @@ function keyCards({ game, id }: Props): [string, CardFace][] {
 
 /** Slips of paper for a `Fit` box to choose from. It keeps the first if it can, and counts those left out. */
 export function OpenCards({ game, id, but }: Props & { but?: string }) {
+  const cards = keyCards({ game, id });
+  // Cards that share a quality share its worth. Each says so, because the slips take turns on the screen.
+  const sharing = (count: Count) => {
+    const sharers = cards.filter(([, card]) => countsOn(game, card).includes(count)).length;
+    return sharers > 1 ? ` ${t("bs-for-cards", { count: sharers })}` : undefined;
+  };
   return (
     <>
-      {keyCards({ game, id })
+      {cards
         .filter(([trait]) => trait !== but)
         .map(([trait, card], index) => (
           <Slip
@@ -52,10 +56,10 @@ export function OpenCards({ game, id, but }: Props & { but?: string }) {
             isKept={index === 0}
           >
             {card.text}
-            {countsOn({ game, id }, card).map(({ name, worth }) => [
+            {countsOn(game, card).map((count) => [
               " ",
-              <Points key={name} amount={worth}>
-                <span>{name}</span>
+              <Points key={count.name} amount={count.worth} unit={sharing(count)}>
+                <span>{count.name}</span>
               </Points>,
             ])}
           </Slip>
