@@ -135,9 +135,9 @@ def test_a_volunteer_who_fails_is_said_to_count_all_the_same():
     assert move.text.en.endswith("The result: a failure, but the common task counts the try.")
 
 
-def test_a_result_names_the_open_card_that_caused_it():
+def test_a_result_names_the_open_card_that_caused_it_and_the_mark_that_counted():
     table = at_night().give("Boris", "profession", defend=2).quiet_night()
-    assert "Boris's special profession" in table.told("acted")[1].text.en
+    assert "“Boris's special profession” (fight +2)." in table.told("acted")[1].text.en
 
 
 def test_a_result_quotes_a_card_only_for_what_the_card_is_best_at():
@@ -161,13 +161,13 @@ def test_a_result_names_a_quality_only_if_this_night_makes_it_count():
     assert "Boris's special profession" not in told(at_night().tonight().shelter_with(tags={"loud": 2}))
 
 
-@pytest.mark.parametrize(("card", "is_named"), [("fear_of_chair", False), ("fear_of_mirrors", True)])
-def test_a_result_names_no_quality_that_its_card_already_names(card, is_named):
+@pytest.mark.parametrize(("card", "is_explained"), [("fear_of_chair", False), ("fear_of_mirrors", True)])
+def test_a_result_explains_no_quality_that_its_card_already_names(card, is_explained):
     table = at_night().tonight(tags={"fears_dark": 2}).give("Boris", "phobia", card)
     table.rig(opened=dict.fromkeys(table.state.opened, TRAITS))
     told = table.act("gather", "defend", "defend").told("acted")[1].text.ru
     assert table.state.dossiers[table.view.inside[1]].cards["phobia"].text.ru in told
-    assert ("боязнь темноты" in told) == is_named
+    assert ("боязнь темноты" in told, "(боязнь темноты +2)" in told) == (True, not is_explained)
 
 
 def test_the_common_task_is_never_what_the_event_calls_for_and_leaves_someone_free():

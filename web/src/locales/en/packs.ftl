@@ -27,7 +27,7 @@ own-spy-size = { $size } { $size ->
        *[other] locations
     }
 
-own-bunker-hint = Paste a list: a trait, then its cards, one on each line. Or choose a text, CSV or Excel file.
+own-bunker-hint = Paste a list: a heading such as “Profession”, then its cards, one on each line. Or choose a text, CSV or Excel file.
 own-bunker-example =
     Profession:
     Our sysadmin

@@ -718,8 +718,8 @@
   kind: attack
   title: {ru: "Бобры", en: "The beavers"}
   story:
-    ru: "Бобры перекрыли ваш подземный ручей и, судя по размаху, взяли подряд. На штурм они не пойдут. Придётся идти к ним, нырять и растаскивать плотину."
-    en: "Beavers have dammed your underground stream, on a scale that suggests a government contract. They will not come to you. You must go out, dive in and haul the dam apart."
+    ru: "Бобры перекрыли ваш подземный ручей и, судя по размаху, взяли подряд. Это осада: штурма не будет. Придётся идти к ним, нырять и растаскивать плотину."
+    en: "Beavers have dammed your underground stream, on a scale that suggests a government contract. It is a siege, not an assault. You must go out, dive in and haul the dam apart."
   calls_for: gather
   gauge: supplies
   room: provisions

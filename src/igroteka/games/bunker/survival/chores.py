@@ -54,7 +54,7 @@ def _tell(
     # Or a good supper's cost would read as a failure. An empty store has its own words.
     if success and duty == "provisions" and match.gauges["supplies"]:
         text = Text.join((text, narrate("supper_saved", ctx)))
-    text = with_cause(match, text, duties.public_odds(match, duty), success, ctx)
+    text = with_cause(match, text, duty, duties.public_odds(match, duty), success, ctx)
     return upshot(
         match, "duty", text, ctx, good=success, changes=changes, room=duty, players=holders, since=since
     )

@@ -41,7 +41,7 @@ def _try(match: Match, exile: PlayerId, job: Job, ctx: Context) -> tuple[Match, 
     success = rolled < odds.chance
     text = exiles.tale(match, exile, key, job, ctx, success=success)
     if not (success and job.line == "harm"):  # no card takes credit for what may yet be foiled
-        text = with_cause(match, text, odds, success, ctx)
+        text = with_cause(match, text, job.aptitude, odds, success, ctx)
     is_first_at_the_door = all(match.camp.lines[other] == "seek" for other in match.camp.outcomes)
     if not match.inside and job.line != "seek" and is_first_at_the_door:
         text = Text.join((narrate("out_of_habit", ctx), text))

@@ -11,8 +11,8 @@ from igroteka.games.bunker.faces import Odds, Reason
 from igroteka.games.bunker.odds import one_sided, telling_card
 from igroteka.games.bunker.state import Match
 from igroteka.games.bunker.telling import announce
-from igroteka.games.bunker.terms import Duty, Gauge
-from igroteka.games.bunker.words import narrate, quoted
+from igroteka.games.bunker.terms import Aptitude, Duty, Gauge
+from igroteka.games.bunker.words import by_how_much, narrate, quoted, word
 
 SUSPENSE, MOURNING = 2, 3  # seconds, on top of the reading
 STEM = 5  # letters that the forms of a Russian word have in common
@@ -65,20 +65,21 @@ def upshot(
     return tell(match, event, ctx, *event.players)
 
 
-def with_cause(match: Match, text: Text, odds: Odds, success: bool, ctx: Context) -> Text:
+def with_cause(match: Match, text: Text, aptitude: Aptitude, odds: Odds, success: bool, ctx: Context) -> Text:
     """Name the card that did most for this outcome. For a public text, the odds come from open cards."""
     reasons = [reason for reason in one_sided(odds.reasons) if not _is_a_sideline(match, reason)]
     cause = telling_card(reasons, helped=success)
     if cause is None or _is_beside_the_point(match, cause) or _is_stale(match, quoted(cause.text)):
         return text
     slot = ("thanks_to" if success else "because_of") + ("_tag" if _needs_naming(cause) else "")
-    return Text.join((text, narrate(slot, ctx, card=quoted(cause.text), tag=cause.tag or "")))
+    points = by_how_much(cause.tag or word(aptitude), cause.percent // tuning.POINT)
+    return Text.join((text, narrate(slot, ctx, card=quoted(cause.text), tag=cause.tag or "", points=points)))
 
 
 def _needs_naming(cause: Reason) -> bool:
     """A quality goes without saying when the card has a word of its name."""
     words = cause.tag.ru.split() if cause.tag else []
-    stems = [word[:STEM] for word in words if len(word) >= STEM]
+    stems = [each[:STEM] for each in words if len(each) >= STEM]
     return bool(words) and not any(stem in cause.text.ru.lower() for stem in stems)
 
 

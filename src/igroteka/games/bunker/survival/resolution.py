@@ -68,7 +68,7 @@ def _play_out(match: Match, attempt: Attempt, ctx: Context, *, covered: bool) ->
         "death" if badness <= risk.death else "wound" if badness <= risk.death + risk.wound else "none"
     )
     seen = night.odds_of(match, player, match.open_dossier(player), choice)
-    story = with_cause(match, _deed(match, attempt, harm, ctx), seen, success, ctx)
+    story = with_cause(match, _deed(match, attempt, harm, ctx), choice, seen, success, ctx)
     volunteer = choice == match.incident.task.choice
     mishap = harm if harm != "none" else "showing_up" if volunteer else "failure"
     text = story if success and harm == "none" else Text.join((story, word(f"ends_in_{mishap}")))
