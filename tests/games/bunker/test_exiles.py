@@ -190,6 +190,15 @@ def test_sabotage_in_one_night_has_a_ceiling_and_a_good_defence_stops_one():
     assert not at_night().exile_does("Egor", "steal").quiet_night().upshots("sabotage")
 
 
+def test_a_failed_defence_is_told_only_on_a_night_when_sabotage_gets_past_it():
+    def watch(job):
+        table = unguarded(at_night().exile_does("Egor", job), exiles=1).quiet_night()
+        return [(told.good, told.players) for told in table.upshots("duty") if told.room == "defence"]
+
+    assert watch("steal") == [(False, at_night().state.home.holders("defence"))]
+    assert watch("deliver") == []
+
+
 def test_a_saboteur_learns_that_the_watch_has_undone_a_success():
     view = at_night().exile_does("Egor", "steal").quiet_night().to_dawn().view
     assert any(

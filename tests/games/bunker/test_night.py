@@ -237,6 +237,12 @@ def test_an_event_that_too_few_answer_well_damages_the_shelter_and_defence_softe
     assert (changes(table, "event"), table.view.duties["defence"].damage) == ([{"safety": -1}], 0)
 
 
+def test_an_attack_that_the_defence_fails_to_soften_says_so():
+    table = at_night().dice(SUCCESS, SUCCESS, SUCCESS, usual=FAILURE).act("gather", "fix", "fix")
+    excuses = tuple(line.en for line in decks.narration()["not_softened"])
+    assert table.upshots("event")[0].text.en.endswith(excuses)
+
+
 def test_duties_done_badly_cost_supplies_safety_and_morale():
     table = at_night().dice(SUCCESS, SUCCESS, SUCCESS, usual=FAILURE).quiet_night()
     assert changes(table, "duty") == [{"supplies": -2}, {"safety": -1}, {"morale": -1}]

@@ -292,7 +292,7 @@ cause: {ru: "«{card}»", en: "“{card}”"}
 
 # Awards
 award_unsinkable: {ru: Поплавок, en: Unsinkable}
-award_unsinkable_about: {ru: "Под угрозой изгнания", en: "For drawing votes and surviving the ballot"}
+award_unsinkable_about: {ru: "За уход от изгнания", en: "For drawing votes and surviving the ballot"}
 award_handy: {ru: Золотые руки, en: A Safe Pair of Hands}
 award_handy_about: {ru: "За ударную ночную смену", en: "For good work on the night shift"}
 award_volunteer: {ru: "Кто, если не я?", en: "If Not Me, Who?"}

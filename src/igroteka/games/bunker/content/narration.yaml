@@ -458,6 +458,15 @@ softened_by_defence:
   - ru: "Оборона успевает подпереть дверь шкафом, и урон выходит меньше."
     en: "The defence gets a wardrobe against the door in time, and the harm is less."
 
+# A failed repair has a scene of its own, and a failed defence may have none.
+not_softened:
+  - ru: "Оборона удара не смягчает: баррикаду сложили не с той стороны."
+    en: "The defence softens nothing: the barricade is on the wrong side."
+  - ru: "Оборона могла бы помочь, но мешки с песком ушли на подушки."
+    en: "The defence might have helped, but the sandbags are in use as pillows."
+  - ru: "Оборона прибегает, когда всё уже кончилось."
+    en: "The defence comes running when it is all over."
+
 softened_by_repair:
   - ru: "Ремонтники успевают спасти что можно."
     en: "The repair crew saves what it can."
@@ -632,6 +641,15 @@ foiled:
     en: "On watch: {names}. The alarm is raised in time, and someone runs off, the sabotage half done."
   - ru: "На посту — {names}. На возню снаружи отвечают стуком по трубе. Одной диверсией меньше."
     en: "On watch: {names}. Scrabbling outside gets a bang on the pipe. One act of sabotage is called off."
+
+# Told before sabotage that a good defence would have stopped.
+not_foiled:
+  - ru: "На посту — {names}. Шорох снаружи списывают на ветер, и диверсии никто не мешает."
+    en: "On watch: {names}. A rustle outside is put down to the wind, and sabotage goes unhindered."
+  - ru: "На посту — {names}. Караул бдительно смотрит не в ту сторону, и диверсия проходит."
+    en: "On watch: {names}. The watch stares hard the wrong way, and sabotage gets through."
+  - ru: "На посту — {names}. Глаза закрываются всего на минутку. Для диверсии этого хватает."
+    en: "On watch: {names}. Eyes close for just a minute, which is all that sabotage needs."
 
 # Follows a saboteur’s tale of success, when the deed never reaches the shelter.
 job_foiled:

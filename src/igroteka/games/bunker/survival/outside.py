@@ -69,10 +69,12 @@ def bring_help(match: Match, done: Done, ctx: Context) -> Match:
 def sabotage(match: Match, done: Done, ctx: Context, *, guarded: bool) -> Match:
     """A good defence stops the first attempt."""
     attempts = _by_job(done, "harm")
-    if attempts and guarded:
-        guards = match.home.holders("defence")
-        text = narrate("foiled", ctx, names=match.name(*guards))
-        match = upshot(match, "duty", text, ctx, good=True, room="defence", players=guards)
+    if not attempts:
+        return match
+    guards = match.home.holders("defence")
+    text = narrate("foiled" if guarded else "not_foiled", ctx, names=match.name(*guards))
+    match = upshot(match, "duty", text, ctx, good=guarded, room="defence", players=guards)
+    if guarded:
         match = _foil(match, *attempts.pop(0), ctx)
     for job, saboteurs in attempts[: tuning.SABOTAGE_CEILING]:
         match = credit(match, "harm", saboteurs)

@@ -115,6 +115,8 @@ def _event(
     guard: Duty = "defence" if incident.kind == "attack" else "repair"
     if incident.kind != "find" and guard in well_done:
         text, blow = Text.join((text, narrate(f"softened_by_{guard}", ctx))), blow - 1
+    elif incident.kind == "attack":
+        text = Text.join((text, narrate("not_softened", ctx)))
     if match.world.shelter.rule == "thick_walls":
         text, hit = Text.join((text, word("walls_held"))), match
     else:
