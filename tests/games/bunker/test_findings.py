@@ -114,6 +114,14 @@ def test_the_council_answers_a_finding_and_either_answer_costs_and_gives(deck):
     assert (table.gauges, table.view.unanswered, table.view.night) == ((4, 3, 2), (), 2)
 
 
+@pytest.mark.parametrize(("gauges", "is_even"), [((3, 0, 0), True), ((3, 3, 3), False)])
+def test_an_answer_whose_gain_pays_its_cost_says_that_nothing_moved(deck, gauges, is_even):
+    deck({"tags": {"medic": 1}})
+    table = answer(at_council().set_gauges(*gauges), "0", "0")
+    told = table.state.chronicle.chapters[1].entries[-1].text.en
+    assert (table.gauges == gauges, told.endswith("the gauges stay as they were.")) == (is_even, is_even)
+
+
 def test_an_answer_can_improve_a_duty(deck):
     deck({"tags": {"medic": 1}}, gain="medicine")
     table = at_council()

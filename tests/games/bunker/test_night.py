@@ -219,7 +219,9 @@ def test_no_good_news_of_a_night_talks_over_a_death():
     def told(topic, *choices):
         return at_night().dice(DEATH).act(*choices).upshots(topic)[0].text.en
 
-    assert told("event", "defend", "defend", "defend").startswith("The sacrifice was not in vain.")
+    assert told("event", "defend", "defend", "defend").startswith(
+        "It is done, but nobody feels like cheering."
+    )
     assert "sacrifice" not in told("event", "gather", "defend", "defend")
     assert told("task", "gather", "gather", "fix").startswith("The common task has cost a life")
     assert told("haul", "fix", "defend", "defend").startswith("It is a black night")

@@ -136,7 +136,7 @@ morale_at: {ru: "Настроение: {level} из 5", en: "Morale: {level} of 
 damage_left: {ru: Повреждённые отсеки, en: Damaged rooms}
 duty_kept: {ru: "{names}: {duty} в надёжных руках", en: "{names}: strong on {duty}"}
 duty_propped: {ru: "{names}: {duty} в порядке, спасибо совету", en: "{names}: good on {duty}, thanks to the council"}
-duty_will_do: {ru: "{names}: {duty} — малой общине хватает с запасом", en: "{names}: more than enough {duty}, for so few"}
+duty_will_do: {ru: "{names}: {duty} — шанс выше нормы малой общины", en: "{names}: a chance above par on {duty}, for so few"}
 duty_outgrown: {ru: "{names}: {duty} — большой общине нужно лучше", en: "{names}: {duty} will not do, for so many"}
 duty_even: {ru: "{names}: {duty} ни шатко ни валко", en: "{names}: so-so on {duty}"}
 # These judge a chance, so each must stay true after three lucky nights.
@@ -273,6 +273,7 @@ answer_terms: {ru: "Цена: {cost}. Взамен: {gain}.", en: "Cost: {cost}.
 answered: {ru: "Совет о находке «{title}». {question} Решено: «{answer}».", en: "The council on “{title}”. {question} Resolved: “{answer}”."}
 no_agreement: {ru: "Совет о находке «{title}»: согласия нет.", en: "The council on “{title}”: no agreement."}
 no_agreement_on_pay: {ru: "О плате за помощь согласия нет.", en: "There is no agreement on how to repay the help."}
+evens_out: {ru: "Сколько потеряли, столько и вернули: шкалы прежние.", en: "The gain makes up for the loss: the gauges stay as they were."}
 put_off: {ru: Вопрос вернётся следующей ночью., en: It comes back tomorrow night.}
 put_off_for_good: {ru: Ночей больше не будет. Счёт придёт на рассвете., en: There are no more nights. The bill comes at dawn.}
 warning_pay: {ru: При ничьей помощники не получат ничего., en: On a tie the helpers get nothing.}

@@ -375,8 +375,8 @@ task_at_a_price:
 
 # Leads an event’s good ending when someone died answering it.
 event_at_a_price:
-  - ru: "Жертва была не напрасной."
-    en: "The sacrifice was not in vain."
+  - ru: "Справились, но радоваться не хочется."
+    en: "It is done, but nobody feels like cheering."
   - ru: "Этот успех стоил жизни, и всё же это успех."
     en: "It has cost a life, but it is a success all the same."
   - ru: "Справились, хотя увидят это уже не все."
@@ -410,16 +410,17 @@ rescued:
     en: "Without help from beyond the door, the night would have ended worse."
 
 # An empty gauge passes its cost on, and this very cost may have emptied it. The payers are one gauge or two.
+# The empty gauge may have paid its last level towards the same cost.
 out_of_supplies:
-  - ru: "Запасов на это не хватает, так что теряем {payers}."
+  - ru: "Склад пуст, а расход не покрыт, так что теряем {payers}."
     en: "The store cannot cover it, so the cost falls on {payers}."
-  - ru: "На складе гуляет эхо, так что вместо запасов теряем {payers}."
+  - ru: "На складе уже гуляет эхо, так что дальше теряем {payers}."
     en: "The store is left with only an echo, so something else gives: {payers}."
-  - ru: "Платить надо запасами, а по сусекам не наскрести. Теряем {payers}."
-    en: "It costs supplies that the shelves do not hold. It comes out of {payers}."
+  - ru: "Сусеки выскребены, а платить ещё надо. Теряем {payers}."
+    en: "The shelves are bare, with more to pay. It comes out of {payers}."
 
 out_of_safety:
-  - ru: "Безопасности падать больше некуда, так что теряем {payers}."
+  - ru: "Безопасность уже на нуле, так что дальше теряем {payers}."
     en: "Safety can fall no further, so the cost falls on {payers}."
   - ru: "От безопасности осталась только табличка, так что теряем {payers}."
     en: "Of safety only the sign is left, so something else gives: {payers}."
@@ -427,7 +428,7 @@ out_of_safety:
     en: "Safety is down to nothing. It comes out of {payers}."
 
 out_of_morale:
-  - ru: "Настроению падать больше некуда, так что теряем {payers}."
+  - ru: "Настроение уже на нуле, так что дальше теряем {payers}."
     en: "Morale can sink no lower, so the cost falls on {payers}."
   - ru: "Настроение упирается в дно, и вместо него теряем {payers}."
     en: "Morale has hit bottom, so something else gives: {payers}."
@@ -705,16 +706,16 @@ paid_supplies:
     en: "Tins go out. On reflection, so does a tin opener."
 
 gift_searched:
-  - ru: "С припасами можно уйти дальше. Шанс найти второе укрытие теперь {chance}%."
-    en: "With supplies they can go further. The chance of a second shelter is now {chance}%."
-  - ru: "На сытый желудок ищется веселее. Шанс найти второе укрытие теперь {chance}%."
-    en: "Searching goes better on a full stomach. The chance of a second shelter is now {chance}%."
-  - ru: "Хватит сил и на дальний квартал. Шанс найти второе укрытие теперь {chance}%."
-    en: "The far side of town is within reach. The chance of a second shelter is now {chance}%."
-  - ru: "Больше не надо отвлекаться на коренья. Шанс найти второе укрытие теперь {chance}%."
-    en: "No more stopping to dig for roots. The chance of a second shelter is now {chance}%."
-  - ru: "С бутербродами поиск похож на поход. Шанс найти второе укрытие теперь {chance}%."
-    en: "With sandwiches, the search is almost a hike. The chance of a second shelter is now {chance}%."
+  - ru: "С припасами изгнанники уйдут дальше. Шанс найти второе укрытие теперь {chance}%."
+    en: "With supplies the exiles can go further. The chance of a second shelter is now {chance}%."
+  - ru: "На сытый желудок изгнанникам ищется веселее. Шанс найти второе укрытие теперь {chance}%."
+    en: "Exiles search better on a full stomach. The chance of a second shelter is now {chance}%."
+  - ru: "Изгнанникам хватит сил и на дальний квартал. Шанс найти второе укрытие теперь {chance}%."
+    en: "The exiles can reach the far side of town. The chance of a second shelter is now {chance}%."
+  - ru: "Изгнанникам больше не надо грызть кору. Шанс найти второе укрытие теперь {chance}%."
+    en: "The exiles can stop gnawing bark. The chance of a second shelter is now {chance}%."
+  - ru: "С бутербродами изгнание похоже на поход. Шанс найти второе укрытие теперь {chance}%."
+    en: "With sandwiches, exile is almost a hike. The chance of a second shelter is now {chance}%."
 
 paid_nothing:
   - ru: "За помощь говорят спасибо. Через дверь."

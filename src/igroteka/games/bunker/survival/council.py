@@ -100,11 +100,14 @@ def _answer(match: Match, council: Council, ctx: Context) -> Resolution:
     cost = {answer.cost: -1}
     paid = gauges.shift(replace(match, unanswered=without(match.unanswered, finding.id)), cost, ctx)
     outcome = gauges.with_shortfall(answer.result, cost, match, paid, ctx)
+    rewarded = _reward(paid, answer, ctx)
+    if paid.gauges != rewarded.gauges == match.gauges:
+        outcome = Text.join((outcome, word("evens_out")))
     preamble = WORDS.say(
         "answered", title=quoted(finding.title), question=finding.question, answer=quoted(answer.text)
     )
     boost = (agenda.gain_in_words(answer),) if answer.gain in DUTIES else ()
-    return Resolution(_reward(paid, answer, ctx), option, outcome, (preamble,), boost=boost)
+    return Resolution(rewarded, option, outcome, (preamble,), boost=boost)
 
 
 def _reward(match: Match, answer: Answer, ctx: Context) -> Match:
