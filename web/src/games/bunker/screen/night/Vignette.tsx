@@ -48,8 +48,8 @@ export function Vignette(props: Props) {
         <>
           <Art name={`bunker/rooms/${room}`} class="cover bs-workplace" />
           {mood}
-          <div class="bs-wing">{cast}</div>
           <Art name={`bunker/night/work/${room}`} class="bs-work" />
+          <div class="bs-wing">{cast}</div>
         </>
       );
     case "help":
