@@ -64,6 +64,17 @@ def test_the_morning_is_reckoned_on_the_shelter_as_the_council_left_it():
     assert chance("supplies") < chance("nothing")
 
 
+@pytest.mark.parametrize(
+    ("levels", "grade"), [((1, 1, 1), "triumph"), ((0, 5, 5), "held"), ((5, 5, 0), "held")]
+)
+def test_a_shelter_with_an_empty_gauge_holds_without_a_triumph(levels, grade):
+    table = last_council().set_gauges(*levels)
+    for player in table.view.inside:
+        table.give(player, "skill", **dict.fromkeys(DUTIES, 3))
+    ending = morning(table)
+    assert (ending.odds.chance, ending.grade) == (100, grade)
+
+
 def test_the_morning_sums_up_the_duties_with_their_hidden_cards():
     plain, table = last_council(), last_council()
     (doctor,) = table.view.duties["medicine"].holders

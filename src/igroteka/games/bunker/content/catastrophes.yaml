@@ -325,8 +325,8 @@
 - id: drought
   name: {ru: "Великая сушь", en: "The Great Drought"}
   story:
-    ru: "Воду отключили на десять дней, по всей планете. С тех пор прошло три года. Осталось то, что застоялось в трубах и ямах. В цене те, кто найдёт родник, сбережёт росток и сам пьёт как воробей."
-    en: "The water was turned off for ten days’ maintenance, worldwide. That was three years ago. All that is left lurks in pipes and pits. You want people who can find a spring, nurse a seedling and sip like a sparrow."
+    ru: "Воду отключили на десять дней, по всей планете. Прошло три года, солнце жарит даже ночью. Осталось то, что застоялось в трубах и ямах. В цене те, кто найдёт родник, сбережёт росток и сам пьёт как воробей."
+    en: "The water was turned off for ten days’ maintenance, worldwide. Three years on, the sun blazes even at night. What is left lurks in pipes and pits. You want people who can find a spring, nurse a seedling and sip like a sparrow."
   tags: {outdoors: 2, farmer: 1, small: 1, big: -1, glutton: -2}
   duty: provisions
   refuge:

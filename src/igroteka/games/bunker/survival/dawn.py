@@ -7,14 +7,14 @@ from msgspec.structs import replace
 from igroteka.engine import Award, Context, Outcome, Text
 from igroteka.games.bunker import tuning
 from igroteka.games.bunker.events import Dawned, FateTold, RefugeTold
-from igroteka.games.bunker.faces import Ending, Fate, RefugeEnding
+from igroteka.games.bunker.faces import Ending, Fate, Gauges, RefugeEnding
 from igroteka.games.bunker.odds import succeeds
 from igroteka.games.bunker.state import Dawn, Match
 from igroteka.games.bunker.survival.fates import befall, tell
 from igroteka.games.bunker.survival.reckoning import reckon
 from igroteka.games.bunker.survival.report import upshot
 from igroteka.games.bunker.telling import announce, open_chapter
-from igroteka.games.bunker.terms import TRAITS, Grade
+from igroteka.games.bunker.terms import GAUGES, TRAITS, Grade
 from igroteka.games.bunker.words import narrate, word
 
 RECKONING = 13  # seconds to read why the shelter has its chance, on top of reading how it ends
@@ -27,7 +27,7 @@ def break_day(match: Match, ctx: Context) -> Match:
     odds = reckon(match)
     befallen = befall(match, succeeds(odds, ctx.rng), ctx)
     held = any(befallen[player].lived for player in match.inside)  # it falls with its last death, too
-    grade = _grade(odds.chance, held)
+    grade = _grade(odds.chance, held, match.gauges)
     text: Text = getattr(match.world.catastrophe.endings, grade)
     staging = RECKONING if match.inside else SUNRISE
     match = announce(match, Dawned(text, held, grade, odds), ctx, staging=staging)
@@ -52,10 +52,12 @@ def _pay_for_neglect(match: Match, ctx: Context) -> Match:
     return match
 
 
-def _grade(chance: int, held: bool) -> Grade:
+def _grade(chance: int, held: bool, gauges: Gauges) -> Grade:
     if not held:
         return "fell" if chance >= tuning.FELL_FROM else "ruin"
-    return "triumph" if chance >= tuning.TRIUMPH_FROM else "held" if chance >= tuning.HELD_FROM else "barely"
+    if chance >= tuning.TRIUMPH_FROM and all(gauges[gauge] for gauge in GAUGES):
+        return "triumph"
+    return "held" if chance >= tuning.HELD_FROM else "barely"
 
 
 def _refuge_ending(match: Match, fates: dict[str, Fate], ctx: Context) -> RefugeEnding | None:
