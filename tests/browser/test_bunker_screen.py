@@ -165,7 +165,7 @@ def test_whoever_holds_no_duty_is_seen_asleep_inside(party, name, hints):
 @pytest.mark.parametrize(
     ("where", "chance", "weights"),
     [
-        ("shelter", None, ["в минус"]),
+        ("shelter", None, ["помеха"]),
         ("night", None, ["−10%"]),
         ("refuge", 20, ["−10%", "+30%"]),
         ("outside", None, []),
@@ -179,6 +179,19 @@ def test_a_fate_weighs_its_causes_in_percent_only_where_the_player_had_a_roll(pa
     expect(page.locator(".bs-fate")).to_contain_text("Баян")
     expect(page.locator(".bs-fate .bunker-points")).to_have_text(weights)
     expect(page.get_by_text("роковую ночь")).to_have_count(int(where == "night"))
+
+
+def test_a_dutys_keepers_stand_in_front_of_their_work(party):
+    scene = screen_scene("beat-upshot-duty")
+    page = opening_of(party, scene, event_of(scene))
+    on_top = page.locator(".bs-work").evaluate("""work => {
+      const keeper = work.parentNode.querySelector(".bs-person");
+      const {x, y, width, height} = keeper.getBoundingClientRect();
+      work.style.cssText = "inset: 0; width: 100%; height: 100%; pointer-events: auto";
+      const layers = document.elementsFromPoint(x + width / 2, y + height / 2);
+      return layers.filter(layer => layer === work || layer === keeper).map(layer => layer === keeper);
+    }""")
+    assert on_top == [True, False]
 
 
 def test_a_story_does_not_pause_inside_a_quoted_card(party):
@@ -342,6 +355,15 @@ def test_the_reckoning_says_why_a_card_counts(party):
     odds = Odds(32, 22, (Reason(Text.typed("Баян"), 10, "baggage", Text.typed("шум")),))
     page = opening_of(party, scene, structs.replace(event_of(scene), odds=odds))
     assert plain(page.locator(".bs-reason").last.text_content()) == "+10% Баян (шум)"
+
+
+@pytest.mark.parametrize(("count", "last"), [(6, "+5% Баян"), (8, "+15% Ещё 3 причины, в сумме")])
+def test_the_reckoning_says_how_many_reasons_share_its_last_line(party, count, last):
+    scene = screen_scene("beat-dawned-held")
+    reasons = (Reason(Text.typed("Лом"), 0), *[Reason(Text.typed("Баян"), 5)] * count)
+    page = opening_of(party, scene, structs.replace(event_of(scene), odds=Odds(22 + 5 * count, 22, reasons)))
+    lines = [plain(line) for line in page.locator(".bs-reason").all_text_contents()]
+    assert lines[1:] == [*["+5% Баян"] * 5, last]
 
 
 @pytest.mark.parametrize(("count", "last"), [(5, "+5% Баян"), (7, "+15% Всё остальное")])

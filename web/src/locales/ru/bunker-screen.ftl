@@ -149,6 +149,11 @@ bs-no-agreement = Согласия нет
 
 bs-reckoning = Выстоит ли убежище?
 bs-still-counting = Считаем…
+bs-other-reasons = { $count ->
+    [one] Ещё { $count } причина, в сумме
+    [few] Ещё { $count } причины, в сумме
+   *[many] Ещё { $count } причин, в сумме
+}
 bs-chance-to-hold = Шанс выстоять
 bs-chance-was = шанс { $percent }%
 bs-odds-were = Шанс выстоять был { $percent }%

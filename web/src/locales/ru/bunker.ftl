@@ -70,8 +70,8 @@ bunker-odds-floor = Ниже { $chance }% шанс не падает
 bunker-odds-ceiling = Выше { $chance }% не бывает
 bunker-odds-base = Исходный шанс
 bunker-fatal-causes = Что снижало шанс на успех в роковую ночь:
-bunker-helped = в плюс
-bunker-hindered = в минус
+bunker-helped = польза
+bunker-hindered = помеха
 bunker-all-the-rest = Всё остальное
 bunker-winners = { $count ->
     [0] Победителей нет

@@ -488,6 +488,7 @@ bs-no-agreement = No agreement
 
 bs-reckoning = Will the shelter hold?
 bs-still-counting = Adding up…
+bs-other-reasons = { $count } more reasons, in all
 bs-chance-to-hold = Chance of holding
 bs-chance-was = { $percent }% chance
 bs-odds-were = The shelter’s odds were { $percent }%

@@ -510,6 +510,11 @@ bs-no-agreement = Согласия нет
 
 bs-reckoning = Выстоит ли убежище?
 bs-still-counting = Считаем…
+bs-other-reasons = { $count ->
+    [one] Ещё { $count } причина, в сумме
+    [few] Ещё { $count } причины, в сумме
+   *[many] Ещё { $count } причин, в сумме
+}
 bs-chance-to-hold = Шанс выстоять
 bs-chance-was = шанс { $percent }%
 bs-odds-were = Шанс выстоять был { $percent }%
@@ -598,8 +603,8 @@ bunker-odds-floor = Ниже { $chance }% шанс не падает
 bunker-odds-ceiling = Выше { $chance }% не бывает
 bunker-odds-base = Исходный шанс
 bunker-fatal-causes = Что снижало шанс на успех в роковую ночь:
-bunker-helped = в плюс
-bunker-hindered = в минус
+bunker-helped = польза
+bunker-hindered = помеха
 bunker-all-the-rest = Всё остальное
 bunker-winners = { $count ->
     [0] Победителей нет

@@ -10,12 +10,6 @@ export const labelOf = ({ text, tag }: Share): string => (tag ? `${text} (${tag}
 export const totalOf = (shares: readonly Share[]): number =>
   shares.reduce((sum, { percent }) => sum + percent, 0);
 
-/** What is not shown shares one line, so that the lines add up to the `whole`. */
-export const restOf = (whole: number, shown: readonly Share[]): Share => ({
-  text: t("bunker-all-the-rest"),
-  percent: whole - totalOf(shown),
-});
-
 /** What keeps a sum between the least and the best chance. As a figure it would read as a bonus. */
 export function boundOf({ chance, base, reasons }: Odds): string | undefined {
   const sum = base + totalOf(reasons);

@@ -6,7 +6,6 @@ import {
   labelOf,
   Points,
   refugeArt,
-  restOf,
   type Share,
   SUNRISE,
   toldAt,
@@ -87,11 +86,15 @@ function useAfterword({ refuge, fates }: Ending): { text: string; player?: strin
   return stories[usePage() % stories.length];
 }
 
+/** The rest can outweigh any line above it, so it says how many it stands for. */
 function weightiest(reasons: readonly Share[]): Share[] {
-  const shown = [...reasons]
-    .sort((one, other) => Math.abs(other.percent) - Math.abs(one.percent))
-    .slice(0, WEIGHTIEST);
-  return [...shown, restOf(totalOf(reasons), shown)].filter(({ percent }) => percent);
+  const ranked = reasons
+    .filter(({ percent }) => percent)
+    .sort((one, other) => Math.abs(other.percent) - Math.abs(one.percent));
+  const rest = ranked.slice(WEIGHTIEST);
+  if (rest.length <= 1) return ranked;
+  const lump = { text: t("bs-other-reasons", { count: rest.length }), percent: totalOf(rest) };
+  return [...ranked.slice(0, WEIGHTIEST), lump].filter(({ percent }) => percent);
 }
 
 function Reckoning({ beat, event: { odds } }: Moment<Dawned>) {
