@@ -118,8 +118,8 @@ def tap(page, name, role="button"):
 
 
 def plain(text):
-    """Without the no-break spaces and joiners that the pages set."""
-    return text.replace("\N{NO-BREAK SPACE}", " ").replace("\N{WORD JOINER}", "")
+    """Without the no-break spaces that the pages set."""
+    return text.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def unpainted(page):

@@ -241,16 +241,6 @@ def test_no_line_ends_with_a_preposition_or_begins_with_a_dash_and_a_draft_stays
     assert "Я~же не~в~банке~— честно, 31~год".replace("~", "\xa0") in phone.get_by_role("log").text_content()
 
 
-def test_no_line_breaks_inside_a_short_hyphenated_word(party):
-    phone = party.phone(*party.seats("Аня"))
-    tap(phone, "Чат", "tab")
-    phone.get_by_label("Сообщение").fill("Кто-то по-прежнему из-за чудо-торта")
-    phone.keyboard.press("Enter")
-    expect(phone.get_by_role("log")).to_contain_text(
-        "Кто-~то по-~прежнему из-~за чудо-торта".replace("~", "\u2060")
-    )
-
-
 def test_a_guest_switches_language_chats_and_leaves_by_keyboard_alone(party):
     def press(name, role="button"):
         target = phone.get_by_role(role, name=name).last

@@ -9,17 +9,11 @@ const PARTICLES = / (же|ли|бы)(?![а-яё])/g;
 
 const YEARS = /(\d) (года?|лет)(?![а-яё])/g;
 
-const HYPHENATED = /(?:^|[^а-яё])(?:по|из|кое)-|[а-яё]-(?=(?:то|ка)(?![а-яё]))/gi;
-
-/**
- * No Russian line ends with «в», «не» or «по-», begins with «же», a dash or the «то» of «кто-то»,
- * or parts a number from its dash or years.
- */
+/** No Russian line ends with «в» or «не», begins with «же» or a dash, or parts a number from its dash or years. */
 const typeset = (text: string): string =>
   text
     .replace(SHORT_WORDS, (_, before: string, words: string) => before + words.replace(/ /g, NO_BREAK))
     .replace(PARTICLES, `${NO_BREAK}$1`)
-    .replace(HYPHENATED, `$&${JOINER}`)
     .replace(YEARS, `$1${NO_BREAK}$2`)
     .replace(/ —/g, `${NO_BREAK}—`)
     .replace(/— (?=\d)/g, `—${NO_BREAK}`);
