@@ -170,6 +170,7 @@ def test_an_insider_and_an_exile_tap_their_way_to_dawn(loaded_party):
     tap(outside, "Чат", "tab")
     outside.get_by_placeholder("Сообщение изгнанникам").fill("я их обману")
     assert table.game["awaited"] == [anna.id]
+    expect(prompt(inside)).to_contain_text("Совет ждёт только вас")
     decide(inside, "Впустить: Егор")
     decided(anna, "pay")
     assert table.play_up_to(egor, "answer")["admitted"] == egor.id

@@ -5,7 +5,7 @@ from igroteka.games.bunker import decks, tuning
 from igroteka.games.bunker.survival.duties import true_odds
 from igroteka.games.bunker.survival.reckoning import reckon
 from igroteka.games.bunker.terms import DUTIES, TRAITS
-from tests.games.bunker.table import DEATH, FAILURE, SUCCESS, at_night
+from tests.games.bunker.table import DEATH, FAILURE, SUCCESS, at_night, voting
 
 
 def third_night():
@@ -329,10 +329,15 @@ def test_awards_come_from_what_really_happened():
     past_the_watch = (*[SUCCESS] * 4, *[DEATH] * len(DUTIES))
     table = at_night().exile_does("Gleb", "steal").dice(*past_the_watch).quiet_night().to_dawn()
     feats = [(player, award.id) for player, award in table.outcome.feats]
-    assert [feat for feat in feats if feat[0] == "Gleb" and feat[1] != "bunker_unsinkable"] == [
-        ("Gleb", "bunker_harm")
-    ]
+    assert [award for player, award in feats if player == "Gleb"] == ["bunker_harm"]
     assert [player for player, award in feats if award == "bunker_volunteer"] == ["Anna"]
+
+
+def test_nobody_who_was_voted_out_in_the_end_is_called_unsinkable():
+    table = voting().vote(Anna="Egor", Boris="Egor", Vera="Egor", Gleb="Anna", Dasha="Gleb", Egor="Anna")
+    assert ("Gleb", "unsinkable") in table.state.feats
+    table.to_ballot().vote_out("Gleb")
+    assert {player for player, _ in table.state.feats} == {"Anna"}
 
 
 def test_nothing_befalls_an_empty_shelter_and_nobody_is_called_to_volunteer():

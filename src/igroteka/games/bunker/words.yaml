@@ -293,11 +293,11 @@ cause: {ru: "«{card}»", en: "“{card}”"}
 
 # Awards
 award_unsinkable: {ru: Поплавок, en: Unsinkable}
-award_unsinkable_about: {ru: "За уход от изгнания", en: "For drawing votes and surviving the ballot"}
+award_unsinkable_about: {ru: "Выгоняли — не выгнали", en: "Voted against, never voted out"}
 award_handy: {ru: Золотые руки, en: A Safe Pair of Hands}
 award_handy_about: {ru: "За ударную ночную смену", en: "For good work on the night shift"}
 award_volunteer: {ru: "Кто, если не я?", en: "If Not Me, Who?"}
-award_volunteer_about: {ru: "За выход на общее дело", en: "For taking on the common task"}
+award_volunteer_about: {ru: "За общее дело", en: "For taking on the common task"}
 award_help: {ru: Без обид, en: No Hard Feelings}
 award_help_about: {ru: "За помощь из-за двери", en: "For help from outside"}
 award_harm: {ru: Сладкая месть, en: Hard Feelings}

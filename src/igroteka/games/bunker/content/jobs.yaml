@@ -216,7 +216,7 @@ ruins:
     - {ru: "{name} разбирает завал и находит за ним другой завал.", en: "{name} clears a heap of rubble and finds another behind it."}
     - {ru: "{name} пробивается к запертой двери. За ней улица.", en: "{name} fights through to a locked door. Behind it is the street."}
     - {ru: "{name} выбирается из развалин с одной дверной ручкой.", en: "{name} emerges from the ruins with one door handle."}
-    - {ru: "{name} вскрывает в развалинах сейф. Там годовой отчёт.", en: "{name} cracks a safe in the ruins. It holds the annual report."}
+    - {ru: "{name} полночи откапывает люк. Люк просто лежал на земле.", en: "{name} spends half the night digging out a hatch. It was just lying on the ground."}
     - {ru: "{name} поднимается на девятый этаж. Девятого этажа нет.", en: "{name} climbs to the ninth floor. There is no ninth floor."}
 forage:
   line: seek

@@ -137,14 +137,14 @@ volunteer_won:
     en: "{name} works for the common good, and even does some good."
 
 volunteer_lost:
-  - ru: "{name} выходит на общее дело. Толку мало, но явка засчитана."
-    en: "{name} turns out for the common task: little use, but marked present."
+  - ru: "{name} выходит на общее дело и весь вечер держит фонарик. Выключенный."
+    en: "{name} turns out for the common task and holds the torch. It is switched off."
   - ru: "{name} помогает общему делу в основном советами."
     en: "{name} contributes mostly advice to the common task."
   - ru: "{name} идёт в добровольцы и берёт скорее упорством, чем умением."
     en: "{name} volunteers, and shows more zeal than skill."
-  - ru: "{name} очень старается ради общего дела. Старание и засчитывают."
-    en: "{name} tries very hard at the common task. Marks are given for effort."
+  - ru: "{name} очень старается ради общего дела. Лучше бы поменьше."
+    en: "{name} tries very hard at the common task. A little less would have helped."
   - ru: "{name} участвует в общем деле. Главное ведь — участие."
     en: "{name} takes part in the common task. It is the taking part that counts."
   - ru: "{name} берётся за общее дело, но не с того конца."
@@ -334,7 +334,7 @@ thanks_to_tag:
     en: "For such work {tag} is just the thing. Credit goes to the card “{card}”."
   - ru: "На таких заданиях ценится {tag}, и нужная карта нашлась: «{card}»."
     en: "Such errands reward {tag}, and there is a card for that: “{card}”."
-  - ru: "Для такой работы {tag} — верный козырь: «{card}»."
+  - ru: "Верный козырь в такой работе — {tag}: «{card}»."
     en: "For such work {tag} is a trump card: “{card}”."
 
 because_of_tag:
@@ -344,8 +344,8 @@ because_of_tag:
     en: "In such work {tag} only gets in the way, and the dossier did say: “{card}”."
   - ru: "На таких заданиях мешает {tag}, а карту из дела не выкинешь: «{card}»."
     en: "Such errands punish {tag}, and there is no losing this card: “{card}”."
-  - ru: "Для такой работы {tag} — плохая рекомендация: «{card}»."
-    en: "For such work {tag} is a poor reference: “{card}”."
+  - ru: "Известная помеха в такой работе — {tag}: «{card}»."
+    en: "For such work {tag} is a known handicap: “{card}”."
 
 # Leads the common task’s good ending when every volunteer failed.
 showed_up:
@@ -494,8 +494,8 @@ haul_gather:
     en: "The sortie’s haul goes into the store. Most of it."
   - ru: "После вылазки на складе стало меньше эха и больше банок."
     en: "After the sortie the store has less echo and more tins."
-  - ru: "Запасов после вылазки больше: считали дважды."
-    en: "Supplies are up after the sortie, on a second count too."
+  - ru: "После вылазки на складе прогибается полка. Никто не против."
+    en: "After the sortie a shelf in the store is sagging. Nobody minds."
 
 haul_defend:
   - ru: "С такой охраной и настроение лучше: кто-то даже насвистывает."
@@ -504,7 +504,7 @@ haul_defend:
     en: "The stand succeeds, and everyone cheers up, above all those under the table."
   - ru: "После такого отпора и на душе легче."
     en: "A stand like that lifts the heart."
-  - ru: "Про удачный отпор уже поют. Настроение растёт."
+  - ru: "Про удачный отпор уже сложили частушку, и настроение растёт."
     en: "There is already a song about the stand. Morale is up."
 
 # Stands for haul_defend on a night with a death, when nobody sings.
@@ -1144,7 +1144,7 @@ remark_counts:
     en: "“{card}”. And {tag} is at a premium now."
   - ru: "Напоминаю: {tag} у нас идёт в плюс. А у меня в деле: «{card}»."
     en: "A reminder that {tag} counts here. And my dossier says: “{card}”."
-  - ru: "«{card}». В нашем положении {tag} — это серьёзно."
+  - ru: "«{card}». В нашем положении это серьёзный плюс: {tag}."
     en: "“{card}”. In our situation, {tag} is no small thing."
   - ru: "«{card}». Это, между прочим, {tag}. Как раз то, что нужно."
     en: "“{card}”. That is {tag}, by the way. Just what we need."

@@ -74,6 +74,7 @@ def exile(match: Match, player: PlayerId, ctx: Context, *, by_lot: bool) -> Matc
         outside=(*match.outside, player),
         hands={**match.hands, player: ()},
         schedule=match.schedule.after_exile(),
+        feats=without(match.feats, (player, "unsinkable")),
     )
     text = narrate("exiled_by_lot" if by_lot else "exiled", ctx, name=match.names[player])
     exiled = Exiled(text, player, match.dossiers[player].faces(), known, by_lot)

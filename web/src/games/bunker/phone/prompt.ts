@@ -16,6 +16,8 @@ export function promptOf({ game, me }: Sight, { offer, offers, names }: Room): s
   if (due.includes("reveal") && speaker && speaker !== me?.id) return t("bunker-phone-do-listen");
   if (due.includes("ready")) return t(`bunker-phone-do-${game.phase}`);
   if (due.includes("pay") && game.council?.options.length === 1) return t("bunker-phone-do-thank");
+  if (game.council && game.inside.length > 1 && game.awaited.length === 1 && game.awaited[0] === me?.id)
+    return t("bunker-phone-do-adjourn");
   if (due.length) return t(me?.ballot?.closes ? "bunker-phone-do-close" : `bunker-phone-do-${due[0]}`);
 
   if (offer("consent")) return t("bunker-phone-do-consent");

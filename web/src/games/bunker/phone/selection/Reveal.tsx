@@ -42,17 +42,19 @@ export function Reveal() {
   const { spotlight, circle, order, turn, ballots } = selection;
   const isEarly = circle === 1 && ballots.some((after) => after > circle);
   const cards = dossiers[spotlight?.player ?? ""] ?? {};
+  const isAdvised = isEarly && standingOf(hand.game, hand.me?.id) === "inside";
+  const explanation = `${t("bunker-phone-circle-explained")} ${isAdvised ? t("bunker-phone-circle-advice") : ""}`;
   return (
     <>
       {decision && <Options of={decision} />}
       {spotlight ? (
         <Spotlight player={spotlight.player} trait={spotlight.trait} card={cards[spotlight.trait]} />
+      ) : decision ? (
+        // A card's back would pass for one of the cards to tap.
+        <p class="bp-hint">{explanation}</p>
       ) : (
         <Poster art="card-back" tone="steel" title={t("bunker-phase-reveal", { circle })}>
-          <p>
-            {t("bunker-phone-circle-explained")}{" "}
-            {standingOf(hand.game, hand.me?.id) === "inside" && isEarly && t("bunker-phone-circle-advice")}
-          </p>
+          <p>{explanation}</p>
         </Poster>
       )}
       {spotlight && Object.keys(cards).some((trait) => trait !== spotlight.trait) && (
