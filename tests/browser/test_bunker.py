@@ -170,7 +170,7 @@ def test_an_insider_and_an_exile_tap_their_way_to_dawn(loaded_party):
     tap(outside, "Чат", "tab")
     outside.get_by_placeholder("Сообщение изгнанникам").fill("я их обману")
     assert table.game["awaited"] == [anna.id]
-    expect(prompt(inside)).to_contain_text("Совет ждёт только вас")
+    expect(prompt(inside)).to_have_text("Совет: чем отплатим за помощь?")
     decide(inside, "Впустить: Егор")
     decided(anna, "pay")
     assert table.play_up_to(egor, "answer")["admitted"] == egor.id
@@ -428,6 +428,8 @@ def test_a_whole_game_of_three_is_played_by_keyboard(loaded_party):
         move = due["command"]["type"]
         if move == "vote":
             expect(prompt(page)).to_contain_text("closes the ballot")
+        if move == "answer":
+            expect(prompt(page)).to_contain_text("The council waits for you alone")
         if move != "ready":
             press(page, page.get_by_role("group", name=OPTIONS[move]).get_by_role("button").first)
         if move not in ("job", "plan"):
