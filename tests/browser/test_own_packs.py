@@ -22,7 +22,7 @@ def test_a_pasted_pack_is_mended_and_a_round_is_played_on_it(party):
     expect(typed).to_have_value(OFFICE + "\nЛифт, лифтёр")
     phone.keyboard.press("Backspace")  # the row at fault is selected
     tap(phone, "Проверить")
-    expect(phone.get_by_role("dialog", name="10 локаций")).to_contain_text("<b>шеф</b> · стажёр")
+    expect(phone.get_by_role("dialog", name="10 локаций")).to_contain_text("<b>шеф</b> · Стажёр")
     tap(phone, "Только этот набор")
     tap(phone, "Добавить")
     expect(phone.get_by_role("switch", name="Наш офис")).to_be_checked()
@@ -33,7 +33,7 @@ def test_a_pasted_pack_is_mended_and_a_round_is_played_on_it(party):
         seat.do("ready")
     assert sorted(place["name"] for place in anna.view()["game"]["locations"]) == ROOMS
     cards = [(seat, seat.view()["me"]["card"]) for seat in seats]
-    assert {card["role"] for _, card in cards} == {None, "<b>шеф</b>", "стажёр"}
+    assert {card["role"] for _, card in cards} == {None, "<b>шеф</b>", "Стажёр"}
     location = next(card["location"] for _, card in cards if card["location"])
     next(seat for seat, card in cards if card["spy"]).do("guess", location=location["id"])
     skip_the_show(anna)

@@ -99,7 +99,7 @@ def test_a_duty_is_credited_to_the_council_only_if_its_chance_would_be_poor_with
 @pytest.mark.parametrize(
     ("places", "chance", "verdict"),
     [
-        (2, 40, "a chance above par on medicine, for so few"),
+        (2, 40, "no marvel at medicine, but a small shelter asks little"),
         (2, 60, "strong on medicine"),
         (8, 70, "medicine will not do, for so many"),
         (8, 80, "strong on medicine"),

@@ -136,8 +136,8 @@ morale_at: {ru: "Настроение: {level} из 5", en: "Morale: {level} of 
 damage_left: {ru: Повреждённые отсеки, en: Damaged rooms}
 duty_kept: {ru: "{names}: {duty} в надёжных руках", en: "{names}: strong on {duty}"}
 duty_propped: {ru: "{names}: {duty} в порядке, спасибо совету", en: "{names}: good on {duty}, thanks to the council"}
-duty_will_do: {ru: "{names}: {duty} — шанс выше нормы малой общины", en: "{names}: a chance above par on {duty}, for so few"}
-duty_outgrown: {ru: "{names}: {duty} — большой общине нужно лучше", en: "{names}: {duty} will not do, for so many"}
+duty_will_do: {ru: "{names}: {duty} без блеска, но маленькому убежищу много и не надо", en: "{names}: no marvel at {duty}, but a small shelter asks little"}
+duty_outgrown: {ru: "{names}: {duty} — неплохо, но для большого убежища мало", en: "{names}: {duty} will not do, for so many"}
 duty_even: {ru: "{names}: {duty} ни шатко ни валко", en: "{names}: so-so on {duty}"}
 # These judge a chance, so each must stay true after three lucky nights.
 provisions_failing: {ru: "{names}: провизия держится на авось", en: "{names}: provisions are pot luck"}

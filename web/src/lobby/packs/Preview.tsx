@@ -23,7 +23,11 @@ interface Props {
 export function Preview({ game, reading, onAdded, onBack, onClose }: Props) {
   const { link } = useRoom();
   const [cards, setCards] = useState(() =>
-    reading.cards.map((card) => ({ ...card, text: capitalised(card.text) })),
+    reading.cards.map((card) => ({
+      ...card,
+      text: capitalised(card.text),
+      notes: card.notes.map(capitalised),
+    })),
   );
   const [name, setName] = useState(
     Array.from(reading.title).slice(0, NAME_LENGTH).join("") || t("own-default-name"),

@@ -412,27 +412,27 @@ rescued:
 # An empty gauge passes its cost on, and this very cost may have emptied it. The payers are one gauge or two.
 # The empty gauge may have paid its last level towards the same cost.
 out_of_supplies:
-  - ru: "Склад пуст, а расход не покрыт, так что теряем {payers}."
+  - ru: "Запасов не хватило, и вместо них приходится тратить {payers}."
     en: "The store cannot cover it, so the cost falls on {payers}."
-  - ru: "На складе уже гуляет эхо, так что дальше теряем {payers}."
+  - ru: "На складе уже гуляет эхо, так что вместо запасов отдают {payers}."
     en: "The store is left with only an echo, so something else gives: {payers}."
-  - ru: "Сусеки выскребены, а платить ещё надо. Теряем {payers}."
+  - ru: "Сусеки выскребены, а платить ещё надо. Вместо запасов приходится отдать {payers}."
     en: "The shelves are bare, with more to pay. It comes out of {payers}."
 
 out_of_safety:
-  - ru: "Безопасность уже на нуле, так что дальше теряем {payers}."
+  - ru: "Безопасности падать уже некуда, и вместо неё убежище теряет {payers}."
     en: "Safety can fall no further, so the cost falls on {payers}."
-  - ru: "От безопасности осталась только табличка, так что теряем {payers}."
+  - ru: "От безопасности осталась только табличка, так что вместо неё отдают {payers}."
     en: "Of safety only the sign is left, so something else gives: {payers}."
-  - ru: "Безопасность исчерпана. Теряем {payers}."
+  - ru: "Опаснее здесь уже не станет, так что вместо безопасности убежище теряет {payers}."
     en: "Safety is down to nothing. It comes out of {payers}."
 
 out_of_morale:
-  - ru: "Настроение уже на нуле, так что дальше теряем {payers}."
+  - ru: "Настроение уже не испортишь, и вместо него приходится отдать {payers}."
     en: "Morale can sink no lower, so the cost falls on {payers}."
-  - ru: "Настроение упирается в дно, и вместо него теряем {payers}."
+  - ru: "Настроение упирается в дно, и вместо него убежище теряет {payers}."
     en: "Morale has hit bottom, so something else gives: {payers}."
-  - ru: "Унывать сильнее уже невозможно. Теряем {payers}."
+  - ru: "Унывать сильнее уже невозможно, так что вместо настроения отдают {payers}."
     en: "Nobody can get any gloomier. It comes out of {payers}."
 
 # With all three gauges empty, a cost is a wound. The same blow may have taken their last level.

@@ -7,17 +7,15 @@ import { saveKeepsake } from "./keepsake";
 
 export function Chronicle({ game }: { game: BunkerView }) {
   const { chronicle, catastrophe, ending } = game;
-  const artOf = (index: number) =>
-    index === chronicle.length - 1
-      ? morningArt(Boolean(ending?.held))
-      : index
-        ? "hatch"
-        : `catastrophes/${catastrophe.id}`;
+  const headOf = (title: string, index: number) =>
+    ending && index === chronicle.length - 1
+      ? { art: morningArt(ending.held), title: t(`bunker-grade-${ending.grade}`) }
+      : { art: index ? "hatch" : `catastrophes/${catastrophe.id}`, title };
   return (
     <div class="stack">
       <SaveChronicle game={game} />
       {chronicle.map(({ title, entries }, index) => (
-        <Poster key={title} art={artOf(index)} tone="steel" title={title}>
+        <Poster key={title} tone="steel" {...headOf(title, index)}>
           <Log lines={entries} />
         </Poster>
       ))}
