@@ -171,6 +171,7 @@ def test_a_mistake_names_its_row(text, code, row):
         ("Лифт\nОфис: шеф\nКрыша", "Row 1: “Лифт” is taken for a location"),
         ("Офис: шеф\nофис: шеф", "Row 2: “офис” is already in the list"),
         ("Офис: шеф\nМосква — Сочи", "Row 2: “Сочи” is taken for a role"),
+        ("- Лифт\nБаня — банщик, кот\n- Дача", "Row 2: “Баня — банщик, кот” goes with the roles"),
         ("Офис: шеф\nБаня (банщик, кот)", "Row 2: “банщик, кот” is taken for part of the name"),
         ("Офис: шеф\tстажёр\nДача: кот\tсосед", "Row 1: all of “Офис: шеф” is taken for a name"),
         ("Офис\nшеф\n\nДача\nкот", "Row 1: from here on, every line is a location"),
@@ -180,6 +181,13 @@ def test_a_mistake_names_its_row(text, code, row):
 )
 def test_the_host_is_told_of_every_guess(file, told):
     assert remarks(file, "spy")[0].startswith(told)
+
+
+@pytest.mark.parametrize(("first", "second"), [("-", "-"), ("1.", "2."), ("•", "•")])
+@pytest.mark.parametrize("dash", ["—", "-"])
+def test_a_location_that_lost_its_marker_is_no_role_of_the_one_above(first, second, dash):
+    typed = f"{first} Дача: рыбак, тёща\n{second} Лифт\nБаня {dash} банщик, кот\nКрыша"
+    assert locations(typed) == {"Дача": ["рыбак", "тёща"], "Лифт": [], "Баня": ["банщик", "кот"], "Крыша": []}
 
 
 def test_a_mistake_in_a_workbook_of_several_sheets_names_the_sheet():

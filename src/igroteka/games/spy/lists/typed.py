@@ -106,11 +106,26 @@ def _inline_roles(line: Line) -> list[str]:
 def _outline(lines: Sequence[Line]) -> list[Branch]:
     branches: list[Branch] = []
     for line in lines:
-        if branches and _is_under(line, *branches[-1]):
+        if branches and _is_under(line, *branches[-1]) and not _lost_its_marker(line, branches):
             branches[-1][1].append(line)
         else:
             branches.append((line, []))
     return branches
+
+
+def _lost_its_marker(line: Line, branches: Sequence[Branch]) -> bool:
+    """«Баня — банщик, кот» after «- Лифт», in a list that gives roles on the location's own line."""
+    above, roles = branches[-1]
+    return (
+        _could_be_a_location(line, above)
+        and not (roles or above.is_heading or above.text.endswith(":"))
+        and any(_inline_roles(location) for location, _ in branches)
+    )
+
+
+def _could_be_a_location(line: Line, above: Line) -> bool:
+    is_level = line.marker == "plain" and line.indent < above.indent + 2
+    return is_level and not prose.has_colon(line.text) and len(_inline_roles(line)) > 1
 
 
 def _is_under(line: Line, location: Line, roles: Sequence[Line]) -> bool:
@@ -137,6 +152,9 @@ def _entry(line: Line, under: Sequence[Line], draft: Draft) -> Entry:
             _question_dash(line, roles, draft)
     if not (roles or under) and (found := IN_BRACKETS.fullmatch(line.text)) and "," in found[2]:
         draft.remark(WORDS, "brackets_in_name", line.place, text=found[2])
+    for role in under:
+        if _could_be_a_location(role, line):
+            draft.remark(WORDS, "role_or_location", role.place, text=role.text)
     return Entry(line.place, prose.bare(name), roles + _roles_under(under))
 
 

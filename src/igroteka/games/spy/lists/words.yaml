@@ -35,6 +35,9 @@ not_a_title:
 dash_in_name:
   ru: «{text}» считаем ролью. Если это часть названия, поставьте двоеточие в конце строки.
   en: “{text}” is taken for a role. If it is part of the name, end the line with a colon.
+role_or_location:
+  ru: «{text}» относим к ролям локации выше. Если это отдельная локация, замените тире двоеточием.
+  en: “{text}” goes with the roles of the location above. If it is a location itself, use a colon for the dash.
 brackets_in_name:
   ru: «{text}» считаем частью названия. Если это роли, напишите их без скобок, после двоеточия.
   en: “{text}” is taken for part of the name. If these are roles, put them after a colon, with no brackets.
