@@ -386,6 +386,14 @@ def test_a_fate_at_the_least_chance_says_so_and_shows_no_bonus(party):
     assert lines == ["−15% Все силы ушли на месть", "Ниже 5% шанс не падает"]
 
 
+@pytest.mark.parametrize("name", ["beat-dawned-held", "beat-dawned-fallen"])
+def test_the_morning_keeps_nobody_in_suspense_whose_death_is_certain(frames, name):
+    ending = screen_scene(name).views.game.ending
+    at_stake = ["refuge", "shelter"] if ending.held else ["refuge"]
+    shadows, *_ = frames(name, count(".bs-untold"))
+    assert shadows[-1] == sum(fate.where in at_stake for fate in ending.fates.values())
+
+
 def test_the_finished_dawn_names_the_winners(party):
     scene = screen_scene("dawn-held")
     game, projector = scene.views.game, Projector(party, TELEVISION, "ru")

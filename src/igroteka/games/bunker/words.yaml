@@ -123,7 +123,7 @@ refuge_for_seek: {ru: "Кто искал, тот и выбирает угол", 
 refuge_for_help: {ru: "Кто помогал, тот привык к труду", en: Helpers are used to hard work}
 refuge_for_harm: {ru: Все силы ушли на месть, en: All strength spent on revenge}
 gifts: {ru: Запасы от убежища, en: Supplies from the shelter}
-stock: {ru: Собственные припасы, en: The exiles’ own stock}
+stock: {ru: Припасы лагеря, en: The exiles’ own stock}
 comfort: {ru: Уют в укрытии, en: Comfort in the second shelter}
 care: {ru: Уход в медпункте, en: Care in the infirmary}
 poor_care: {ru: Слабый уход в медпункте, en: Poor care in the infirmary}

@@ -329,9 +329,6 @@ bunker-phone-fate-died-refuge = Dies in the second shelter
 bunker-phone-fate-died-outside = Dies outside
 bunker-phone-fate-won = Wins
 bunker-phone-fate-avenged = Wins even so: the shelter fell
-bunker-phone-fate-line-help = Line: help
-bunker-phone-fate-line-harm = Line: harm
-bunker-phone-fate-line-seek = Line: seek
 bunker-phone-fate-chance = { $where ->
     [shelter] The chance to survive the wound was { $chance }%
    *[refuge] The chance of survival was { $chance }%

@@ -36,6 +36,9 @@ bunker-gauge-level = { $gauge }: { $level } of { $top }
 bunker-help = Help
 bunker-harm = Harm
 bunker-seek = Seek
+bunker-line-help = Line: help
+bunker-line-harm = Line: harm
+bunker-line-seek = Line: seek
 
 bunker-kind-attack = Attack
 bunker-kind-breakdown = Breakdown

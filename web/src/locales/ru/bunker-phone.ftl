@@ -266,7 +266,7 @@ bunker-phone-use-task =
 bunker-phone-use-task-first =
     Общее дело
     { $needed ->
-        [1] нужен один
+        [1] нужен человек
         [2] нужны двое
         [3] нужны трое
        *[other] нужно { $needed }
@@ -343,9 +343,6 @@ bunker-phone-fate-died-refuge = Гибнет во втором укрытии
 bunker-phone-fate-died-outside = Гибнет снаружи
 bunker-phone-fate-won = Победа
 bunker-phone-fate-avenged = Победа посмертно: убежище пало
-bunker-phone-fate-line-help = Линия: помогать
-bunker-phone-fate-line-harm = Линия: вредить
-bunker-phone-fate-line-seek = Линия: искать
 bunker-phone-fate-chance = { $where ->
     [shelter] Шанс пережить рану был { $chance }%
    *[refuge] Шанс выжить был { $chance }%

@@ -36,6 +36,9 @@ bunker-gauge-level = { $gauge }: { $level } из { $top }
 bunker-help = Помогать
 bunker-harm = Вредить
 bunker-seek = Искать
+bunker-line-help = Линия: помогать
+bunker-line-harm = Линия: вредить
+bunker-line-seek = Линия: искать
 
 bunker-kind-attack = Нападение
 bunker-kind-breakdown = Поломка
@@ -114,7 +117,7 @@ bunker-successes = { $count ->
    *[other] Нужно { $count } успехов, иначе:
 }
 bunker-if-enough = Если хватит:
-bunker-if-enough-volunteer = Хватит добровольцев:
+bunker-if-enough-volunteer = Если добровольцев хватит:
 bunker-or-else = Иначе:
 bunker-cost-passed-on = Шкала «{ $gauge }» на нуле: тратим { $payer }.
 bunker-cost-evens-out = Столько же этот ответ и возвращает, так что ничего не изменится.

@@ -802,8 +802,8 @@
     en: "The generator throws a piston through the wall. The locks now run on the honour system."
   wound: {ru: "{name} на ощупь находит фазу.", en: "{name} finds the live wire by touch."}
   death:
-    ru: "{name} говорит: «Да тут нет напряжения». На секунду становится очень светло."
-    en: "{name} says, “It’s not even live.” For a second it is very bright."
+    ru: "{name} наклоняется послушать маховик, не сняв шарфа. Маховик как раз оживает."
+    en: "{name} leans in to listen to the flywheel, scarf and all. Just then it comes to life."
   task:
     choice: gather
     call:

@@ -186,8 +186,8 @@ fix_wound:
     en: "{name} opens a valve and gets a faceful of steam."
 
 fix_death:
-  - ru: "{name} говорит: «Да тут всё обесточено». Это последние слова."
-    en: "{name} says “It’s not even plugged in.” Those are the last words."
+  - ru: "{name} откручивает гайку с биркой «Не откручивать». Бирку писали не зря."
+    en: "{name} undoes a nut labelled “Do not undo”. The label was there for a reason."
   - ru: "{name} вынимает подпорку, на которой всё и держалось."
     en: "{name} pulls out the prop that held everything up, while standing underneath."
   - ru: "{name} спускается в шахту с фонариком. Фонарик потом находят."

@@ -34,7 +34,8 @@ def break_day(match: Match, ctx: Context) -> Match:
     fates = {player: tell(match, player, fate, held, ctx) for player, fate in befallen.items()}
     refuge = _refuge_ending(match, fates, ctx)
     for player, fate in fates.items():
-        staging = 1 + min(len(fate.causes), CAUSES_READ)
+        was_doomed = not fate.lived and fate.chance is None  # no odds to follow, and no suspense
+        staging = 1 if was_doomed else 1 + min(len(fate.causes), CAUSES_READ)
         match = announce(match, FateTold(fate.text, player, fate), ctx, player, staging=staging)
     if refuge:  # after the exiles' fates, which it would give away
         match = announce(match, RefugeTold(refuge.text), ctx)

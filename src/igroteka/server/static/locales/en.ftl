@@ -329,9 +329,6 @@ bunker-phone-fate-died-refuge = Dies in the second shelter
 bunker-phone-fate-died-outside = Dies outside
 bunker-phone-fate-won = Wins
 bunker-phone-fate-avenged = Wins even so: the shelter fell
-bunker-phone-fate-line-help = Line: help
-bunker-phone-fate-line-harm = Line: harm
-bunker-phone-fate-line-seek = Line: seek
 bunker-phone-fate-chance = { $where ->
     [shelter] The chance to survive the wound was { $chance }%
    *[refuge] The chance of survival was { $chance }%
@@ -498,9 +495,6 @@ bs-where-shelter = In the shelter
 bs-where-night = Before the morning
 bs-where-refuge = In the second shelter
 bs-where-outside = In the open
-bs-line-help = helper
-bs-line-harm = saboteur
-bs-line-seek = seeker
 bs-lived = Sees the morning
 bs-won = Wins
 bs-won-anyway = Still wins
@@ -544,6 +538,9 @@ bunker-gauge-level = { $gauge }: { $level } of { $top }
 bunker-help = Help
 bunker-harm = Harm
 bunker-seek = Seek
+bunker-line-help = Line: help
+bunker-line-harm = Line: harm
+bunker-line-seek = Line: seek
 
 bunker-kind-attack = Attack
 bunker-kind-breakdown = Breakdown

@@ -266,7 +266,7 @@ bunker-phone-use-task =
 bunker-phone-use-task-first =
     Общее дело
     { $needed ->
-        [1] нужен один
+        [1] нужен человек
         [2] нужны двое
         [3] нужны трое
        *[other] нужно { $needed }
@@ -343,9 +343,6 @@ bunker-phone-fate-died-refuge = Гибнет во втором укрытии
 bunker-phone-fate-died-outside = Гибнет снаружи
 bunker-phone-fate-won = Победа
 bunker-phone-fate-avenged = Победа посмертно: убежище пало
-bunker-phone-fate-line-help = Линия: помогать
-bunker-phone-fate-line-harm = Линия: вредить
-bunker-phone-fate-line-seek = Линия: искать
 bunker-phone-fate-chance = { $where ->
     [shelter] Шанс пережить рану был { $chance }%
    *[refuge] Шанс выжить был { $chance }%
@@ -524,9 +521,6 @@ bs-where-shelter = В убежище
 bs-where-night = Не дождавшись утра
 bs-where-refuge = Во втором укрытии
 bs-where-outside = Под открытым небом
-bs-line-help = помогает
-bs-line-harm = вредит
-bs-line-seek = ищет
 bs-lived = Встречает утро
 bs-won = Победа
 bs-won-anyway = Зато победа
@@ -570,6 +564,9 @@ bunker-gauge-level = { $gauge }: { $level } из { $top }
 bunker-help = Помогать
 bunker-harm = Вредить
 bunker-seek = Искать
+bunker-line-help = Линия: помогать
+bunker-line-harm = Линия: вредить
+bunker-line-seek = Линия: искать
 
 bunker-kind-attack = Нападение
 bunker-kind-breakdown = Поломка
@@ -648,7 +645,7 @@ bunker-successes = { $count ->
    *[other] Нужно { $count } успехов, иначе:
 }
 bunker-if-enough = Если хватит:
-bunker-if-enough-volunteer = Хватит добровольцев:
+bunker-if-enough-volunteer = Если добровольцев хватит:
 bunker-or-else = Иначе:
 bunker-cost-passed-on = Шкала «{ $gauge }» на нуле: тратим { $payer }.
 bunker-cost-evens-out = Столько же этот ответ и возвращает, так что ничего не изменится.

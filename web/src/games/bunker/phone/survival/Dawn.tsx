@@ -112,7 +112,7 @@ export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
             {t(lived ? "bunker-phone-fate-won" : "bunker-phone-fate-avenged")}
           </Badge>
         )}
-        {line && <Badge icon={iconOf(line)}>{t(`bunker-phone-fate-line-${line}`)}</Badge>}
+        {line && <Badge icon={iconOf(line)}>{t(`bunker-line-${line}`)}</Badge>}
         {chance !== null && (
           <Badge icon="rolling-dices">{t("bunker-phone-fate-chance", { chance, where })}</Badge>
         )}

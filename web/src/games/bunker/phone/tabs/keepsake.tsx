@@ -88,11 +88,7 @@ function FateFile({ game, player, fate }: { game: BunkerView; player: string; fa
     <article class={fate.lived ? "lived" : "died"}>
       <h3>{game.names[player]}</h3>
       <p class="kicker">
-        {[
-          verdictOf(fate),
-          fate.line && t(`bunker-phone-fate-line-${fate.line}`),
-          fate.won && t("bunker-phone-fate-won"),
-        ]
+        {[verdictOf(fate), fate.line && t(`bunker-line-${fate.line}`), fate.won && t("bunker-phone-fate-won")]
           .filter(Boolean)
           .join(" · ")}
       </p>

@@ -31,7 +31,7 @@ export function FateCard({ beat, event: { player, fate }, game }: Moment<FateTol
           {line && (
             <>
               {" · "}
-              <Icon name={iconOf(line)} /> {t(`bs-line-${line}`)}
+              <Icon name={iconOf(line)} /> {t(`bunker-line-${line}`)}
             </>
           )}
           {chance !== null && where === "shelter" && ` · ${t("bs-wound")}`}

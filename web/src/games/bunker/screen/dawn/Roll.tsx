@@ -1,4 +1,4 @@
-import type { Ending } from "../../../../generated/bunker";
+import type { Ending, Fate } from "../../../../generated/bunker";
 import { classes, Icon, t } from "../../../../kit";
 import { iconOf } from "../../parts";
 import { Person } from "../People";
@@ -6,20 +6,21 @@ import { Person } from "../People";
 const FEW = 8;
 
 interface Props {
-  fates: Ending["fates"];
+  ending: Ending;
   isTold: (id: string) => boolean;
   /** Whose fate is being told. */
   lit?: string;
 }
 
-/** Everyone in the morning light. But for the nights' dead, each is a shadow until their fate is told. */
-export function Roll({ fates, isTold, lit }: Props) {
-  const players = Object.keys(fates);
+/** Everyone in the morning light. But for those whose death is no secret, each is a shadow until their fate is told. */
+export function Roll({ ending: { fates, held }, isTold, lit }: Props) {
+  const players = Object.entries(fates);
+  const isDoomed = ({ where }: Fate) => (where === "shelter" ? !held : where !== "refuge");
   return (
     <div class={classes("bs-group bs-roll", players.length > FEW && "bs-long-roll")}>
-      {players.map((id) => {
-        const fate = isTold(id) ? fates[id] : undefined;
-        const isDead = fate ? !fate.lived : fates[id]?.where === "night";
+      {players.map(([id, destiny]) => {
+        const fate = isTold(id) ? destiny : undefined;
+        const isDead = fate ? !fate.lived : isDoomed(destiny);
         return (
           <Person
             key={id}
@@ -29,7 +30,7 @@ export function Roll({ fates, isTold, lit }: Props) {
           >
             <span class="bs-medals">
               {fate?.won && <Medal class="bs-winner" icon="laurels-trophy" label={t("bs-won")} />}
-              {fate?.line && <Medal icon={iconOf(fate.line)} label={t(`bs-line-${fate.line}`)} />}
+              {fate?.line && <Medal icon={iconOf(fate.line)} label={t(`bunker-line-${fate.line}`)} />}
             </span>
           </Person>
         );
