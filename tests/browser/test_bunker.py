@@ -124,6 +124,7 @@ def test_an_insider_and_an_exile_tap_their_way_to_dawn(loaded_party):
     expect(page_of(inside)).to_contain_text("По-вашему, за дверь уходит Егор")
 
     table.play_up_to(egor, "voice")
+    expect(outside.get_by_role("button", name="В разведку")).to_be_visible()
     choose(outside, "Борис")
     expect(page_of(outside)).to_contain_text("По-вашему, за дверь уходит Борис")
     table.play()

@@ -109,7 +109,8 @@ def test_an_early_exile_scouts_after_each_later_ballot_and_nobody_waits_or_sees(
 
 
 @pytest.mark.parametrize(
-    ("roll", "result"), [(SUCCESS, "+5% to the night jobs that it suits."), (DEATH, "nothing of use.")]
+    ("roll", "result"),
+    [(SUCCESS, "+5% to fetching, stealing and searching at night."), (DEATH, "nothing of use.")],
 )
 def test_a_scout_is_told_plainly_whether_anything_came_of_it(roll, result):
     table = selecting().vote_out("Egor").vote_out("Dasha").dice(roll)

@@ -194,7 +194,15 @@ ends_in_showing_up: {ru: "Итог: неудача, но для общего д�
 ends_in_figures: {ru: "Итог: {figures}.", en: "The result: {figures}."}
 ends_in_wound: {ru: "Итог: рана.", en: "The result: a wound."}
 ends_in_failure_and_wound: {ru: "Итог: неудача и рана.", en: "The result: a failure and a wound."}
-ends_in_gear: {ru: "Итог: +{percent}% к ночным делам, где это пригодится.", en: "The result: +{percent}% to the night jobs that it suits."}
+ends_in_gear_to_gather:
+  ru: "Итог: добывать, красть и прочёсывать ночью легче на {percent}%."
+  en: "The result: +{percent}% to fetching, stealing and searching at night."
+ends_in_gear_to_fix:
+  ru: "Итог: латать, ломать и ловить эфир ночью легче на {percent}%."
+  en: "The result: +{percent}% to patching, wrecking and radio work at night."
+ends_in_gear_to_defend:
+  ru: "Итог: прикрывать, пугать и лезть в развалины ночью легче на {percent}%."
+  en: "The result: +{percent}% to covering, scaring and braving ruins at night."
 ends_in_no_gear: {ru: "Итог: ничего полезного.", en: "The result: nothing of use."}
 ends_in_death: {ru: "Итог: гибель.", en: "The result: death."}
 walls_held:

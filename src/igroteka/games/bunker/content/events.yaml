@@ -613,8 +613,8 @@
   kind: attack
   title: {ru: "Выкуривают", en: "Smoked out"}
   story:
-    ru: "Кто-то развёл у воздухозабора костёр из покрышек и ждёт, когда вы выбежите. Выходить нельзя. Надо лезть в дым и разворачивать вентилятор."
-    en: "Someone has lit a heap of tyres by the air intake and is waiting for you to run out. Don’t. Somebody has to go into the smoke and reverse the fan."
+    ru: "Кто-то развёл у воздухозабора костёр из покрышек и ждёт, когда вы выбежите. Не дождётся: надо лезть в дым и разворачивать вентилятор."
+    en: "Someone has lit a heap of tyres by the air intake and is waiting for you to run out. Let them wait. Somebody has to go into the smoke and reverse the fan."
   calls_for: fix
   gauge: safety
   room: medicine

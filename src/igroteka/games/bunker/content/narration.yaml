@@ -478,8 +478,8 @@ softened_by_repair:
 
 # What any success of a kind brings in, whatever the deed was. Up to three are told together.
 haul_fix:
-  - ru: "Умельцы в доме есть, можно спать без каски."
-    en: "With such handy people about, it is safe to sleep without a helmet."
+  - ru: "Заодно подтянули засовы: дверь больше не открывается от чихания."
+    en: "The bolts get tightened too, and the door no longer opens at a sneeze."
   - ru: "Раз уж достали инструменты, укрепили и стены: к ним снова можно прислоняться."
     en: "With the tools out anyway, the walls get shored up: you may lean on them again."
   - ru: "Умелые руки заодно дошли и до потолка: он больше не сыплется в суп."

@@ -164,7 +164,8 @@ def scout(match: Match, exile: PlayerId, key: str, ctx: Context) -> Match:
         match = in_camp(match, gear={**match.camp.gear, exile: gear})
     match = in_camp(match, scouts=without(match.camp.scouts, exile))
     told = tale(match, exile, key, place, ctx, success=success)
-    result = word("ends_in_gear", percent=tuning.POINT) if success else word("ends_in_no_gear")
+    gain = word(f"ends_in_gear_to_{place.aptitude}", percent=tuning.POINT)
+    result = gain if success else word("ends_in_no_gear")
     return confide(match, Text.join((told, result)), exile)
 
 

@@ -339,6 +339,7 @@ bunker-phone-fate-causes = { $signs ->
     [fatal] { bunker-fatal-causes }
    *[both] What weighed for and against:
 }
+bunker-phone-fate-qualities = A quality has one worth for everyone: what the catastrophe, the shelter and the findings set holds outside too.
 bunker-phone-secretly = In secret
 bunker-phone-last-chronicle = Chronicle: { $catastrophe }
 bunker-phone-save = Save the chronicle

@@ -178,7 +178,7 @@ bunker-phone-queue = Ещё откроют в этом круге
 bunker-phone-places-left = Мест: { $places } · лишних: { $leaving }
 bunker-phone-next-ballot = Голосуем после круга { $circle }.
 bunker-phone-hint-vote = Нажмите, против кого вы. Голос можно менять, а при подсчёте его увидят все.
-bunker-phone-hint-close = Изменить голос уже не выйдет: сразу начнётся подсчёт, и его увидят все.
+bunker-phone-hint-close = Сразу после вас подсчёт: передумать не выйдет. Все увидят, против кого вы.
 bunker-phone-my-vote = По-вашему, за дверь уходит { $name }. Передумали? Нажмите на другого.
 bunker-phone-hint-voice = { $exiles ->
     [1] У вас один голос снаружи: против кого он пойдёт?
@@ -353,6 +353,7 @@ bunker-phone-fate-causes = { $signs ->
     [fatal] { bunker-fatal-causes }
    *[both] Что было за и что против:
 }
+bunker-phone-fate-qualities = Цена качеств одна на всех: что решили катастрофа, убежище и находки, то в силе и за дверью.
 bunker-phone-secretly = Втайне
 bunker-phone-last-chronicle = Хроника: { $catastrophe }
 bunker-phone-save = Сохранить хронику

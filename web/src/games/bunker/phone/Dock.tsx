@@ -40,7 +40,10 @@ function Moves() {
     .concat(exileDecisions(hand, room))
     .filter((decision): decision is Decision => decision !== undefined && isOpen(decision));
   const due = open.find(isDue);
-  const shown = (due ? [due] : open).filter((each) => !(each.type === laidOut && isOneTap(each)));
+  // Other moves can wait for the one that is due, but scouting lapses with the tally.
+  const shown = open
+    .filter((each) => !due || each === due || each.type === "scout")
+    .filter((each) => !(each.type === laidOut && isOneTap(each)));
   const isMoot = asked !== undefined && !shown.some(({ type }) => type === asked);
   useLayoutEffect(() => {
     if (isMoot) ask(undefined);

@@ -128,6 +128,9 @@ export function FatePoster({ player, fate }: { player: string; fate?: Fate }) {
           />
         </>
       )}
+      {where === "refuge" && causes.some(({ tag }) => tag) && (
+        <p class="bp-hint">{t("bunker-phone-fate-qualities")}</p>
+      )}
     </Poster>
   );
 }
