@@ -99,11 +99,13 @@ def test_only_the_sole_best_at_a_duty_is_singled_out_and_no_tick_passes_for_cons
     assert projector.page.locator(".bs-voted").count() == 0 < len(game.selection.ballot.voted)
 
 
-def test_the_strength_under_a_candidate_is_their_highest_even_if_a_rival_matches_it(party):
+@pytest.mark.parametrize("other", [2, 3])
+def test_the_strength_under_a_candidate_is_their_highest_and_among_equals_the_vital_one(party, other):
     scene = next(s for s in scenes("bunker", "usual", "ru") if s.name == "ballot" and not s.viewer)
     match = scene.views.room.state
-    cook, guard, *_ = match.inside
-    aptitudes = {cook: {"provisions": 3}, guard: {"provisions": 3, "defence": 2}}
+    teacher, guard, *_ = match.inside
+    assert match.world.catastrophe.duty == "future"
+    aptitudes = {teacher: {"future": 3}, guard: {"future": 3, "defence": other}}
     dossiers = {
         player: dossier.with_card(
             "secret", Card("a", Text.typed("Баян"), aptitudes=aptitudes.get(player, {}))
@@ -113,7 +115,7 @@ def test_the_strength_under_a_candidate_is_their_highest_even_if_a_rival_matches
     match = structs.replace(match, dossiers=dossiers, opened=dict.fromkeys(dossiers, ("secret",)))
     projector = Projector(party, TELEVISION, "ru")
     next(projector.shots([replace(scene, views=Views(structs.replace(scene.views.room, state=match)))]))
-    expect(projector.page.locator(".bs-strength")).to_have_text(["Провизия+3"] * 2)
+    expect(projector.page.locator(".bs-strength")).to_have_text(["Будущее+3"] * 2)
 
 
 def test_a_long_name_leaves_its_cards_level_with_the_neighbours(party):

@@ -130,11 +130,7 @@ bunker-phone-more-cards = { $count ->
 bunker-phone-in-all = Всего:
 bunker-phone-exiles-against = { $names } против
 bunker-phone-hidden-count = Закрыто: { $count }
-bunker-phone-qualities = { $count ->
-    [one] { $count } качество
-    [few] { $count } качества
-   *[many] { $count } качеств
-}
+bunker-phone-qualities = Сумма качеств
 bunker-phone-peeked = Вы подглядели
 bunker-phone-peeked-card = Подсмотрено
 bunker-phone-peeked-hint = Это видите только вы. Если карту потом заменят, здесь останется прежняя.

@@ -86,7 +86,7 @@ export function Marks({
         worth !== 0 && (
           <Points amount={worth}>
             <Icon name="hazard-sign" />
-            <span>{t("bunker-phone-qualities", { count: counted.length })}</span>
+            <span>{t("bunker-phone-qualities")}</span>
           </Points>
         )
       ) : (

@@ -93,16 +93,17 @@ export function KeyCard({ largest, ...props }: Props & { largest: number }) {
   );
 }
 
-/** The duties that the open cards suit: by points, as on the phones. Among equals, one that nobody matches. */
+/** The duties that the open cards suit: by points, as on the phones. Among equals, the vital one, then one that nobody matches. */
 function strengthsOf({ game, id }: Props) {
   const best = bestAt({ game, id });
   return DUTIES.map((duty) => {
     const isBest = best.includes(duty);
     const label = isBest ? t("bs-best", { duty: nameOf(duty) }) : nameOf(duty);
-    return { duty, isBest, label, points: game.profiles[id]?.fitness[duty] ?? 0 };
+    const rank = duty === game.catastrophe.duty ? 2 : Number(isBest);
+    return { duty, isBest, rank, label, points: game.profiles[id]?.fitness[duty] ?? 0 };
   })
     .filter(({ points }) => points > 0)
-    .sort((one, other) => other.points - one.points || Number(other.isBest) - Number(one.isBest));
+    .sort((one, other) => other.points - one.points || other.rank - one.rank);
 }
 
 /** The slips show only qualities, so without this a good profession would look worthless. */
