@@ -124,16 +124,21 @@ def _lost_its_marker(line: Line, branches: Sequence[Branch]) -> bool:
 
 
 def _could_be_a_location(line: Line, above: Line) -> bool:
-    is_level = line.marker == "plain" and line.indent < above.indent + 2
+    is_level = line.marker == "plain" and not _is_indented(line, above)
     return is_level and not prose.has_colon(line.text) and len(_inline_roles(line)) > 1
+
+
+def _is_indented(line: Line, other: Line) -> bool:
+    """One stray space is no indent."""
+    return line.indent >= other.indent + 2
 
 
 def _is_under(line: Line, location: Line, roles: Sequence[Line]) -> bool:
     if prose.has_colon(line.text):
         return _is_labelled_roles(line)
-    if line.indent >= location.indent + 2:
+    if _is_indented(line, location):
         return True
-    if _inline_roles(location) or line.indent + 2 <= location.indent:
+    if _inline_roles(location) or _is_indented(location, line):
         return False
     follows = line.place.number == (roles[-1] if roles else location).place.number + 1
     if line.marker == "plain":

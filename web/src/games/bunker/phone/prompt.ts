@@ -1,9 +1,12 @@
 import { type Room, t } from "../../../kit";
 import type { Sight } from "./context";
 import type { Event } from "./staging";
+import { councilOf } from "./survival/Council";
 
 /** What to do now, or who is awaited. It is read aloud, so it names no card, line or vote. */
-export function promptOf({ game, me }: Sight, { offer, offers, names }: Room): string {
+export function promptOf(sight: Sight, room: Room): string {
+  const { game, me } = sight;
+  const { offer, offers, names } = room;
   const fate = game.ending?.fates[me?.id ?? ""];
   if (fate)
     return t(
@@ -16,7 +19,7 @@ export function promptOf({ game, me }: Sight, { offer, offers, names }: Room): s
   if (due.includes("reveal") && speaker && speaker !== me?.id) return t("bunker-phone-do-listen");
   if (due.includes("ready")) return t(`bunker-phone-do-${game.phase}`);
   if (due.includes("pay") && game.council?.options.length === 1) return t("bunker-phone-do-thank");
-  if (game.council && game.inside.length > 1 && game.awaited.length === 1 && game.awaited[0] === me?.id)
+  if (due.length && game.inside.length > 1 && councilOf(sight, room)?.isFinal)
     return t("bunker-phone-do-adjourn");
   if (due.length) return t(me?.ballot?.closes ? "bunker-phone-do-close" : `bunker-phone-do-${due[0]}`);
 

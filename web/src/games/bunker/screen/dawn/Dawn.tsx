@@ -67,7 +67,7 @@ export function Dawn({ game, ending, beat }: Props) {
           <Page game={game} ending={ending} beat={beat} afterword={afterword?.text} />
           {!beat && <Honours fates={ending.fates} />}
           <Roll
-            ending={ending}
+            fates={ending.fates}
             isTold={isTold}
             lit={event ? (event.kind === "fate" ? event.player : undefined) : afterword?.player}
           />

@@ -1,4 +1,4 @@
-import type { Ending, Fate } from "../../../../generated/bunker";
+import type { Ending } from "../../../../generated/bunker";
 import { classes, Icon, t } from "../../../../kit";
 import { iconOf } from "../../parts";
 import { Person } from "../People";
@@ -6,21 +6,20 @@ import { Person } from "../People";
 const FEW = 8;
 
 interface Props {
-  ending: Ending;
+  fates: Ending["fates"];
   isTold: (id: string) => boolean;
   /** Whose fate is being told. */
   lit?: string;
 }
 
-/** Everyone in the morning light. But for those whose death is no secret, each is a shadow until their fate is told. */
-export function Roll({ ending: { fates, held }, isTold, lit }: Props) {
+/** Everyone in the morning light. Whoever had any hope is a shadow until their fate is told. */
+export function Roll({ fates, isTold, lit }: Props) {
   const players = Object.entries(fates);
-  const isDoomed = ({ where }: Fate) => (where === "shelter" ? !held : where !== "refuge");
   return (
     <div class={classes("bs-group bs-roll", players.length > FEW && "bs-long-roll")}>
       {players.map(([id, destiny]) => {
         const fate = isTold(id) ? destiny : undefined;
-        const isDead = fate ? !fate.lived : isDoomed(destiny);
+        const isDead = !destiny.lived && (fate !== undefined || destiny.chance === null);
         return (
           <Person
             key={id}
